@@ -1,0 +1,82 @@
+"""What all cards share: their shape, their paper and their lettering. A card is drawn 100 by 140 units large."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from rendering.art.fonts import font
+from rendering.art.svg import box, put, rasterise
+
+CARD_RATIO = 1.4
+CORNER = 7.0
+PAPER = "#fffdf7"
+INK = "#1d1b26"
+_EDGE = "#8d887c"
+_CAPITAL = 0.66  # the height of a capital or a digit, in ems
+
+
+@dataclass(frozen=True)
+class Label:
+    """A line of bold lettering, placed by the middle of its capitals."""
+
+    text: str
+    x: float
+    y: float
+    height: float  # of a capital
+    colour: str
+    room: float = 100  # wider lettering is condensed to this
+    serif: bool = False
+    twice: bool = False  # repeated upside down at the card's other end
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """What is printed on a card: SVG shapes, and lettering over them."""
+
+    shapes: str
+    labels: tuple[Label, ...] = ()
+
+    def __add__(self, other: "Drawing") -> "Drawing":
+        return Drawing(self.shapes + other.shapes, self.labels + other.labels)
+
+
+def card_size(width: int) -> tuple[int, int]:
+    """The size in pixels of a card this wide."""
+    width = max(1, round(width))
+    return width, round(width * CARD_RATIO)
+
+
+def both_ends(shapes: str) -> str:
+    """Shapes together with their copy turned about the middle of the card."""
+    return shapes + put(shapes, 100, 140, turn=180)
+
+
+def print_card(drawing: Drawing, width: int) -> pygame.Surface:
+    """Print a drawing on a blank card."""
+    size = card_size(width)
+    edge = max(100 / size[0], 0.45)
+    outline = (edge / 2, edge / 2, 100 - edge, 140 - edge)
+    shapes = box(outline, CORNER, PAPER) + drawing.shapes + box(outline, CORNER, "none", _EDGE, edge)
+    surface = rasterise(shapes, (100, 140), size)
+    for label in drawing.labels:
+        _letter(surface, label)
+    return surface
+
+
+def _letter(surface: pygame.Surface, label: Label) -> None:
+    scale = surface.get_width() / 100
+    typeface = font(round(label.height * scale / _CAPITAL), bold=True, serif=label.serif)
+    if not typeface.size(label.text)[0]:
+        return
+    text = typeface.render(label.text, True, label.colour)
+    inked = text.get_bounding_rect()
+    text = text.subsurface(inked)
+    room = max(1, round(label.room * scale))
+    if inked.width > room:
+        text = pygame.transform.smoothscale(text, (room, inked.height))
+    left = round(label.x * scale - text.get_width() / 2)
+    top = round((label.y + label.height / 2) * scale) - typeface.get_ascent() + inked.top
+    place = surface.blit(text, (left, top))
+    if label.twice:
+        opposite = surface.get_width() - place.right, surface.get_height() - place.bottom
+        surface.blit(pygame.transform.flip(text, True, True), opposite)

@@ -1,0 +1,26 @@
+"""The fronts of cards, in the style of their pack."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.engine.specs import Face
+from rendering.art.cache import cached
+from rendering.art.card import Drawing, print_card
+from rendering.art.packs import french, numbers
+
+COMPACT_BELOW = 70  # pixels of width
+
+# A style is a module in packs/ whose function is given a face, and whether to simplify it for a small card.
+STYLES: dict[str, Callable[[Face, bool], Drawing]] = {
+    "french": french.draw,
+    "italian": french.draw,
+    "spanish": french.draw,
+    "numbers": numbers.draw,
+}
+
+
+@cached
+def face(face: Face, width: int) -> Surface:
+    """Return a card's front. Its index can be read in the left 0.27 of its width, or the top 0.24 of its height."""
+    return print_card(STYLES[face.pack](face, width < COMPACT_BELOW), width)

@@ -1,0 +1,1 @@
+"""The styles of card faces, one module each."""
