@@ -1,0 +1,1 @@
+"""Screens: each fills the window, or lies over another as a dialog."""

@@ -1,0 +1,46 @@
+"""What the app asks of a screen."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from rendering.input import KeyEvent, PointerEvent
+from rendering.theme import Size
+
+if TYPE_CHECKING:
+    from rendering.app import App
+
+
+class Screen:
+    """One layer of the app's stack. Only the top one gets inputs and frames."""
+
+    repeats_keys = False  # whether a held key keeps arriving
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def resize(self, size: Size) -> None:
+        """Lay out for this size, and paint everything in the next draw. Also called when first shown."""
+
+    def pointer(self, event: PointerEvent) -> None:
+        """Take a pointer's input."""
+
+    def key(self, event: KeyEvent) -> None:
+        """Take a key or typed text."""
+
+    def focus(self, focused: bool) -> None:
+        """The window gained or lost the keyboard's focus."""
+
+    def covered(self) -> None:
+        """Another screen was pushed over this one: no release will come for what is held now."""
+
+    def uncovered(self) -> None:
+        """This screen is on top again, and must paint everything in the next draw."""
+
+    def update(self, now: float) -> float | None:
+        """Move on to `now`. Return the seconds until the next frame is needed: 0 while animating, None when idle."""
+        return None
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        """Paint what changed since the last draw, and return where."""
+        return []

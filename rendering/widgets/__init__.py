@@ -1,0 +1,27 @@
+"""Text, buttons, panels and menus in the project's style. All lengths that they take are pixels."""
+
+from rendering.widgets.button import Button
+from rendering.widgets.controls import Controls
+from rendering.widgets.menu import Menu, MenuItem
+from rendering.widgets.panel import chip, draw_focus, draw_panel
+from rendering.widgets.text import Style, line, paragraph, shorten, wrap
+from rendering.widgets.widget import Control, Label, Picture, Widget
+
+__all__ = [
+    "Button",
+    "Control",
+    "Controls",
+    "Label",
+    "Menu",
+    "MenuItem",
+    "Picture",
+    "Style",
+    "Widget",
+    "chip",
+    "draw_focus",
+    "draw_panel",
+    "line",
+    "paragraph",
+    "shorten",
+    "wrap",
+]

@@ -1,0 +1,51 @@
+"""Plates that other things lie on: panels, their shadows, and chips."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from rendering import art, theme
+from rendering.theme import Colour, Scale
+from rendering.widgets.text import Style, line
+
+SHADOW = 28  # how far a panel's shadow reaches, in points
+
+
+def draw_panel(surface: Surface, rect: Rect, px: Scale, fill: Colour = theme.PANEL, shadow: bool = True) -> None:
+    """Draw a panel. Its shadow stays within `px(SHADOW)` of it."""
+    if shadow:
+        reach = px(SHADOW)
+        surface.blit(_shadow(rect.size, reach), rect.move(-reach, -reach))
+    surface.blit(art.rounded(rect.size, px(theme.PANEL_RADIUS), fill, theme.EDGE, px(1)), rect)
+
+
+def draw_focus(surface: Surface, rect: Rect, px: Scale, radius: float = theme.RADIUS) -> None:
+    """Ring the thing that the keyboard is on. The ring stays within `px(5)` of it."""
+    ring = rect.inflate(2 * px(4), 2 * px(4))
+    surface.blit(art.rounded(ring.size, px(radius + 4), theme.faded(theme.FOCUS, 0), theme.FOCUS, px(2)), ring)
+
+
+@lru_cache(maxsize=256)
+def chip(text: str, style: Style, fill: Colour = theme.GLASS, icon: str = "", width: int | None = None) -> Surface:
+    """A short text on a pill, perhaps after an icon, no wider than `width`."""
+    height, side = round(style.size * 1.65), round(style.size * 0.65)
+    lead = round(style.size * 1.35) if icon else 0
+    words = line(text, style, None if width is None else width - 2 * side - lead)
+    surface = art.rounded((max(height, words.get_width() + lead + 2 * side), height), height // 2, fill).copy()
+    left = (surface.get_width() - words.get_width() - lead) // 2
+    if icon:
+        surface.blit(art.icon(icon, style.size, style.colour), (left, (height - style.size) // 2))
+    surface.blit(words, (left + lead, (height - words.get_height()) // 2))
+    return surface
+
+
+@lru_cache(maxsize=4)
+def _shadow(size: theme.Size, reach: int) -> Surface:
+    """A soft shadow: nested plates drawn small, then enlarged."""
+    steps, whole = 8, (size[0] + 2 * reach, size[1] + 2 * reach)
+    small = Surface((whole[0] * steps // reach, whole[1] * steps // reach), pygame.SRCALPHA)
+    for step in range(1, steps + 3):
+        plate = small.get_rect().inflate(-2 * step, -2 * step - 2).move(0, 1)
+        pygame.draw.rect(small, (0, 0, 0, step * step), plate, border_radius=steps + 6 - step)
+    return pygame.transform.smoothscale(small, whole)

@@ -1,0 +1,102 @@
+"""Text as cached pictures: one line cut with an ellipsis, or a wrapped paragraph. Do not draw on them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from rendering import art, theme
+
+Align = Literal["left", "centre", "right"]
+ELLIPSIS = "…"
+
+
+@dataclass(frozen=True)
+class Style:
+    """How text looks. The size is in pixels."""
+
+    size: int
+    colour: theme.Colour = theme.TEXT
+    bold: bool = False
+    serif: bool = False
+
+    @property
+    def font(self) -> pygame.font.Font:
+        """The font that draws it."""
+        return art.font(self.size, self.bold, self.serif)
+
+    @property
+    def leading(self) -> int:
+        """The distance from one line to the next."""
+        return max(self.font.get_height(), round(self.size * 1.3))
+
+    def width(self, text: str) -> int:
+        """How wide the text is on one line."""
+        return self.font.size(_printable(text))[0]
+
+
+def shorten(text: str, style: Style, width: int) -> str:
+    """The text, or as much of it as fits with an ellipsis."""
+    if style.width(text) <= width:
+        return text
+    return text[: _fitting(text, style, width - style.width(ELLIPSIS))].rstrip() + ELLIPSIS
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
+    """Break text into lines at spaces and newlines, and inside a word only if it fills a line alone."""
+    lines = []
+    for rest in text.splitlines() or [""]:
+        while len(rest) > 1 and style.width(rest) > width:
+            fits = max(1, _fitting(rest, style, width))
+            space = rest.rfind(" ", 0, fits + 1)
+            cut = space if rest[: max(0, space)].strip() else fits
+            lines.append(rest[:cut].rstrip())
+            rest = rest[cut:].lstrip()
+        lines.append(rest)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=512)
+def line(text: str, style: Style, width: int | None = None) -> Surface:
+    """One line of text, no wider than `width`."""
+    text = _printable(text if width is None else shorten(text, style, width))
+    if not style.width(text):  # SDL refuses to draw nothing
+        return Surface((0, style.font.get_height()), pygame.SRCALPHA)
+    return style.font.render(text, True, style.colour)
+
+
+@lru_cache(maxsize=64)
+def paragraph(text: str, style: Style, width: int, align: Align = "left", max_lines: int | None = None) -> Surface:
+    """Wrapped text, as wide as its longest line. What exceeds `max_lines` gives way to an ellipsis."""
+    lines = list(wrap(text, style, width))
+    if max_lines is not None and len(lines) > max_lines:
+        lines[max_lines - 1 :] = [shorten(" ".join(lines[max_lines - 1 : max_lines + 1]), style, width)]
+    pictures = [line(each, style) for each in lines]
+    widest = max(picture.get_width() for picture in pictures)
+    surface = Surface((widest, style.leading * len(lines)), pygame.SRCALPHA)
+    for number, picture in enumerate(pictures):
+        top = number * style.leading + (style.leading - picture.get_height()) // 2
+        surface.blit(picture, (indent(align, widest - picture.get_width()), top))
+    return surface
+
+
+def indent(align: Align, spare: int) -> int:
+    """How much of the spare width lies to the left of aligned text."""
+    return {"left": 0, "centre": spare // 2, "right": spare}[align]
+
+
+def _fitting(text: str, style: Style, width: int) -> int:
+    """How many of the text's first characters fit."""
+    low, high = 0, min(len(text), max(0, width))
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if style.width(text[:middle]) <= width else (low, middle - 1)
+    return low
+
+
+def _printable(text: str) -> str:
+    """Control characters become spaces: fonts draw them as boxes, or refuse them."""
+    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
