@@ -3,7 +3,7 @@
 from rendering.widgets.button import Button
 from rendering.widgets.controls import Controls
 from rendering.widgets.menu import Menu, MenuItem
-from rendering.widgets.panel import chip, draw_focus, draw_panel
+from rendering.widgets.panel import Panel, chip, disc, draw_focus, draw_panel
 from rendering.widgets.text import Style, line, paragraph, shorten, wrap
 from rendering.widgets.widget import Control, Label, Picture, Widget
 
@@ -14,10 +14,12 @@ __all__ = [
     "Label",
     "Menu",
     "MenuItem",
+    "Panel",
     "Picture",
     "Style",
     "Widget",
     "chip",
+    "disc",
     "draw_focus",
     "draw_panel",
     "line",

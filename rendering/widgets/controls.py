@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from rendering.input import KeyEvent, PointerEvent
-from rendering.widgets.widget import Control, Widget
+from rendering.widgets.widget import Widget
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -33,6 +33,10 @@ class Controls:
             self.touch(new)
         self.focus = self.focus and self.named(self.focus.name)
         self._presses = {pointer: held and self.named(held.name) for pointer, held in self._presses.items()}
+        self.moved()
+
+    def moved(self) -> None:
+        """The widgets have moved: find what is under each pointer now."""
         self._hovers = {pointer: self.at(position) for pointer, position in self._positions.items()}
         self._mark()
 
@@ -95,7 +99,7 @@ class Controls:
 
     def touch(self, widget: Widget) -> None:
         """Note that a widget looks different now."""
-        self._dirty.append(widget.reach if isinstance(widget, Control) else widget.rect.copy())
+        self._dirty.append(widget.reach)
 
     def take_dirty(self) -> list[Rect]:
         """The places that need painting, once."""
@@ -107,7 +111,7 @@ class Controls:
         area = surface.get_clip()
         for widget in self.widgets:
             clip = area.clip(widget.clip) if widget.clip else area
-            if clip.colliderect(widget.reach if isinstance(widget, Control) else widget.rect):
+            if clip.colliderect(widget.reach):
                 surface.set_clip(clip)
                 widget.draw(surface)
         surface.set_clip(area)
@@ -116,9 +120,10 @@ class Controls:
         """Tell each widget how it stands."""
         for widget in self.widgets:
             hovered = widget in self._hovers.values()
-            state = hovered, hovered and widget in self._presses.values(), widget is self.focus and self.focus_shown
-            if state != (widget.hovered, widget.pressed, widget.focused):
-                widget.hovered, widget.pressed, widget.focused = state
+            has_keys = widget is self.focus
+            state = hovered, hovered and widget in self._presses.values(), has_keys, has_keys and self.focus_shown
+            if state != (widget.hovered, widget.pressed, widget.has_keys, widget.focused):
+                widget.hovered, widget.pressed, widget.has_keys, widget.focused = state
                 self.touch(widget)
 
     def _neighbour(self, event: KeyEvent) -> Widget | None:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from rendering import art, theme
 from rendering.theme import Colour, Scale
 from rendering.widgets.text import Style, line
+from rendering.widgets.widget import Widget
 
 SHADOW = 28  # how far a panel's shadow reaches, in points
 
@@ -23,7 +24,7 @@ def draw_panel(surface: Surface, rect: Rect, px: Scale, fill: Colour = theme.PAN
 def draw_focus(surface: Surface, rect: Rect, px: Scale, radius: float = theme.RADIUS) -> None:
     """Ring the thing that the keyboard is on. The ring stays within `px(5)` of it."""
     ring = rect.inflate(2 * px(4), 2 * px(4))
-    surface.blit(art.rounded(ring.size, px(radius + 4), theme.faded(theme.FOCUS, 0), theme.FOCUS, px(2)), ring)
+    surface.blit(art.rounded(ring.size, px(radius + 4), None, theme.FOCUS, px(2)), ring)
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +41,14 @@ def chip(text: str, style: Style, fill: Colour = theme.GLASS, icon: str = "", wi
     return surface
 
 
-@lru_cache(maxsize=4)
+def disc(size: int, fill: Colour, content: Surface) -> Surface:
+    """A round badge with an icon or a few letters in its middle."""
+    surface = art.rounded((size, size), size // 2, fill).copy()
+    surface.blit(content, content.get_rect(center=surface.get_rect().center))
+    return surface
+
+
+@lru_cache(maxsize=2)
 def _shadow(size: theme.Size, reach: int) -> Surface:
     """A soft shadow: nested plates drawn small, then enlarged."""
     steps, whole = 8, (size[0] + 2 * reach, size[1] + 2 * reach)
@@ -49,3 +57,18 @@ def _shadow(size: theme.Size, reach: int) -> Surface:
         plate = small.get_rect().inflate(-2 * step, -2 * step - 2).move(0, 1)
         pygame.draw.rect(small, (0, 0, 0, step * step), plate, border_radius=steps + 6 - step)
     return pygame.transform.smoothscale(small, whole)
+
+
+class Panel(Widget):
+    """A panel as a widget, for others to lie on."""
+
+    def __init__(self, rect: Rect, px: Scale) -> None:
+        super().__init__(rect)
+        self.px = px
+
+    @property
+    def reach(self) -> Rect:
+        return self.rect.inflate(2 * self.px(SHADOW), 2 * self.px(SHADOW))
+
+    def draw(self, surface: Surface) -> None:
+        draw_panel(surface, self.rect, self.px)

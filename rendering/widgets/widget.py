@@ -8,7 +8,7 @@ from rendering.widgets.text import Align, Style, indent, paragraph
 
 
 class Widget:
-    """A rectangle of the window. `Controls` keeps its `hovered`, `pressed` and `focused` up to date."""
+    """A rectangle of the window. `Controls` tells it whether it is hovered, pressed or focused."""
 
     interactive = False  # takes clicks
     focusable = False  # takes the keyboard
@@ -17,12 +17,19 @@ class Widget:
         self.rect = Rect(rect)
         self.name = name  # keeps the focus on it when its screen is laid out again
         self.clip: Rect | None = None  # the window of the scrolling area that it lies in
-        self.hovered = self.pressed = self.focused = False
+        self.hovered = self.pressed = False
+        self.has_keys = False  # the keyboard's focus is on it
+        self.focused = False  # and is shown
 
     @property
     def visible(self) -> Rect:
         """The part of it that is not scrolled out of sight."""
         return self.rect.clip(self.clip) if self.clip else self.rect
+
+    @property
+    def reach(self) -> Rect:
+        """All that it may paint, with its shadow or focus ring."""
+        return self.rect.copy()
 
     def draw(self, surface: Surface) -> None:
         """Paint it over whatever lies beneath."""
@@ -72,5 +79,4 @@ class Control(Widget):
 
     @property
     def reach(self) -> Rect:
-        """All that it may paint, its focus ring included."""
         return self.rect.inflate(2 * self.px(5), 2 * self.px(5))

@@ -1,0 +1,138 @@
+"""The dialogs that interrupt a game or the lobby. Those that give results are in `results`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from rendering import theme
+from rendering.screens.dialog import Answer, Dialog
+from rendering.screens.results import ResultScreen, RoundScreen
+from rendering.widgets import Button, Label, Style, Widget, wrap
+from rendering.widgets.scroll import height_of
+
+if TYPE_CHECKING:
+    from game import Rules
+    from rendering.app import App
+
+__all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScreen", "RulesScreen"]
+
+
+class Confirm(Dialog):
+    """Asks before something that cannot be taken back. It closes before `on_yes` is called."""
+
+    def __init__(self, app: "App", question: str, yes_label: str, on_yes: Callable[[], object]) -> None:
+        super().__init__(app, question, [Answer("Cancel"), Answer(yes_label, on_yes)])
+        self.first_focus = "Cancel"
+
+
+class PauseScreen(Dialog):
+    """Hides the cards. It closes before `on_resume`, and stays for the other two, which may open a dialog."""
+
+    width = 380
+    emblem = "pause"
+
+    def __init__(
+        self,
+        app: "App",
+        on_resume: Callable[[], object],
+        on_rules: Callable[[], object],
+        on_leave: Callable[[], object],
+    ) -> None:
+        super().__init__(app, "Paused", [])
+        self.choices = {
+            "play": Answer("Resume", on_resume),
+            "book": Answer("Rules", on_rules, stays=True),
+            "flag": Answer("Leave the game", on_leave, stays=True),
+        }
+        self.first_focus = "Resume"
+
+    def freeze(self, picture: Surface) -> Surface:
+        smudge = pygame.transform.smoothscale(picture, (12, 8))
+        return super().freeze(pygame.transform.smoothscale(smudge, picture.get_size()))
+
+    def escape(self) -> None:
+        self.answer(self.choices["play"])
+
+    def body(self, width: int) -> list[Widget]:
+        px = self.px
+        return [
+            Button(
+                Rect(0, number * px(theme.CONTROL + theme.GAP), width, px(theme.CONTROL)),
+                px,
+                answer.label,
+                partial(self.answer, answer),
+                "normal" if number else "primary",
+                icon=icon,
+            )
+            for number, (icon, answer) in enumerate(self.choices.items())
+        ]
+
+
+class ProblemScreen(Dialog):
+    """Says why a game cannot be played, in the words of its error."""
+
+    width = 820
+    emblem = "warning"
+    emblem_colour = theme.BAD
+
+    def __init__(self, app: "App", title: str, message: str) -> None:
+        super().__init__(app, title, [Answer("Close")])
+        self.message = message
+
+    def body(self, width: int) -> list[Widget]:
+        # A row of carets points at the line above only in a terminal's even lettering.
+        lines = [each for each in self.message.splitlines() if each.strip(" ^")]
+        widgets: list[Widget] = []
+        for each in lines:
+            style = Style(self.px(theme.BODY), theme.GOLD_LIGHT if each.startswith(" ") else theme.TEXT)
+            top = height_of(widgets) + (self.px(theme.TIGHT) if widgets else 0)
+            widgets += _lines(each, style, Rect(0, top, width, 0))
+        return widgets
+
+
+class RulesScreen(Dialog):
+    """A game's rules for people."""
+
+    width = 820
+
+    def __init__(self, app: "App", rules: "Rules") -> None:
+        super().__init__(app, rules.name, [Answer("Close")])
+        self.text = rules.text or rules.about
+
+    def body(self, width: int) -> list[Widget]:
+        px = self.px
+        plain, heading = Style(px(theme.BODY)), Style(px(theme.LARGE), theme.GOLD, bold=True, serif=True)
+        widgets: list[Widget] = []
+        for mark, text in blocks(self.text):
+            top = height_of(widgets) + px({"#": theme.PAD, "-": theme.TIGHT, "": 10}[mark]) if widgets else 0
+            left = px(24) if mark == "-" else 0
+            if left:
+                widgets.append(Label(Rect(px(6), top, px(16), 0), "•", Style(plain.size, theme.GOLD)))
+            widgets += _lines(text, heading if mark == "#" else plain, Rect(left, top, width - left, 0))
+        return widgets
+
+
+def blocks(text: str) -> list[tuple[str, str]]:
+    """Split rules into headings ("#"), items ("-") and paragraphs (""), joining lines that were wrapped by hand."""
+    found: list[tuple[str, str]] = []
+    continues = False
+    for each in map(str.strip, text.splitlines()):
+        if each.startswith("#"):
+            found.append(("#", each.lstrip("# ")))
+        elif each.startswith("- "):
+            found.append(("-", each[2:]))
+        elif each and continues:
+            found[-1] = found[-1][0], f"{found[-1][1]} {each}"
+        elif each:
+            found.append(("", each))
+        continues = bool(each) and not each.startswith("#")
+    return found
+
+
+def _lines(text: str, style: Style, box: Rect) -> list[Widget]:
+    """Wrapped text as a label for each line, so that no text is too long for one picture."""
+    lines = wrap(text, style, box.width)
+    return [Label(box.move(0, number * style.leading), each, style) for number, each in enumerate(lines)]

@@ -1,0 +1,136 @@
+"""The scores after a round, and the result of a game."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from rendering import art, theme
+from rendering.screens.dialog import Answer, Dialog
+from rendering.widgets import Label, Picture, Style, Widget
+from rendering.widgets.scroll import height_of
+
+if TYPE_CHECKING:
+    from game import Game, GameEnded, RoundEnded
+    from rendering.app import App
+
+Side = tuple[int, ...]
+ROW = 44
+ONE_COLUMN = 6  # the most sides that are listed in one column
+
+
+def listed(names: Sequence[str]) -> str:
+    """Names as in a sentence: "A, B and C"."""
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def headline(game: "Game", names: Sequence[str], winners: Sequence[int]) -> str:
+    """Who won, in a few words."""
+    if game.cooperative or len(game.sides) == 1:
+        return "Not this time" if not winners else "You win together!" if len(names) > 1 else "You win!"
+    won = [side for side in game.sides if side[0] in winners]
+    if not won:
+        return "Nobody wins"
+    if len(won) == len(game.sides):
+        return "It is a draw"
+    if len(won) > 1 and len(winners) > 3:
+        return f"{len(won)} {'teams' if len(won[0]) > 1 else 'players'} share the win"
+    who = listed([names[seat] for seat in winners])
+    return f"{who} share the win" if len(won) > 1 else f"{who} {'win' if len(winners) > 1 else 'wins'}!"
+
+
+def ranked(sides: Sequence[Side], scores: Sequence[int], winners: Sequence[int]) -> list[Side]:
+    """The sides from best to worst. The winners' scores show whether high or low is good."""
+    low_is_good = bool(winners) and scores[winners[0]] == min(scores)
+    return sorted(sides, key=lambda side: (side[0] not in winners, scores[side[0]] * (1 if low_is_good else -1)))
+
+
+class Scores(Dialog):
+    """A row for each side, and what was announced while they were scored."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        answers: Sequence[Answer],
+        game: "Game",
+        names: Sequence[str],
+        event: "RoundEnded | GameEnded",
+    ) -> None:
+        super().__init__(app, title, answers)
+        self.game, self.names, self.event = game, names, event
+        self.sides: Sequence[Side] = game.sides
+        self.crowned: Sequence[int] = ()
+        self.columns = 1 if len(game.sides) <= ONE_COLUMN else 2
+        self.width = 600 if self.columns == 1 else 860
+
+    def body(self, width: int) -> list[Widget]:
+        px = self.px
+        rows, pitch = -(-len(self.sides) // self.columns), (width + px(theme.PAD)) // self.columns
+        caption = Style(px(theme.CAPTION), theme.MUTED, bold=True)
+        widgets: list[Widget] = []
+        for number, side in enumerate(self.sides):
+            column, place = divmod(number, rows)
+            row = Rect(column * pitch, px(24) + place * px(ROW + 4), pitch - px(theme.PAD), px(ROW))
+            if not place:
+                box = Rect(row.left, 0, row.width - px(16), 0)
+                widgets.append(Label(box, self.game.score_label.upper(), caption, "right"))
+            widgets += self._row(row, side)
+        top = height_of(widgets) + px(16)
+        for text in self.event.lines:
+            widgets.append(Label(Rect(0, top, width, 0), text, Style(px(theme.BODY), theme.MUTED), "centre", None))
+            top = widgets[-1].rect.bottom + px(2)
+        return widgets
+
+    def _row(self, row: Rect, side: Side) -> list[Widget]:
+        px, won = self.px, side[0] in self.crowned
+        plate = art.rounded(
+            row.size, px(theme.RADIUS), theme.RAISED if won else theme.SUNKEN, theme.GOLD if won else None, px(1.5)
+        )
+        mark = art.icon("crown", px(22), theme.GOLD) if won else art.icon("person", px(18), theme.FAINT)
+        ink = theme.GOLD_LIGHT if won else theme.TEXT
+        score = Label(
+            row.inflate(-2 * px(16), 0),
+            str(self.event.scores[side[0]]),
+            Style(px(theme.LARGE), ink, bold=True),
+            "right",
+        )
+        box = Rect(row.left + px(48), row.top, score.rect.left - row.left - px(60), row.height)
+        return [
+            Picture(plate, row.topleft),
+            Picture(mark, mark.get_rect(center=(row.left + px(26), row.centery)).topleft),
+            Label(box, listed([self.names[seat] for seat in side]), Style(px(theme.BODY), ink, bold=won)),
+            score,
+        ]
+
+
+class RoundScreen(Scores):
+    """The scores between rounds. It closes before `on_continue` is called."""
+
+    def __init__(
+        self, app: "App", game: "Game", names: Sequence[str], event: "RoundEnded", on_continue: Callable[[], object]
+    ) -> None:
+        super().__init__(app, f"After round {event.round}", [Answer("Next round", on_continue)], game, names, event)
+
+
+class ResultScreen(Scores):
+    """The end of a game. It closes before either callback is called."""
+
+    def __init__(
+        self,
+        app: "App",
+        game: "Game",
+        names: Sequence[str],
+        event: "GameEnded",
+        on_again: Callable[[], object],
+        on_leave: Callable[[], object],
+    ) -> None:
+        answers = [Answer("Back to the lobby", on_leave), Answer("Play again", on_again)]
+        super().__init__(app, headline(game, names, event.winners), answers, game, names, event)
+        draw = len(game.sides) > 1 and len(event.winners) == len(names)
+        self.crowned = () if draw else event.winners
+        self.sides = ranked(game.sides, event.scores, event.winners)
+        self.emblem, self.emblem_colour = ("crown", theme.GOLD) if self.crowned else ("flag", theme.MUTED)
+
+    def escape(self) -> None:
+        """A stray Esc does not sweep the result away."""
