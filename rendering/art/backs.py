@@ -6,7 +6,6 @@ from pygame import Surface
 
 from rendering.art.cache import cached
 from rendering.art.card import PAPER, Drawing, both_ends, print_card
-from rendering.art.suits import OUTLINES
 from rendering.art.svg import around, box, circle, dotted, faded, line, mix, oval, path, polygon, put, rgba, star
 
 _CREAM = "#fdf0d0"
@@ -41,7 +40,11 @@ BACKS = (
         _thread("M0-6Q1-1 6 0Q1 1 0 6Q-1 1-6 0Q-1-1 0-6Z", 0.7) + _spot(0, 0, 0.9),
         _thread("M-11 0Q0-12 11 0Q0 12-11 0Z", 1.5) + _patch(star(4, 5.2, 2.6)),
     ),
-    Back("#c62832", _patch("M0-6L6 0L0 6L-6 0Z"), put(_patch(OUTLINES["H"]), 0, 0.8, 0.9)),
+    Back(
+        "#c62832",
+        _patch("M0-6L6 0L0 6L-6 0Z"),
+        _patch("M0-10Q6.5-9 6.5 0Q6.5 4 9.5 6H-9.5Q-6.5 4-6.5 0Q-6.5-9 0-10Z") + _spot(0, 8.2, 1.9),
+    ),
     Back(
         "#1c7fd6",
         _thread("M-6 0Q-3-5 0 0T6 0", 1.3) + _thread("M-6 5Q-3 0 0 5T6 5", 0.6),
@@ -60,17 +63,23 @@ BACKS = (
         _patch("M-11 0Q-3-10 5-1.5L10-6V6L5 1.5Q-3 10-11 0Z"),
     ),
     Back("#e5609f", _spot(0, 0, 2.6) + _spot(6, 6, 1.5), around(oval(0, -6.5, 3.2, 4.2, _CREAM), 5) + _spot(0, 0, 1.6)),
-    Back("#62a82c", put(_PETAL, -6, 6) + put(_PETAL, 6, 0, turn=-90), put(_patch(OUTLINES["C"]), 0, -0.5, 0.92)),
+    Back(
+        "#62a82c",
+        put(_PETAL, -6, 6) + put(_PETAL, 6, 0, turn=-90),
+        _patch("M0-11L5.5-4H3L8 2H4.5L9 7H1.5V11H-1.5V7H-9L-4.5 2H-8L-3-4H-5.5Z"),
+    ),
     Back(
         "#33353d",
         _thread("M-6-6L6 6", 2.2) + _thread("M0-6L6 0M-6 0L0 6", 0.5),
         _patch("M3-9.5C-13-11-14 12 3 9.5Q7 8.5 9 5C-2 9-8-4 3-9.5Z"),
     ),
     Back("#855230", _thread("M-6-3H6M-6 3H6M-3-3V3M3 3V9", 1.1), _patch("M-8 7L-10-5L-4-1L0-9L4-1L10-5L8 7Z")),
-    Back("#7d1745", around(_PETAL, 4), _patch(OUTLINES["D"])),
+    Back("#7d1745", around(_PETAL, 4), circle(0, -5.5, 4, "none", _CREAM, 2.2) + _thread("M0-1V10M0 9H4M0 5H3.2", 2.2)),
     Back("#7b8ca3", _patch("M-6-6H0V6H6V0H-6Z"), around(_thread("M0 0V-10M-3-8.5L0-5.5L3-8.5", 1.4), 6)),
     Back(
-        "#66701c", circle(0, 0, 4.6, "none", _CREAM, 0.9) + _spot(0, 0, 1.6), put(_patch(OUTLINES["S"]), 0, -0.6, 0.92)
+        "#66701c",
+        circle(0, 0, 4.6, "none", _CREAM, 0.9) + _spot(0, 0, 1.6),
+        _spot(0, -8.5, 2.3) + _thread("M0-7V9M-4.5-3.5H4.5M-8 2C-7 11 7 11 8 2", 2),
     ),
 )
 

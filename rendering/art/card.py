@@ -13,6 +13,7 @@ PAPER = "#fffdf7"
 INK = "#1d1b26"
 _EDGE = "#8d887c"
 _CAPITAL = 0.66  # the height of a capital or a digit, in ems
+_TAIL = 1.08  # a letter with a tail is squeezed to this many times its height above the line
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Drawing:
 
 def card_size(width: int) -> tuple[int, int]:
     """The size in pixels of a card this wide."""
-    width = max(1, round(width))
+    width = max(1, int(width))
     return width, round(width * CARD_RATIO)
 
 
@@ -65,17 +66,16 @@ def print_card(drawing: Drawing, width: int) -> pygame.Surface:
 
 def _letter(surface: pygame.Surface, label: Label) -> None:
     scale = surface.get_width() / 100
-    typeface = font(round(label.height * scale / _CAPITAL), bold=True, serif=label.serif)
-    if not typeface.size(label.text)[0]:
-        return
+    typeface = font(max(3, round(label.height * scale / _CAPITAL)), bold=True, serif=label.serif)
     text = typeface.render(label.text, True, label.colour)
     inked = text.get_bounding_rect()
     text = text.subsurface(inked)
-    room = max(1, round(label.room * scale))
-    if inked.width > room:
-        text = pygame.transform.smoothscale(text, (room, inked.height))
+    rise = typeface.get_ascent() - inked.top
+    fitted = min(inked.width, max(1, round(label.room * scale))), min(inked.height, round(rise * _TAIL) + 1)
+    if fitted != inked.size:
+        text = pygame.transform.smoothscale(text, fitted)
     left = round(label.x * scale - text.get_width() / 2)
-    top = round((label.y + label.height / 2) * scale) - typeface.get_ascent() + inked.top
+    top = round((label.y + label.height / 2) * scale) - rise
     place = surface.blit(text, (left, top))
     if label.twice:
         opposite = surface.get_width() - place.right, surface.get_height() - place.bottom

@@ -7,15 +7,15 @@ from pygame import Surface
 from game.engine.specs import Face
 from rendering.art.cache import cached
 from rendering.art.card import Drawing, print_card
-from rendering.art.packs import french, numbers
+from rendering.art.packs import french, italian, numbers, spanish
 
 COMPACT_BELOW = 70  # pixels of width
 
 # A style is a module in packs/ whose function is given a face, and whether to simplify it for a small card.
 STYLES: dict[str, Callable[[Face, bool], Drawing]] = {
     "french": french.draw,
-    "italian": french.draw,
-    "spanish": french.draw,
+    "italian": italian.ITALIAN.draw,
+    "spanish": spanish.SPANISH.draw,
     "numbers": numbers.draw,
 }
 

@@ -16,7 +16,7 @@ def font(size: int, bold: bool = False, serif: bool = False) -> pygame.font.Font
         pygame.font.init()
     if not _open.cache_info().currsize:
         pygame.register_quit(_open.cache_clear)  # a font must not outlive the library that opened it
-    return _open(max(1, round(size)), bold, serif)
+    return _open(max(1, int(size)), bold, serif)
 
 
 @lru_cache(maxsize=32)

@@ -69,7 +69,7 @@ ICONS = tuple(_SHAPES)
 
 def icon(name: str, size: int, colour: Colour) -> Surface:
     """Return one of ICONS in a square of `size` pixels. A suit answers to "spade", "spades" and "S"."""
-    return _icon(name, max(1, round(size)), rgba(colour))
+    return _icon(name, max(1, int(size)), rgba(colour))
 
 
 @cached

@@ -39,7 +39,7 @@ def slot(width: int) -> Surface:
 @cached
 def shadow(width: int, lift: int = 0) -> Surface:
     """Return the shadow of a card held `lift` pixels above the cloth, to be blitted centred on the card."""
-    lift = max(0, round(lift))
+    lift = max(0, int(lift))
     blur = max(2, round(width * 0.03)) + lift // 2
     drop = max(1, round(width * 0.015)) + lift // 2
     surface, card = _margined(width, blur + drop)

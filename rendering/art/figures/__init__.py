@@ -1,0 +1,1 @@
+"""The people, horses and things that appear on court cards."""
