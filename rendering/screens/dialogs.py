@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect, Surface
 
-from rendering import theme
+from rendering import art, theme
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.results import ResultScreen, RoundScreen
 from rendering.widgets import Button, Label, Style, Widget, wrap
@@ -50,8 +49,7 @@ class PauseScreen(Dialog):
         self.first_focus = "Resume"
 
     def freeze(self, picture: Surface) -> Surface:
-        smudge = pygame.transform.smoothscale(picture, (12, 8))
-        return super().freeze(pygame.transform.smoothscale(smudge, picture.get_size()))
+        return art.felt(picture.get_size())
 
     def escape(self) -> None:
         self.answer(self.choices["play"])

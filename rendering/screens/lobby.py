@@ -1,0 +1,85 @@
+"""The first screen: every game as a tile."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game import Listing, Rules, catalogue
+from rendering import art, theme
+from rendering.screens.dialogs import ProblemScreen
+from rendering.screens.form import Form
+from rendering.screens.plan import Plan
+from rendering.screens.setup import SetupScreen, begin
+from rendering.screens.tiles import broken_tile, game_tile
+from rendering.widgets import Button, Label, Picture, Style, Widget
+
+if TYPE_CHECKING:
+    from rendering.app import App
+
+HEADER = 116
+TILE_HEIGHTS = (560, 368)  # when all fit in one row, and when they do not
+GUTTER = 22
+
+
+class LobbyScreen(Form):
+    """Pick a game. What was set up for each is kept while the window is open."""
+
+    def __init__(self, app: "App", listings: Sequence[Listing] | None = None) -> None:
+        super().__init__(app)
+        self.listings = sorted(catalogue() if listings is None else listings, key=lambda each: each.rules is None)
+        self.plans: dict[str, Plan] = {}
+
+    def build(self) -> list[Widget]:
+        page = self.page(self.px(theme.MARGIN))
+        box = Rect(page.left, page.top + self.px(HEADER), page.width, page.height - self.px(HEADER))
+        if not self.listings:
+            nothing = "No games were found. Each is a YAML file in the configs folder."
+            return [Label(box, nothing, Style(self.px(theme.LARGE)), "centre"), *self._header(page)]
+        return [*self.scrolling(box, self._tiles(box.width, box.height)), *self._header(page)]
+
+    def _header(self, page: Rect) -> list[Widget]:
+        px = self.px
+        top = page.top - px(theme.GAP)
+        title = Label(Rect(page.left, top, page.width, 0), "Kibitz", Style(px(58), theme.GOLD, True, True), "centre")
+        motto = Rect(page.left, title.rect.bottom, page.width, 0)
+        widgets: list[Widget] = [title, Label(motto, "Pull up a chair and pick a game", Style(px(20)), "centre")]
+        for suit, side, step in (("spade", -1, 2), ("heart", -1, 1), ("diamond", 1, 1), ("club", 1, 2)):
+            sign = art.icon(suit, px(22), theme.faded(theme.GOLD, 190))
+            x = title.rect.centerx + side * (title.rect.width // 2 + step * px(36))
+            widgets.append(Picture(sign, sign.get_rect(center=(x, title.rect.centery)).topleft))
+        size = px(theme.CONTROL)
+        corner = Rect(page.right - size, page.top, size, size)
+        beside = corner.move(-size - px(theme.GAP), 0)
+        return [
+            *widgets,
+            Button(beside, px, "", self.app.toggle_full_screen, "glass", icon="fullscreen", name="Full screen"),
+            Button(corner, px, "", self.app.pop, "glass", icon="close", name="Quit"),
+        ]
+
+    def _tiles(self, width: int, room: int) -> list[Widget]:
+        px, count = self.px, len(self.listings)
+        columns, gutter = 3 if count <= 3 else 4, px(GUTTER)
+        pitch = (width + gutter) // columns
+        height = px(TILE_HEIGHTS[count > columns] * (0.9 if count == 4 else 1))
+        left, top = max(0, columns - count) * pitch // 2, max(0, room - height) // 3 if count <= columns else 0
+        widgets: list[Widget] = []
+        for number, listing in enumerate(self.listings):
+            row, column = divmod(number, columns)
+            rect = Rect(left + column * pitch, top + row * (height + gutter), pitch - gutter, height)
+            if rules := listing.rules:
+                play, set_up = partial(self._play_now, rules), partial(self._set_up, rules)
+                widgets += game_tile(rect, px, number, rules, play, set_up)
+            else:
+                widgets += broken_tile(rect, px, listing.id, partial(self._explain, listing))
+        return widgets
+
+    def _play_now(self, rules: Rules) -> None:
+        begin(self.app, Plan.quick(rules), self.app.push)
+
+    def _set_up(self, rules: Rules) -> None:
+        self.app.push(SetupScreen(self.app, self.plans.setdefault(rules.id, Plan(rules))))
+
+    def _explain(self, listing: Listing) -> None:
+        self.app.push(ProblemScreen(self.app, f"{listing.id} cannot be played", listing.error or ""))

@@ -1,0 +1,92 @@
+"""The choices that people make before a game, and the table that they lead to."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from game import Game, Rules
+from game.bots import LEVELS
+from game.referee import Referee, Seat
+
+T = TypeVar("T")
+
+NAME_LIMIT = 16
+SEEDS = 2**31
+
+
+@dataclass
+class Chair:
+    """Who takes a seat."""
+
+    bot: str | None
+    name: str = ""  # as typed; empty for a numbered one
+
+
+class Plan:
+    """One game's seats, preset and options. People's own changes outrank the preset, which outranks proposals."""
+
+    def __init__(self, rules: Rules, preset: str | None = None, level: str = LEVELS[:2][-1]) -> None:
+        self.rules, self.preset = rules, preset
+        self.players = rules.default_players
+        self.chairs = [Chair(level if number else None) for number in range(rules.players[1])]
+        self.changes: dict[str, Any] = {}
+        self.cut = True
+
+    @classmethod
+    def quick(cls, rules: Rules) -> "Plan":
+        """A short game for one person against the easiest bots."""
+        return cls(rules, "quick", LEVELS[0])
+
+    def options(self) -> dict[str, Any]:
+        """Every option's value, whether or not they can be played together."""
+        defaults = {name: option.default for name, option in self.rules.options.items()}
+        return defaults | self.rules.proposed(self.players) | self._preset_options() | self.changes
+
+    def choose_preset(self, preset: str | None) -> None:
+        """Take a preset, or the standard game, and drop the changes that would contradict one."""
+        self.preset = preset
+        for each in self.rules.presets.values():
+            for name in each.options:
+                self.changes.pop(name, None)
+
+    def follows(self, preset: str | None) -> bool:
+        """Whether that preset is chosen, and no change has undone it."""
+        return preset == self.preset and all(
+            self.changes.get(name, value) == value for name, value in self._preset_options().items()
+        )
+
+    def seats(self) -> list[Seat]:
+        """The seats in the order shown, each with a name of its own."""
+        chairs = self.chairs[: self.players]
+        typed = [" ".join(chair.name.split()) for chair in chairs]
+        seats: list[Seat] = []
+        for chair, name in zip(chairs, typed, strict=True):
+            taken = {seat.name for seat in seats}
+            if not name or name in taken:
+                stem = name or ("Bot" if chair.bot else "Player")
+                first = 2 if name else 1 + sum(bool(seat.bot) == bool(chair.bot) for seat in seats)
+                names = (f"{stem} {number}" for number in range(first, first + 2 * len(chairs)))
+                name = next(each for each in names if each not in taken and each not in typed)
+            seats.append(Seat(name, chair.bot))
+        return seats
+
+    def game(self) -> Game:
+        """The game as it would be played, with its teams. Raises a KibitzError if these choices cannot be played."""
+        return self.rules.start(self.players, options=self.options()).game
+
+    def referee(self, clock: Callable[[], float], chance: random.Random) -> Referee:
+        """Shuffle, cut for seats and begin. Raises a KibitzError if these choices cannot be played."""
+        state = self.rules.start(self.players, chance.randrange(SEEDS), self.options())
+        return Referee(state, cut(self.seats(), state.game.sides, chance) if self.cut else self.seats(), clock)
+
+    def _preset_options(self) -> dict[str, Any]:
+        return dict(self.rules.presets[self.preset].options) if self.preset else {}
+
+
+def cut(seats: Sequence[T], sides: Sequence[Sequence[int]], chance: random.Random) -> list[T]:
+    """Turn the table at random, since the first seat starts. Neighbours and partners stay as they were."""
+    count, teams = len(seats), {frozenset(side) for side in sides}
+    turns = [n for n in range(count) if {frozenset((seat + n) % count for seat in side) for side in sides} == teams]
+    turn = chance.choice(turns)
+    return [*seats[turn:], *seats[:turn]]

@@ -1,0 +1,108 @@
+"""The screen between the lobby and the table: who plays, for how long, and by which options."""
+
+import random
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game import Game, KibitzError
+from rendering import art, theme
+from rendering.screens.dialogs import ProblemScreen, RulesScreen
+from rendering.screens.form import Form
+from rendering.screens.plan import Plan
+from rendering.screens.screen import Screen
+from rendering.screens.setup_options import OptionsPanel
+from rendering.screens.setup_seats import SeatsPanel
+from rendering.screens.table import TableScreen
+from rendering.widgets import Button, Label, Panel, Picture, Style, Widget
+
+if TYPE_CHECKING:
+    from rendering.app import App
+
+HEADER, FOOTER = 84, 72
+
+
+def begin(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
+    """Show the table for a plan, or say why there can be none."""
+    try:
+        referee = plan.referee(app.clock, random.Random())
+    except KibitzError as error:
+        app.push(ProblemScreen(app, f"{plan.rules.name} cannot start", str(error)))
+    else:
+        show(TableScreen(app, referee))
+
+
+class SetupScreen(Form):
+    """Edits a plan. While it cannot be played, the reason stands beside Start."""
+
+    first_focus = "Start"
+
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app)
+        self.plan = plan
+        self.problem = ""
+
+    def escape(self) -> None:
+        self.app.pop()
+
+    def build(self) -> list[Widget]:
+        px, page = self.px, self.page(self.px(28))
+        game = self._check()
+        width = (page.width - px(theme.PAD)) // 2
+        left = Rect(page.left, page.top + px(HEADER), width, page.height - px(HEADER + FOOTER))
+        right = left.move(page.width - width, 0)
+        pad = -2 * px(24), -2 * px(theme.PAD)
+        return [
+            Panel(left, px),
+            Panel(right, px),
+            *self._header(page),
+            *SeatsPanel(self, self.plan, game).build(left.inflate(pad)),
+            *OptionsPanel(self, self.plan).build(right.inflate(pad)),
+            *self._footer(page),
+        ]
+
+    def _check(self) -> Game | None:
+        """Note what is wrong with the plan, and return its game if nothing is."""
+        try:
+            game, self.problem = self.plan.game(), ""
+        except KibitzError as error:
+            game, self.problem = None, str(error).partition("\n")[0]
+        return game
+
+    def _start(self) -> None:
+        begin(self.app, self.plan, self.app.replace)
+
+    def _header(self, page: Rect) -> list[Widget]:
+        px, rules = self.px, self.plan.rules
+        back = Rect(page.left, page.top + px(4), px(130), px(theme.CONTROL))
+        middle = Rect(page.left, page.top - px(14), page.width, 0).inflate(-2 * px(150), 0)
+        title = Label(middle, rules.name, Style(px(40), theme.GOLD, bold=True, serif=True), "centre")
+        return [
+            Button(back, px, "Games", self.app.pop, "glass", icon="left"),
+            title,
+            Label(middle.move(0, title.rect.height), rules.about, Style(px(theme.BODY)), "centre"),
+            Button(
+                back.move(page.width - back.width, 0),
+                px,
+                "Rules",
+                lambda: self.app.push(RulesScreen(self.app, rules)),
+                "glass",
+                icon="book",
+            ),
+        ]
+
+    def _footer(self, page: Rect) -> list[Widget]:
+        px = self.px
+        start = Rect(page.right - px(260), page.bottom - px(54), px(260), px(54))
+        button = Button(start, px, "Start", self._start, "primary", icon="play", enabled=not self.problem)
+        if not self.problem:
+            return [button]
+        plate = Rect(page.left, start.top, start.left - page.left - px(theme.PAD), start.height)
+        words = Rect(plate.left + px(52), plate.top, plate.width - px(64), plate.height)
+        return [
+            Picture(art.rounded(plate.size, px(theme.RADIUS), theme.PANEL, theme.GOLD, px(1)), plate.topleft),
+            Picture(art.icon("warning", px(22), theme.GOLD), (plate.left + px(18), plate.centery - px(11))),
+            Label(words, self.problem, Style(px(theme.BODY)), max_lines=2),
+            button,
+        ]

@@ -1,0 +1,117 @@
+"""The set-up screen's panel of presets and options, all of which come from the definition."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game import Option
+from rendering import art, theme
+from rendering.screens.setup_part import FIELD, Part
+from rendering.screens.tiles import duration
+from rendering.theme import Colour
+from rendering.widgets import Button, MenuItem, Picture, Style, Widget, line
+from rendering.widgets.fields import DropDown, TextField
+from rendering.widgets.scroll import height_of
+
+SLOT = 200  # the width of an option's field, in points
+PRESET_HEIGHT = 62
+LIMITS = {"number": 9, "text": 200}  # characters that can be typed
+
+
+class PresetButton(Button):
+    """A preset's name over its length. The chosen one is gold and ticked."""
+
+    length = ""
+
+    def draw_content(self, surface: Surface, rect: Rect, ink: Colour) -> None:
+        px = self.px
+        super().draw_content(surface, rect.move(0, -px(10)), ink)
+        words = line(self.length, Style(px(theme.CAPTION + 1), ink if self.icon else theme.MUTED), rect.width)
+        surface.blit(words, words.get_rect(center=(rect.centerx, rect.centery + px(13))))
+
+
+class OptionsPanel(Part):
+    """The game's length, and its options."""
+
+    def build(self, box: Rect) -> list[Widget]:
+        """The panel's widgets, within `box`."""
+        px = self.px
+        widgets: list[Widget] = [self.heading(Rect(0, 0, box.width, 0), "Game"), *self._presets(box.width)]
+        if self.plan.rules.options:
+            widgets.append(self.heading(Rect(0, height_of(widgets) + px(theme.GAP), box.width, 0), "Options"))
+        values = self.plan.options()
+        for option in self.plan.rules.options.values():
+            top = height_of(widgets) + px(10)
+            widgets.append(Picture(art.rounded((box.width, px(1)), 0, theme.faded(theme.EDGE, 22)), (0, top)))
+            slot = Rect(box.width - px(SLOT), top + px(10), px(SLOT), px(FIELD))
+            field = self._field(slot, option, values[option.name])
+            words = Rect(0, slot.top, min(widget.rect.left for widget in field) - px(16), 0)
+            widgets += [*self.described(words, option.label, option.about), *field]
+        return self.form.scrolling(box, widgets)
+
+    def _presets(self, width: int) -> list[Widget]:
+        px, rules = self.px, self.plan.rules
+        presets: list[tuple[str | None, str, int]] = [(None, "Standard", rules.minutes)]
+        presets += [(preset.name, preset.label, preset.minutes) for preset in rules.presets.values()]
+        columns, gap = 2 if len(presets) in (2, 4) else 3, px(10)
+        pitch = (width + gap) // columns
+        widgets: list[Widget] = []
+        for number, (name, label, minutes) in enumerate(presets):
+            row, column = divmod(number, columns)
+            rect = Rect(column * pitch, px(FIELD + 8) + row * px(PRESET_HEIGHT + 10), pitch - gap, px(PRESET_HEIGHT))
+            chosen = self.plan.follows(name)
+            button = PresetButton(
+                rect,
+                px,
+                label,
+                partial(self._choose_preset, name),
+                "primary" if chosen else "normal",
+                icon="check" if chosen else "",
+                name=f"preset {name}" if name else "no preset",
+            )
+            button.length = f"about {duration(minutes)}"
+            widgets.append(button)
+        return widgets
+
+    def _field(self, slot: Rect, option: Option, value: Any) -> list[Widget]:
+        px, name, change = self.px, f"option {option.name}", partial(self._change, option)
+        if option.kind == "switch":
+            return [self.switch(slot, name, bool(value), change)]
+        items = [MenuItem(str(label), partial(change, each), each == value) for each, label in option.choices.items()]
+        shown = str(option.choices.get(value, value))
+        if option.kind == "choice":
+            return [DropDown(slot, px, shown, partial(self.form.open_menu, name, items), name=name)]
+        beside = slot.height + px(theme.TIGHT)
+        if items:
+            opener, menu = Rect(slot.right - slot.height, slot.top, slot.height, slot.height), f"choices {option.name}"
+            field = self._typed(Rect(slot.topleft, (slot.width - beside, slot.height)), option, value, shown)
+            return [field, Button(opener, px, "", partial(self.form.open_menu, menu, items), icon="down", name=menu)]
+        if option.kind == "text":
+            return [self._typed(slot, option, value, shown)]
+        start = value if isinstance(value, int) and _within(option, value) else option.default
+        minus, plus = self.stepper(slot, option.name, start, partial(_within, option), change)
+        return [minus, self._typed(slot.inflate(-2 * beside, 0), option, value, shown), plus]
+
+    def _typed(self, rect: Rect, option: Option, value: Any, shown: str) -> TextField:
+        name, typed, limit = f"option {option.name}", partial(self._type, option), LIMITS[option.kind]
+        return TextField(rect, self.px, name, str(value), typed, self.form.refresh, limit=limit, resting=shown)
+
+    def _type(self, option: Option, text: str) -> None:
+        """Keep what is typed even if it is no number, so that the game can say what it wants instead."""
+        is_number = option.kind == "number" and text.strip().removeprefix("-").isdecimal()
+        self.plan.changes[option.name] = int(text) if is_number else text
+        if option.kind == "number" and not text.strip():
+            del self.plan.changes[option.name]
+
+    def _change(self, option: Option, value: Any) -> None:
+        self.plan.changes[option.name] = value
+        self.form.refresh()
+
+    def _choose_preset(self, name: str | None) -> None:
+        self.plan.choose_preset(name)
+        self.form.refresh()
+
+
+def _within(option: Option, value: int) -> bool:
+    return (option.lowest is None or option.lowest <= value) and (option.highest is None or value <= option.highest)

@@ -1,0 +1,143 @@
+"""A game's tile in the lobby."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import pygame
+from pygame import Rect, Surface
+
+from game import Face, Rules
+from rendering import art, theme
+from rendering.theme import Scale, Size
+from rendering.widgets import Button, Control, Label, Picture, Style, Widget, chip
+
+CLOTHS = ((158, 48, 56), (40, 92, 164), (190, 122, 40), (104, 66, 156), (26, 128, 138), (168, 64, 116), (104, 128, 48))
+BROKEN_CLOTH = (74, 78, 80)
+CAPTION_HEIGHT = 204  # points below the picture
+MOST_CARDS = 5
+
+
+class Tile(Control):
+    """The plate and its picture. A click on it does what its last button does."""
+
+    focusable = False
+
+    def __init__(
+        self,
+        rect: Rect,
+        px: Scale,
+        name: str,
+        cloth: tuple[int, int, int],
+        faces: Sequence[Face],
+        on_click: Callable[[], object],
+    ) -> None:
+        super().__init__(rect, px, name)
+        self.cloth, self.faces, self.on_click = cloth, faces, on_click
+
+    def activate(self) -> None:
+        self.on_click()
+
+    def draw(self, surface: Surface) -> None:
+        px, radius = self.px, self.px(theme.PANEL_RADIUS)
+        surface.blit(art.rounded(self.rect.size, radius, (0, 0, 0, 70)), self.rect.move(0, px(4)))
+        surface.blit(art.rounded(self.rect.size, radius, theme.PANEL), self.rect)
+        surface.blit(self._picture, self.rect)
+        outline, thickness = (theme.GOLD, 2) if self.hovered else (theme.EDGE, 1)
+        surface.blit(art.rounded(self.rect.size, radius, None, outline, px(thickness)), self.rect)
+
+    @cached_property
+    def _picture(self) -> Surface:
+        """Drawn when the tile first scrolls into view."""
+        size = self.rect.width, self.rect.height - self.px(CAPTION_HEIGHT)
+        picture = _spotlight(size, self.cloth)
+        sign = fan(self.faces, size) if self.faces else art.icon("warning", size[1] // 2, theme.BAD)
+        picture.blit(sign, sign.get_rect(center=picture.get_rect().center))
+        corners = art.rounded(self.rect.size, self.px(theme.PANEL_RADIUS), (255, 255, 255))
+        picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+        return picture
+
+
+def game_tile(
+    rect: Rect, px: Scale, number: int, rules: Rules, on_play: Callable[[], object], on_set_up: Callable[[], object]
+) -> list[Widget]:
+    """The tile of a game that can be played. Its `number` in the lobby gives it a colour unlike its neighbours'."""
+    tile = Tile(rect, px, rules.id, CLOTHS[number % len(CLOTHS)], rules.cover(), on_set_up)
+    inner = _caption_box(rect, px)
+    style = Style(px(theme.CAPTION + 1), theme.TEXT)
+    players = chip(player_range(*rules.players), style, theme.SUNKEN, "person")
+    minutes = chip(duration(rules.minutes), style, theme.SUNKEN, "clock")
+    top, half = inner.top + px(88), (inner.width - px(10)) // 2
+    button = Rect(inner.left, inner.bottom - px(theme.CONTROL), half, px(theme.CONTROL))
+    return [
+        tile,
+        *_words(inner, px, rules.name, rules.about),
+        Picture(players, (inner.left, top)),
+        Picture(minutes, (inner.left + players.get_width() + px(theme.TIGHT), top)),
+        Button(button, px, "Play now", on_play, "primary", name=f"play {rules.id}"),
+        Button(button.move(inner.width - half, 0), px, "Set up", on_set_up, name=f"set up {rules.id}"),
+    ]
+
+
+def broken_tile(rect: Rect, px: Scale, name: str, on_click: Callable[[], object]) -> list[Widget]:
+    """The tile of a game whose definition cannot be read."""
+    inner = _caption_box(rect, px)
+    button = Rect(inner.left, inner.bottom - px(theme.CONTROL), inner.width, px(theme.CONTROL))
+    return [
+        Tile(rect, px, name, BROKEN_CLOTH, (), on_click),
+        *_words(inner, px, name, "This game's file has a mistake, so it cannot be played yet."),
+        Button(button, px, "See what is wrong", on_click, name=f"problem {name}"),
+    ]
+
+
+def player_range(fewest: int, most: int) -> str:
+    """How many can play."""
+    return f"{fewest}–{most} players" if most > fewest else f"{most} player{'s' if most > 1 else ''}"
+
+
+def duration(minutes: int) -> str:
+    """How long it takes."""
+    return f"{minutes} min" if minutes < 120 else f"{round(minutes / 30) / 2:g} hours"
+
+
+def fan(faces: Sequence[Face], size: Size) -> Surface:
+    """Cards spread as in a hand, as large as fits."""
+    faces = faces[:MOST_CARDS]
+    width = round(min(size[1] * 0.5, size[0] / (1.35 + 0.3 * len(faces))))
+    surface = Surface(size, pygame.SRCALPHA)
+    radius = width * 1.75
+    for number, face in enumerate(faces):
+        angle = math.radians((number - (len(faces) - 1) / 2) * 10.5)
+        centre = size[0] / 2 + radius * math.sin(angle), size[1] * 0.485 + radius * (1 - math.cos(angle))
+        card = _tilted(face, width, -math.degrees(angle))
+        surface.blit(card, card.get_rect(center=(round(centre[0]), round(centre[1]))))
+    return surface
+
+
+def _tilted(face: Face, width: int, degrees: float) -> Surface:
+    """A card on its shadow, turned at twice the size so that it stays sharp."""
+    picture = art.face(face, 2 * width)
+    card = art.shadow(2 * width, width // 12).copy()
+    card.blit(picture, picture.get_rect(center=card.get_rect().center))
+    turned = pygame.transform.rotozoom(card, degrees, 1)
+    return pygame.transform.smoothscale(turned, (turned.get_width() // 2, turned.get_height() // 2))
+
+
+def _spotlight(size: Size, colour: tuple[int, int, int]) -> Surface:
+    """A cloth that is lit in the middle."""
+    light = Surface((17, 17), pygame.SRCALPHA)
+    for x in range(17):
+        for y in range(17):
+            light.set_at((x, y), pygame.Color(colour).lerp(theme.NIGHT, min(0.7, ((x - 8) ** 2 + (y - 7) ** 2) / 240)))
+    return pygame.transform.smoothscale(light, size)
+
+
+def _caption_box(rect: Rect, px: Scale) -> Rect:
+    box = Rect(rect.left, rect.bottom - px(CAPTION_HEIGHT), rect.width, px(CAPTION_HEIGHT))
+    return box.inflate(-2 * px(18), -2 * px(14)).move(0, -px(3))
+
+
+def _words(inner: Rect, px: Scale, name: str, about: str) -> list[Widget]:
+    title = Label(Rect(inner.topleft, (inner.width, px(38))), name, Style(px(26), bold=True, serif=True))
+    box = Rect(inner.left, inner.top + px(39), inner.width, 0)
+    return [title, Label(box, about, Style(px(theme.SMALL), theme.MUTED), max_lines=2)]
