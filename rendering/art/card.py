@@ -36,9 +36,10 @@ class Drawing:
 
     shapes: str
     labels: tuple[Label, ...] = ()
+    paper: str = PAPER
 
     def __add__(self, other: "Drawing") -> "Drawing":
-        return Drawing(self.shapes + other.shapes, self.labels + other.labels)
+        return Drawing(self.shapes + other.shapes, self.labels + other.labels, self.paper)
 
 
 def card_size(width: int) -> tuple[int, int]:
@@ -57,7 +58,7 @@ def print_card(drawing: Drawing, width: int) -> pygame.Surface:
     size = card_size(width)
     edge = max(100 / size[0], 0.45)
     outline = (edge / 2, edge / 2, 100 - edge, 140 - edge)
-    shapes = box(outline, CORNER, PAPER) + drawing.shapes + box(outline, CORNER, "none", _EDGE, edge)
+    shapes = box(outline, CORNER, drawing.paper) + drawing.shapes + box(outline, CORNER, "none", _EDGE, edge)
     surface = rasterise(shapes, (100, 140), size)
     for label in drawing.labels:
         _letter(surface, label)

@@ -42,7 +42,7 @@ def draw(face: Face, compact: bool) -> Drawing:
     if royal:
         return Drawing(court(face.rank, face.suit, sign)) + index
     if face.rank in _PIPS:
-        size = 1.02 if face.rank in ("9", "10") else 1.14
+        size = 1.02 if face.rank in ("9", "10") else 1.09
         return Drawing("".join(put(sign, 50 + x, 70 + y, size, 180 * (y > 0)) for x, y in _PIPS[face.rank])) + index
     return (_ace_of_spades() if face.suit == "S" else _ace(sign)) + index
 

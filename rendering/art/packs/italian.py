@@ -87,7 +87,7 @@ def _interlaced(suit: str, count: int) -> str:
     if suit == "S":
         width = 6 - pairs * 0.55
         middle = _RAPIER if odd else put(rosette(RED), 0, 0, 1.5)
-        return middle + "".join(paired(_sabre(56 + place * (width + 1.3), width)) for place in places)
+        return "".join(paired(_sabre(56 + place * (width + 1.3), width)) for place in places) + middle
     gap, scale = (8.5, 1.1) if pairs < 3 else (7.5, 1) if pairs == 3 else (6.6, 0.92)
     staves = [
         put(put(_baton(52, GREEN if index % 2 else RED), place * gap, 0), 0, 0, scale, 19)
@@ -106,15 +106,16 @@ def _figure(rank: str, suit: str, who: Person) -> str:
     return lawn + (knight(who, HIDES[suit], rearing=False) if rank == "Q" else page(who, caped=True))
 
 
-def _ground(suit: str) -> str:
-    return box((2.5, 2.5, 95, 135), 5, mix("#fff8e4", COLOURS[suit], 0.02))
+def _frame(suit: str) -> str:
+    return box((2.6, 2.6, 94.8, 134.8), 4.8, "none", mix(CREAM, COLOURS[suit], 0.45), 0.5)
 
 
 ITALIAN = Pattern(
     emblems={"D": _COIN, "H": _CUP, "S": _SCIMITAR, "C": _baton(30, GREEN) + braid("M0-8V8", RED, GOLD, 3.4)},
     long_pips=_interlaced,
     figure=_figure,
-    ground=_ground,
+    frame=_frame,
+    paper="#fff8e6",
     heads={
         "KD": Head("arched", "curls", SILVER, FAIR, "round"),
         "KH": Head("lilies", "bob", CHESTNUT, FAIR, "forked"),
@@ -131,5 +132,6 @@ ITALIAN = Pattern(
     },
     liveries={"D": (AMBER, BLUE), "H": (RED, GREEN), "S": (BLUE, RED), "C": (GREEN, RED)},
     names={"J": "FANTE", "Q": "CAVALLO", "K": "RE", "JK": "MATTA"},
+    motley=GREEN,
     serif=True,
 )

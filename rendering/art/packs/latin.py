@@ -7,7 +7,7 @@ from game.engine.specs import Face
 from rendering.art.card import Drawing, Label
 from rendering.art.figures.heads import Head, bust
 from rendering.art.figures.horses import horse
-from rendering.art.figures.inks import BLUE, GOLD, GREEN, LEAF, RED, WHITE, WOOD, bead, cord, inked
+from rendering.art.figures.inks import BLUE, GOLD, LEAF, RED, WHITE, WOOD, bead, cord, inked
 from rendering.art.figures.people import Person
 from rendering.art.packs.index import corner_index, jumbo_index
 from rendering.art.packs.jokers import joker
@@ -56,21 +56,24 @@ class Pattern:
     emblems: Mapping[str, str]  # by suit, about the origin: coins and cups 20 units large, swords and batons 60 long
     long_pips: Callable[[str, int], str]  # a number of swords or batons, about the origin
     figure: Callable[[str, str, Person], str]  # a court, by rank and suit
-    ground: Callable[[str], str]  # what lies behind every card of a suit
+    frame: Callable[[str], str]  # by suit
+    paper: str
     heads: Mapping[str, Head]  # by rank and suit
     liveries: Mapping[str, tuple[str, str]]  # by suit: coat and lining
     names: Mapping[str, str]  # of the courts and the joker
+    motley: str  # the joker's colour
     serif: bool
 
     def draw(self, face: Face, compact: bool) -> Drawing:
         """Draw one card of the pack."""
         rank, suit = face.rank, face.suit
         if rank == "JK":
-            return joker(self.names[rank], GREEN if self.serif else GOLD, compact)
+            return joker(self.names[rank], self.motley, compact)
         if compact:
-            return Drawing(self._token(rank, suit)) + jumbo_index(rank, _SIGNS[suit], COLOURS[suit])
+            return Drawing(self._token(rank, suit), paper=self.paper) + jumbo_index(rank, _SIGNS[suit], COLOURS[suit])
         picture = self._court(rank, suit) if rank in self.names else Drawing(put(self._pips(rank, suit), 50, 70))
-        return Drawing(self.ground(suit)) + picture + corner_index(rank, _SIGNS[suit], COLOURS[suit], self.serif)
+        index = corner_index(rank, _SIGNS[suit], COLOURS[suit], self.serif)
+        return Drawing(self.frame(suit), paper=self.paper) + picture + index
 
     def _token(self, rank: str, suit: str) -> str:
         """The one bold picture of a small card."""

@@ -72,7 +72,7 @@ _GAPS = {"D": (), "H": (50,), "S": (39, 61), "C": (33, 50, 67)}
 # How many swords or cudgels lie in each row, the steps across and down, and their scale.
 _ROWS = {
     2: ((2,), 30, 0, 1.6),
-    3: ((3,), 21, 0, 1.3),
+    3: ((3,), 24, 0, 1.12),
     4: ((2, 2), 30, 62, 0.96),
     5: ((2, 1, 2), 36, 31, 0.92),
     6: ((3, 3), 19, 62, 0.92),
@@ -103,7 +103,8 @@ SPANISH = Pattern(
     emblems=_EMBLEMS,
     long_pips=_apart,
     figure=_figure,
-    ground=_frame,
+    frame=_frame,
+    paper=PAPER,
     heads={
         "KD": Head("rayed", "bob", CHESTNUT, TAN, "round"),
         "KH": Head("arched", "curls", BLOND, FAIR, "goatee"),
@@ -120,5 +121,6 @@ SPANISH = Pattern(
     },
     liveries={"D": ("#e4621f", GREEN), "H": (RED, BLUE), "S": (BLUE, AMBER), "C": (GREEN, PLUM)},
     names={"J": "SOTA", "Q": "CABALLO", "K": "REY", "JK": "COMODÍN"},
+    motley=PLUM,
     serif=False,
 )
