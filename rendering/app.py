@@ -79,6 +79,8 @@ class App:
     def resize(self, size: Size) -> None:
         """Give the window another size."""
         self._windowed_size = _at_least_minimum(size)
+        if self.full_screen:  # SDL leaves full screen at the display's size, and takes another only afterwards
+            _open_window(self.size)
         self.full_screen = False
         _open_window(self._windowed_size)
         self._fit_window()

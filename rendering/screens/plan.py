@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 NAME_LIMIT = 16
 SEEDS = 2**31
+CHANCE = random.Random()  # draws every seed and cut
 
 
 @dataclass
@@ -75,10 +76,10 @@ class Plan:
         """The game as it would be played, with its teams. Raises a KibitzError if these choices cannot be played."""
         return self.rules.start(self.players, options=self.options()).game
 
-    def referee(self, clock: Callable[[], float], chance: random.Random) -> Referee:
+    def referee(self, clock: Callable[[], float]) -> Referee:
         """Shuffle, cut for seats and begin. Raises a KibitzError if these choices cannot be played."""
-        state = self.rules.start(self.players, chance.randrange(SEEDS), self.options())
-        return Referee(state, cut(self.seats(), state.game.sides, chance) if self.cut else self.seats(), clock)
+        state = self.rules.start(self.players, CHANCE.randrange(SEEDS), self.options())
+        return Referee(state, cut(self.seats(), state.game.sides, CHANCE) if self.cut else self.seats(), clock)
 
     def _preset_options(self) -> dict[str, Any]:
         return dict(self.rules.presets[self.preset].options) if self.preset else {}

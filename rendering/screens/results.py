@@ -62,7 +62,7 @@ class Scores(Dialog):
         self.sides: Sequence[Side] = game.sides
         self.crowned: Sequence[int] = ()
         self.columns = 1 if len(game.sides) <= ONE_COLUMN else 2
-        self.width = 600 if self.columns == 1 else 860
+        self.width = 660 if self.columns == 1 else 860
 
     def body(self, width: int) -> list[Widget]:
         px = self.px
@@ -125,12 +125,9 @@ class ResultScreen(Scores):
         on_again: Callable[[], object],
         on_leave: Callable[[], object],
     ) -> None:
-        answers = [Answer("Back to the lobby", on_leave), Answer("Play again", on_again)]
+        answers = [Answer("See the table"), Answer("Back to the lobby", on_leave), Answer("Play again", on_again)]
         super().__init__(app, headline(game, names, event.winners), answers, game, names, event)
         draw = len(game.sides) > 1 and len(event.winners) == len(names)
         self.crowned = () if draw else event.winners
         self.sides = ranked(game.sides, event.scores, event.winners)
         self.emblem, self.emblem_colour = ("crown", theme.GOLD) if self.crowned else ("flag", theme.MUTED)
-
-    def escape(self) -> None:
-        """A stray Esc does not sweep the result away."""

@@ -1,6 +1,5 @@
 """The screen between the lobby and the table: who plays, for how long, and by which options."""
 
-import random
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -26,7 +25,7 @@ HEADER, FOOTER = 84, 72
 def begin(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
     """Show the table for a plan, or say why there can be none."""
     try:
-        referee = plan.referee(app.clock, random.Random())
+        referee = plan.referee(app.clock)
     except KibitzError as error:
         app.push(ProblemScreen(app, f"{plan.rules.name} cannot start", str(error)))
     else:
