@@ -83,3 +83,4 @@ class ActionSpec:
     arguments: tuple[ArgumentSpec, ...]
     opening: Opening
     talk: bool
+    names_seats: bool = False  # a zone in its notation always carries its seat, even the mover's own

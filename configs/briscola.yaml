@@ -1,0 +1,145 @@
+name: Briscola
+about: Italy's trick game. Three cards in hand, and nobody has to follow suit.
+players: 2-4
+minutes: 6
+teams: 2 if players == 4 else players
+direction: anticlockwise
+cover: [3H, KS, AD]
+
+options:
+  pack:
+    about: Only the pictures and the names change.
+    choices: [italian, spanish, french]
+    default: italian
+  wins:
+    label: Deals to win
+    about: The game ends when a side has won this many deals.
+    range: 1-5
+    default: 1
+  show_partner:
+    label: See your partner's hand
+    about: With four players, when partners look at each other's cards.
+    choices: {start: At the start, end: After the last draw, never: Never}
+    default: start
+
+presets:
+  quick: {label: One deal, minutes: 6}
+  match: {label: First to two, minutes: 15, options: {wins: 2}}
+  evening: {label: First to four, minutes: 35, options: {wins: 4}}
+
+cards:
+  pack: pack
+  ranks: [2, 4, 5, 6, 7, J, Q, K, 3, A]
+  only: players != 3 or card != '2C'
+  values:
+    points: {A: 11, 3: 10, K: 4, Q: 3, J: 2}
+
+zones:
+  stock:
+    seen_by: nobody
+    about: After each trick everybody draws from here, the winner first.
+  trump:
+    about: Its suit is trumps. It is the last card to be drawn.
+  trick:
+    look: cross
+    about: The strongest trump takes it, or else the strongest card of the suit led.
+  hand: {per: seat, seen_by: owner}
+  won:
+    per: seat
+    seen_by: nobody
+    about: The tricks that this player took.
+
+counters:
+  trumps: none
+  opener: {holds: seat, start: 0}
+  deals: {per: seat}
+
+define:
+  strength(card): card.order + (20 if card.suit == trumps else 10 if card.suit == trick.first.suit else 0)
+  points_won: sum(team.won.points)
+  deal_winners: where(everybody, it.points_won == max(everybody, points_won))
+  next_opener: opener + 1
+
+  # For the bots: what a card is worth keeping, and what it would do to this trick.
+  worth(card): card.order / 10 + (3 + card.order / 2 + card.points / 2 if card.suit == trumps else 0)
+  leading: best(trick, strength)
+  ours(card): trick and (card.strength > leading.strength or leading.played_by in partners)
+  safety(card): 1 if trick.size == players - 1 else 0.8 if card.suit == trumps or leading.suit == trumps else 0.3
+  gain(card): >
+    (sum(trick.points) + card.points * (card.suit != trumps)) * (2 * safety(card) - 1) if ours(card)
+    else -sum(trick.points) - card.points
+
+deal:
+  - set: {turn: opener}
+  - shuffle: stock
+  - deal: {cards: 3, from: stock, to: hand}
+  - move: {card: stock.top, to: trump}
+  - set: {trumps: trump.top.suit}
+  - if: players == 4 and show_partner == start
+    each_player:
+      - show: {zone: hand, to: partners}
+
+play:
+  - if: players == 4 and show_partner == end and not stock and not trump
+    each_player:
+      - show: {zone: hand, to: partners}
+  - each_player:
+      - ask: {for: play, prompt: Play a card}
+  - let:
+      winner: best(trick, strength)
+  - set: {turn: winner.played_by}
+  - say: {text: "{me} takes the trick", about: winner, hold: 1.1}
+  - move: {cards: trick, to: won}
+  - each_player:
+      - move: {card: stock.top or trump.top, to: hand}
+  - end_round: hand.empty
+
+after_round:
+  - add: {deal_winners.deals: 1}
+  - if: wins > 1
+    say: "This deal goes to {deal_winners}."
+  - end_game: any(everybody, it.deals >= wins)
+  - set: {opener: next_opener}
+
+actions:
+  play:
+    takes:
+      card: {one_of: hand, else: "You do not hold the {card}."}
+    to: trick
+    do:
+      - if: players == 4 and show_partner == start
+        hide: everybody.hand
+
+scoring:
+  label: Points
+  score: points_won
+  winners: deals >= wins
+
+display:
+  - label: Trumps
+    text: "{suit_name(trumps)}"
+  - label: Deals
+    text: "{deals} of {wins}"
+    per: seat
+    if: wins > 1
+
+hints:
+  play: 100 + gain(card) - worth(card)
+
+rules: |
+  Take the tricks that hold the most points. Four play as two teams, with partners sitting opposite.
+
+  # The cards
+  From strong to weak: ace (11 points), 3 (10), king (4), knight or queen (3), knave or jack (2), then 7, 6, 5, 4 and 2, which are worth nothing. That makes 120 points. With three players one 2 is left out.
+
+  # A trick
+  - Everybody holds three cards. The card turned up beside the stock makes its suit trumps.
+  - Each plays one card, any card: nobody has to follow suit.
+  - The strongest trump takes the trick. Without a trump, the strongest card of the suit led does.
+  - The winner draws first, then the others, and the winner leads. The turned-up card is drawn last, and then the hands are played out.
+
+  # Partners
+  Partners see each other's first three cards, until the first card is played. An option moves that look to the end of the deal, or drops it.
+
+  # Winning
+  The side with the most points wins the deal, and sides that tie each count it. In a longer game the first lead moves on one seat each deal.

@@ -1,0 +1,140 @@
+name: The Game
+about: Together, get 98 numbers onto four rows without saying what you hold.
+players: 1-5
+usual_players: 2
+minutes: 15
+teams: 1
+cover: [2, 45, 99]
+
+options:
+  minimum:
+    label: Cards a turn
+    about: The fewest cards that you must play while there is a stock.
+    choices: {2: Two, 3: Three (expert)}
+    default: 2
+  short_hand:
+    about: Every hand is one card smaller.
+    default: false
+
+presets:
+  quick: {label: Standard, minutes: 15}
+  expert: {minutes: 12, options: {minimum: 3}}
+  master: {minutes: 10, options: {minimum: 3, short_hand: true}}
+
+cards:
+  pack: numbers
+  ranks: 2-99
+
+zones:
+  stock:
+    seen_by: nobody
+    about: Hands are refilled from here at the end of each turn.
+  up:
+    count: 2
+    label: Climbing
+    placeholder: "1"
+    about: Takes a higher card, or one exactly 10 lower.
+  down:
+    count: 2
+    label: Falling
+    placeholder: "100"
+    about: Takes a lower card, or one exactly 10 higher.
+  hand: {per: seat, seen_by: owner}
+
+counters:
+  played: 0
+
+define:
+  hand_size: (8 if players == 1 else 7 if players == 2 else 6) - short_hand
+  owed: max(0, (minimum if stock else 1) - played)
+  cards_left: stock.size + sum(everybody.hand.size)
+  shows(row): row.top.number or (1 if row in up else 100)
+  jump(card, row): card.number - row.shows if row in up else row.shows - card.number
+
+  # For the bots: a jump costs more on a row that somebody has asked to be spared.
+  warning(row): 12 if keep in heard(mark, row) else 4 if small in heard(mark, row) else 0
+  cost(card, row): jump(card, row) + (warning(row) if jump(card, row) > 1 else 0)
+  sets_up_trick(card, row): any(hand, jump(it, row) == jump(card, row) - 10)
+
+deal:
+  - shuffle: stock
+  - deal: {cards: hand_size, from: stock, to: hand}
+
+play:
+  - end_game: cards_left == 0
+  - if: hand or played
+    then:
+      - ask:
+          for: end
+          may: play
+          prompt: "{'Play' if owed else 'End your turn, or play'} {plural(owed, 'more card' if played else 'card') if owed else 'on'}"
+          if_unable:
+            - end_game
+      - move: {cards: hand_size - hand.size, from: stock, to: hand}
+      - set: {played: 0}
+  - set: {turn: turn + 1}
+
+actions:
+  play:
+    takes:
+      card: hand
+      to: up + down
+    needs:
+      - that: jump(card, to) > 0 or jump(card, to) == -10
+        else: "{'A climbing' if to in up else 'A falling'} row at {to.shows} takes a {'higher' if to in up else 'lower'} card, or one exactly 10 {'lower' if to in up else 'higher'}."
+    log: "{me} plays {card} on {to.shows}"
+    do:
+      - add: {played: 1}
+      - forget: {talk: mark, about: to}
+      - end_game: cards_left == 0
+  end:
+    label: End turn
+    about: Refills your hand and passes the turn on.
+    needs:
+      - that: owed == 0
+        else: You still have to play {plural(owed, 'card')}.
+    log: "{me} ends the turn"
+  mark:
+    talk: true
+    about: Tells the others to spare a row, without saying a number.
+    takes:
+      row: up + down
+      request:
+        words: {keep: Keep off, small: Small steps only, none: No mark}
+    log: "{me} marks the row at {row.shows}: {'keep off' if request == keep else 'small steps only' if request == small else 'no mark'}"
+
+scoring:
+  label: Cards left
+  score: cards_left
+  winners: cards_left == 0
+  verdict:
+    - if: cards_left == 0
+      say: All 98 cards are down. You have beaten The Game!
+    - if: 0 < cards_left <= 10
+      say: Only {plural(cards_left, 'card')} left. Ten or fewer is a good result!
+    - if: cards_left > 10
+      say: "{cards_left} cards left. Ten or fewer is a good result."
+
+hints:
+  play: >
+    200 - cost(card, to) + (10.5 if sets_up_trick(card, to) else 0)
+    if owed or cost(card, to) <= 2 or (sets_up_trick(card, to) and cost(card, to) <= 11)
+    else -cost(card, to)
+  end: 1
+
+rules: |
+  You all play together. Get every card, 2 to 99, onto the four rows.
+
+  # The rows
+  - Two rows climb from 1: each card must be higher than the one before.
+  - Two rows fall from 100: each card must be lower.
+  - The backwards trick: a card may also go exactly 10 the wrong way, such as 55 on a climbing 65.
+
+  # Your turn
+  Play at least two cards, one at a time, to any rows (three in the expert game). Play more if you like. Then end your turn, and your hand is refilled. Once the stock is empty, one card a turn is enough, and a player with no cards is skipped.
+
+  # Talking
+  Never say your numbers. At any time you may mark a row "keep off" or "small steps only". A mark stays until you change it or a card lands there, and it forbids nothing.
+
+  # The end
+  You win when the last card is played. You lose when somebody still owes a card and none fits. The score is the number of cards left: ten or fewer is a good result.

@@ -1,0 +1,52 @@
+"""Kibitz without a window: definitions, the engine, bots, records and the referee."""
+
+from game.engine.errors import DefinitionError, IllegalMove, KibitzError, SetupError
+from game.engine.events import Acted, Counted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned
+from game.engine.moves import Move
+from game.engine.offers import Offer
+from game.engine.program import Game
+from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Face, Seen, ZoneSpec
+from game.engine.state import State
+from game.engine.view import Badge, Remark, View
+from game.engine.witness import Witness
+from game.language.options import Option, Preset
+from game.language.rules import Rules
+from game.loading import Listing, catalogue, load
+
+__all__ = [
+    "Acted",
+    "ActionSpec",
+    "ArgumentSpec",
+    "Badge",
+    "Card",
+    "Cell",
+    "Counted",
+    "DefinitionError",
+    "Event",
+    "Face",
+    "Game",
+    "GameEnded",
+    "Gathered",
+    "IllegalMove",
+    "KibitzError",
+    "Listing",
+    "Move",
+    "Moved",
+    "Offer",
+    "Option",
+    "Preset",
+    "Remark",
+    "RoundEnded",
+    "Rules",
+    "Said",
+    "Seen",
+    "SetupError",
+    "Shuffled",
+    "State",
+    "Turned",
+    "View",
+    "Witness",
+    "ZoneSpec",
+    "catalogue",
+    "load",
+]

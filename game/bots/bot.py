@@ -1,0 +1,36 @@
+"""What all bots share: their own chance, and a person's pace."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from game.engine.chance import stream
+from game.engine.moves import Move
+from game.engine.program import Game
+from game.engine.view import View
+
+QUICKEST = 250  # milliseconds: nobody sees something and acts on it sooner
+TURN_PACE = 750
+OUT_OF_TURN_PACE = 600
+
+
+class Bot(ABC):
+    """One seat's player."""
+
+    def __init__(self, level: str, seed: int, race_pace: int) -> None:
+        self.level = level
+        self._race_pace = race_pace
+        self._choices = Random(stream(seed, "bot choices"))
+        self._timing = Random(stream(seed, "bot timing"))
+
+    @abstractmethod
+    def choose(self, view: View) -> Move | None:
+        """A legal move, or None to let this chance go."""
+
+    def delay(self, game: Game, asked: bool = True) -> int:
+        """How many milliseconds its next move takes. They vary as a person's do: mostly near usual, at times long."""
+        usual = self._race_pace if game.race else TURN_PACE if asked else OUT_OF_TURN_PACE
+        spread = 0.65 + 0.5 * self._timing.random() + 0.8 * self._timing.random() ** 6
+        return max(QUICKEST, round(usual * spread))
+
+    def _pick(self, moves: list[Move]) -> Move:
+        return moves[int(self._choices.random() * len(moves))]

@@ -1,0 +1,65 @@
+"""Get a game and its seats ready from the command line's words."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from secrets import randbelow
+
+from game.bots import LEVELS, make_bot, next_move
+from game.engine.errors import SetupError
+from game.engine.state import State
+from game.language.sources import built_in
+from game.loading import load
+from game.records import is_record, read_record
+from game.referee import Seat
+
+PERSON = ("you", "me", "person", "human")
+
+
+@dataclass(frozen=True)
+class Request:
+    """What was asked for."""
+
+    game: str  # an id, or the path of a definition or a record
+    players: int | None = None
+    seed: int | None = None
+    preset: str | None = None
+    options: dict[str, str] = field(default_factory=dict)
+    seats: list[str] = field(default_factory=list)
+    usual_seed: int | None = None  # when none is asked for; None for a new one each time
+
+
+def prepare(request: Request) -> tuple[State, list[Seat]]:
+    """The game to show, and who plays it: one person against bots unless the seats are named."""
+    path = Path(request.game)
+    if request.game.lower() not in built_in() and path.is_file() and is_record(path):
+        if request.options or request.preset or request.seed is not None:
+            raise SetupError(f"{path} is a record, so it brings its own seed, preset and options.")
+        state = read_record(path).replay()
+    else:
+        seed = next(each for each in (request.seed, request.usual_seed, randbelow(10**9)) if each is not None)
+        players = request.players if request.players is not None else len(request.seats) or None
+        state = load(request.game).start(players, seed, request.options, request.preset)
+    players = state.game.players
+    if request.players not in (None, players):
+        raise SetupError(f"{path} is a record of {players} players, not {request.players}.")
+    words = request.seats or [PERSON[0], *[LEVELS[1]] * (players - 1)]
+    if len(words) != players:
+        raise SetupError(f"--seats names {len(words)} seats, but the game has {players} players.", "seats")
+    return state, _seats(words)
+
+
+def _seats(words: list[str]) -> list[Seat]:
+    seats: list[Seat] = []
+    for word in words:
+        level = None if word.lower() in PERSON else make_bot(word).level
+        number = 1 + sum((seat.bot is None) == (level is None) for seat in seats)
+        seats.append(Seat(f"{'Bot' if level else 'Player'} {number}", level))
+    return seats
+
+
+def advance(state: State, seats: list[Seat], moves: int) -> None:
+    """Let bots make so many moves, for the people too, or play to the end."""
+    bots = [make_bot(seat.bot or LEVELS[1], state.seed + number) for number, seat in enumerate(seats)]
+    for _ in range(moves):
+        if not state.over:
+            state.apply(next_move(state, bots))

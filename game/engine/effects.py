@@ -1,0 +1,154 @@
+"""What compiled steps do to a state's cards, timers and talk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from game.engine import chance
+from game.engine.changes import MOVED, PLACED, SHOWN, SHUFFLED, TALKED
+from game.engine.program import TALK
+from game.engine.specs import Cell
+
+if TYPE_CHECKING:
+    from game.engine.moves import Move
+    from game.engine.state import State
+
+
+def put(state: State, card: int, target: int, position: int = -1) -> None:
+    """Move one card to the top of a zone, or to a position counted from its bottom. No card moves nothing."""
+    if card:
+        zones, where = state.zones, state.where
+        source = where[card]
+        pile = zones[source]
+        if pile[-1] == card:
+            pile.pop()
+            index = len(pile)
+        else:
+            index = pile.index(card)
+            del pile[index]
+        if position < 0:
+            zones[target].append(card)
+        else:
+            position = min(position, len(zones[target]))
+            zones[target].insert(position, card)
+        where[card] = target
+        state.log.append((MOVED, card, source, index, target, position))
+
+
+def put_all(state: State, cards: Iterable[int], target: int, position: int = -1) -> None:
+    """Move cards one at a time."""
+    for card in tuple(cards):
+        put(state, card, target, position)
+
+
+def put_at(state: State, card: int, target: int, cell: Cell) -> None:
+    """Move a card to a place in a grid."""
+    if card:
+        state.values[state.game.cells + card] = cell
+        state.log.append((PLACED, card, cell))
+        put(state, card, target)
+
+
+def draw(state: State, count: int, source: int, target: int, position: int = -1) -> None:
+    """Move cards off the top of one zone to another, as far as they go."""
+    pile = state.zones[source]
+    for _ in range(min(count, len(pile))):
+        put(state, pile[-1], target, position)
+
+
+def deal(state: State, count: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
+    """Deal `count` cards to each target, one at a time round them, passing over those that hold `limit`."""
+    zones = state.zones
+    pile = zones[source]
+    for _ in range(min(count, len(pile))):
+        for target in targets:
+            if pile and (limit is None or len(zones[target]) < limit):
+                put(state, pile[-1], target)
+
+
+def share(state: State, total: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
+    """Deal `total` cards in all, one at a time round the targets, passing over those that hold `limit`."""
+    zones = state.zones
+    pile = zones[source]
+    total = min(total, len(pile))
+    while total > 0 and (wanting := [zone for zone in targets if limit is None or len(zones[zone]) < limit]):
+        for target in wanting[:total]:
+            put(state, pile[-1], target)
+        total -= len(wanting)
+
+
+def shuffle(state: State, zone: int) -> None:
+    """Shuffle one zone."""
+    pile = state.zones[zone]
+    state.streams[state.stream] = chance.shuffle(state.streams[state.stream], pile)
+    state.log.append((SHUFFLED, zone, tuple(pile)))
+
+
+def roll(state: State, limit: int) -> int:
+    """A number below `limit`, from the stream that is in use."""
+    state.streams[state.stream], number = chance.below(state.streams[state.stream], limit)
+    return number
+
+
+def show(state: State, zone: int, seats: Iterable[int] | None) -> None:
+    """Let some seats, or with None everybody, see a zone until it is hidden."""
+    mask = -1 if seats is None else sum(1 << seat for seat in set(seats))
+    _set_shown(state, zone, state.shown.get(zone, 0) | mask)
+
+
+def hide(state: State, zone: int) -> None:
+    """Undo `show`."""
+    if zone in state.shown:
+        _set_shown(state, zone, 0)
+
+
+def _set_shown(state: State, zone: int, mask: int) -> None:
+    if mask != state.shown.pop(zone, 0):
+        state.log.append((SHOWN, zone, mask))
+    if mask:
+        state.shown[zone] = mask
+
+
+def talk(state: State, move: Move, about: int | None, word: Any, values: tuple[Any, ...]) -> None:
+    """Say something, in place of what that seat last said with this action about that zone."""
+    assert move.action is not None
+    heard_by, heard = move.action.heard_by, -1
+    if heard_by is not None:
+        stream, state.stream = state.stream, TALK
+        seats = range(state.game.players)
+        heard = sum(1 << seat for seat in seats if seat == move.seat or heard_by(state, move.seat, seat))
+        state.stream = stream
+    key = (move.action.number, move.seat, about)
+    state.talk.pop(key, None)
+    if word != "none":
+        state.talk[key] = (word, heard)
+    state.log.append((TALKED, move, values, heard))
+
+
+def forget(state: State, action: int, about: int | None) -> None:
+    """Withdraw all that was said with an action: about one zone, or with None about anything."""
+    for key in [key for key in state.talk if key[0] == action and about in (None, key[2])]:
+        del state.talk[key]
+
+
+def heard(state: State, listener: int, action: int, speaker: int | None, about: int | None) -> list[Any]:
+    """The standing words of others that a seat heard, narrowed to a speaker or a zone if one is given."""
+    return [
+        word
+        for (said_with, seat, zone), (word, hearers) in state.talk.items()
+        if said_with == action and seat != listener and hearers >> listener & 1
+        if speaker in (None, seat) and about in (None, zone)
+    ]
+
+
+def at_random(state: State, items: Sequence[Any], nothing: Any) -> Any:
+    """One of the items, if there are any."""
+    return items[roll(state, len(items))] if items else nothing
+
+
+def shuffled(state: State, items: Iterable[Any]) -> list[Any]:
+    """The items in random order."""
+    mixed = list(items)
+    state.streams[state.stream] = chance.shuffle(state.streams[state.stream], mixed)
+    return mixed

@@ -1,0 +1,102 @@
+"""Small functions that compiled rules call. Cards and zones are numbers here."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations, islice
+from typing import Any
+
+MOST_LISTED = 2000  # ways of choosing several cards that are tried when moves are listed
+LONGEST_LIST = 10_000
+LARGEST_NUMBER = 10**15
+
+
+def last(items: Sequence[Any], nothing: Any) -> Any:
+    """The last item, if there is one."""
+    return items[-1] if items else nothing
+
+
+def first(items: Sequence[Any], nothing: Any) -> Any:
+    """The first item, if there is one."""
+    return items[0] if items else nothing
+
+
+def without(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
+    """The items that are not unwanted."""
+    dropped = set(unwanted)
+    return [item for item in items if item not in dropped]
+
+
+def bounded(items: Iterable[Any]) -> list[Any]:
+    """The items as a list, unless there are absurdly many."""
+    found = list(islice(items, LONGEST_LIST + 1))
+    if len(found) > LONGEST_LIST:
+        raise ValueError(f"A list holds at most {LONGEST_LIST:,} things.")
+    return found
+
+
+def sane(number: float) -> float:
+    """The number, unless it is absurdly large."""
+    if abs(number) > LARGEST_NUMBER:
+        raise ValueError(f"A number is at most {LARGEST_NUMBER:,}.")
+    return number
+
+
+def lying_on(pile: list[int], card: int) -> list[int]:
+    """The cards above one in its pile."""
+    return pile[pile.index(card) + 1 :] if card else []
+
+
+def lying_under(pile: list[int], card: int) -> list[int]:
+    """The cards below one in its pile."""
+    return pile[: pile.index(card)] if card else []
+
+
+def plural(count: float, noun: str) -> str:
+    """'1 card', '2 cards'."""
+    return f"{count:g} {noun}" if count == 1 else f"{count:g} {inflected(noun)}"
+
+
+def inflected(word: str) -> str:
+    """An English noun's plural, which is also a verb's third person."""
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def matching(cards: Iterable[int], name: int | None, namesakes: Sequence[int | None]) -> list[int]:
+    """The cards that a move could mean by one id; for no id, no card."""
+    return [0] if name is None else [card for card in cards if namesakes[card] == name]
+
+
+def pick(cards: Iterable[int], names: Sequence[int], namesakes: Sequence[int | None]) -> tuple[int, ...] | None:
+    """A different card for each id, or None if there are not enough."""
+    left, picked = list(cards), []
+    for name in names:
+        card = next((card for card in left if namesakes[card] == name), None)
+        if card is None:
+            return None
+        left.remove(card)
+        picked.append(card)
+    return tuple(picked)
+
+
+def pick_groups(
+    cards: Iterable[int], groups: Sequence[Sequence[int]], namesakes: Sequence[int | None]
+) -> tuple[tuple[int, ...], ...] | None:
+    """`pick`, for several groups at once."""
+    picked = pick(cards, [name for group in groups for name in group], namesakes)
+    if picked is None:
+        return None
+    each = iter(picked)
+    return tuple(tuple(islice(each, len(group))) for group in groups)
+
+
+def subsets(cards: Iterable[int], fewest: int, most: int, namesakes: Sequence[Any]) -> Iterator[tuple[int, ...]]:
+    """Ways to choose some cards, smallest first. Identical cards lie together, so that equal choices look equal."""
+    ordered = sorted(cards, key=namesakes.__getitem__)
+    sizes = range(fewest, min(most, len(ordered)) + 1)
+    return islice(chain.from_iterable(combinations(ordered, size) for size in sizes), MOST_LISTED)
+
+
+def index_of(items: Sequence[Any], item: Any) -> int:
+    """Where an item comes, or -1."""
+    return items.index(item) if item in items else -1

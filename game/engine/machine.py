@@ -1,0 +1,210 @@
+"""The course of a game: rounds, `whenever` rules and the end."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORING
+from game.engine.errors import DefinitionError, Place
+from game.engine.program import CHANCE, DEAL, DEALS, NO_CARD, PLAY, ROUND, SCORE, SETTLE, TURN, Frame, Game, Question
+
+if TYPE_CHECKING:
+    from game.engine.state import State
+
+MOST_STEPS = 20_000  # turns of a loop, deals and `whenever` rules between one move and the next
+COMPILED_FILE = "<definition>"
+
+
+class RoundOver(Exception):
+    """Raised by the `end_round` step."""
+
+
+class GameOver(Exception):
+    """Raised by the `end_game` step."""
+
+
+class Endless(Exception):
+    """The rules ran on without asking anybody for a move."""
+
+
+def spend(state: State) -> None:
+    """Count one step that may repeat."""
+    state.steps += 1
+    if state.steps > MOST_STEPS:
+        raise Endless(f"These steps go round for ever: {MOST_STEPS:,} turns passed and nobody was asked for a move.")
+
+
+def gather(state: State) -> None:
+    """Put every card where it starts."""
+    game = state.game
+    for pile, home in zip(state.zones, game.homes, strict=True):
+        pile[:] = home
+    state.where[:] = game.home_of
+    state.journal = []
+    state.memories = {}
+    state.log.append((GATHERED, game.homes, True))
+
+
+def begin_play(state: State) -> None:
+    """The deal is done."""
+    state.playing = True
+    state.stream = CHANCE
+
+
+def next_round(state: State) -> None:
+    """The round is scored and the game goes on."""
+    spend(state)
+    game, values = state.game, state.values
+    state.log.append((ROUND_ENDED, values[ROUND], tuple(state.scores)))
+    values[ROUND] += 1
+    for slots in game.round_slots:
+        values[slots] = game.start_values[slots]
+    state.shown.clear()
+    state.talk.clear()
+    state.stream = DEALS
+    gather(state)
+    state.noticed = len(state.log)
+    state.stack[:] = [[PLAY, 0], [DEAL, 0]]
+
+
+def interrupt(state: State, signal: Exception) -> None:
+    """Deal with whatever stopped the steps, and run on to the next question or the end."""
+    while True:
+        try:
+            if not isinstance(signal, (RoundOver, GameOver)):
+                raise fault(state.game, signal) from signal
+            _drop_open_business(state)
+            if isinstance(signal, GameOver):
+                _finish(state)
+                return
+            spend(state)
+            state.log.append((SCORING,))
+            state.stack.append([SCORE, 0])
+            run(state)
+            return
+        except DefinitionError:
+            raise
+        except Exception as following:
+            signal = following
+
+
+def run(state: State) -> None:
+    """Run the steps on the stack until one of them asks."""
+    stack, routines = state.stack, state.game.routines
+    while True:
+        frame = stack[-1]
+        if routines[frame[0]].resume(state, frame):
+            return
+
+
+def can_answer(state: State, question: Question) -> bool:
+    """Whether one of the asked seats has a move."""
+    return any(lister(state, seat) for seat in state.asked for lister in question.asked_listers)
+
+
+def fault(game: Game, error: Exception) -> DefinitionError:
+    """An error that arose in compiled rules, as a message that points at the rule."""
+    if isinstance(error, DefinitionError):
+        return error
+    place, trace = Place(game.rules.file), error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == COMPILED_FILE and 1 < (trace.tb_lineno or 0) < len(game.places):
+            place = game.places[trace.tb_lineno]
+        trace = trace.tb_next
+    return DefinitionError(place, _cause(error))
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ZeroDivisionError):
+        return "This divides by zero."
+    if isinstance(error, (IndexError, KeyError)):
+        return "This picks an item that its list does not have."
+    if isinstance(error, (TypeError, AttributeError)):
+        return "This uses a value that is none here, or words where a number is needed."
+    return str(error) or "This cannot be worked out."
+
+
+def _drop_open_business(state: State) -> None:
+    state.stack.clear()
+    state.pending.clear()
+    state.timers.clear()
+    state.playing = state.settling = False
+    state.noticed = len(state.log)
+
+
+def _finish(state: State) -> None:
+    game = state.game
+    state.over = True
+    state.question = None
+    state.asked = ()
+    state.winners = game.winners(state)
+    state.log.append((GAME_ENDED, tuple(state.scores), tuple(state.winners), game.verdict(state, 0)))
+
+
+def settle(state: State) -> None:
+    """Fire every `whenever` rule that is due, in a game where none of them asks."""
+    if not state.settling:
+        state.settling = True
+        while _fire_one(state):
+            pass
+        state.settling = False
+
+
+def begin_settling(state: State) -> None:
+    """Put the `whenever` rules on the stack, where they can stop to ask."""
+    if not state.settling:
+        state.settling = True
+        state.stack.append([SETTLE, 0])
+
+
+def resume_settling(state: State, frame: Frame) -> bool:
+    """The routine behind `begin_settling`."""
+    if not _fire_one(state):
+        state.settling = False
+        state.stack.pop()
+    return False
+
+
+def _fire_one(state: State) -> bool:
+    """Fire the rule that comes first in written order, then in seat order. Says whether there was one."""
+    game, pending = state.game, state.pending
+    if game.on_enter or game.on_leave:
+        _notice_moved_cards(state)
+    chosen = game.due_reaction(state, 0) if state.playing and game.due_reaction else None
+    if pending:
+        first = min(pending, key=_precedence)
+        if chosen is None or _precedence(first) <= _precedence(chosen):
+            pending.remove(first)
+            chosen = first
+    if chosen is None:
+        return False
+    game.reactions[chosen[0]](state, chosen[1], chosen[2])
+    return True
+
+
+def _precedence(reaction: tuple[int, int, int]) -> tuple[Any, ...]:
+    return reaction[:2]
+
+
+def _notice_moved_cards(state: State) -> None:
+    game = state.game
+    for change in state.log[state.noticed :]:
+        if change[0] == MOVED:
+            for zone, watchers in ((change[2], game.on_leave), (change[4], game.on_enter)):
+                owners = game.zone_specs[zone].owners
+                seat = owners[0] if owners else state.values[TURN]
+                state.pending.extend((rule, seat, change[1]) for rule in watchers.get(zone, ()))
+    state.noticed = len(state.log)
+
+
+def fire_timer(state: State) -> None:
+    """Let time pass to the next timer, and fire it."""
+    name = min(state.timers, key=state.timers.__getitem__)
+    state.time = state.timers.pop(name)
+    state.pending.extend((rule, state.values[TURN], NO_CARD) for rule in state.game.on_timer.get(name, ()))
+    try:
+        spend(state)
+        begin_settling(state)
+        run(state)
+    except Exception as signal:
+        interrupt(state, signal)

@@ -1,0 +1,174 @@
+"""A compiled game: tables and functions, made once for a definition, a player count and options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from game.engine.errors import Place
+from game.engine.specs import ActionSpec, Card, Seen, ZoneSpec
+
+if TYPE_CHECKING:
+    from game.engine.moves import Move
+    from game.engine.state import State
+    from game.language.rules import Rules
+
+NO_CARD = 0  # cards are numbered from 1
+BOX = 0  # the zone of the cards that are out of play
+TURN, ROUND = 0, 1  # the slots of the two counters that every game has
+DEALS, CHANCE, TALK = 0, 1, 2  # the streams of random numbers
+SETTLE, SET_UP, DEAL, PLAY, SCORE = range(5)  # the routines that every game has
+
+Frame = list[Any]  # routine, program counter, then its locals, of which the first is the acting seat
+Shape = tuple[str, int]  # a kind of value, and how many lists deep it lies
+Compiled = Callable[..., Any]  # called with a state, a seat and any arguments
+
+
+@dataclass(frozen=True)
+class Text:
+    """Words with gaps. There is one more part than there are gaps."""
+
+    parts: tuple[str, ...]
+    gaps: tuple[Shape, ...] = ()
+
+
+@dataclass(frozen=True)
+class Routine:
+    """Steps that may stop to ask. `resume` returns True if it is waiting for a move."""
+
+    resume: Callable[[State, Frame], bool]
+    card_slots: tuple[int, ...] = ()  # the places in its frame that hold cards
+
+
+@dataclass(eq=False)
+class Action:
+    """One action's compiled parts. All but `moves` and `check` take the arguments that `check` returns."""
+
+    spec: ActionSpec
+    number: int
+    words: dict[str, Any] = field(default_factory=dict)  # its word arguments' values, by their lower-case spelling
+    word_labels: dict[Any, str] = field(default_factory=dict)
+    choices: list[Compiled] = field(default_factory=list)  # for each argument, given the earlier ones
+    asks: bool = False  # whether its own steps stop to ask
+    carries: bool = False
+    button: bool = False  # whether the table shows a button for it
+    hint: Compiled | None = None
+    preview: Compiled | None = None
+    heard_by: Compiled | None = None
+    moves: Callable[[State, int], list[Move]] = field(init=False)
+    check: Compiled = field(init=False)  # a tuple of arguments, or a list: a refusal's text and its values
+    run: Compiled = field(init=False)  # takes the move too, after the seat
+    route: Compiled = field(init=False)  # the source zone, card, target zone and target card of its gesture
+    log: int = field(init=False)  # a text
+
+
+@dataclass(eq=False)
+class Question:
+    """One `ask` step."""
+
+    number: int
+    to_asked: dict[Action, bool]  # what the asked seats may do, and whether that answers it
+    to_others: dict[Action, bool]
+    simultaneous: bool
+    prompt: Compiled = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.asked_listers = tuple(action.moves for action in self.to_asked if not action.spec.talk)
+        self.other_listers = tuple(action.moves for action in self.to_others if not action.spec.talk)
+        plain = len(self.asked_listers) == 1 and not self.other_listers and not self.simultaneous
+        self.sole_lister = self.asked_listers[0] if plain else None
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A named value's place among a state's values."""
+
+    slot: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class BadgeRule:
+    """Something that the table shows beside a zone, a seat or the title."""
+
+    label: str
+    per_seat: bool
+    private: bool
+    read: Compiled  # a list of (zone or None, a text with its values)
+
+
+@dataclass(eq=False)
+class Game:
+    """Everything about a game that does not change while it is played."""
+
+    rules: Rules
+    name: str
+    players: int
+    options: dict[str, Any]
+    race: bool = False
+    clockwise: bool = True
+    cooperative: bool = False
+    score_label: str = "Score"
+    lowest_wins: bool = False
+    seat_names: tuple[str, ...] = ()  # until people give their own
+    sides: tuple[tuple[int, ...], ...] = ()
+    zones: dict[str, ZoneSpec] = field(default_factory=dict)
+    actions: dict[str, ActionSpec] = field(default_factory=dict)
+
+    # By card number; entry 0 stands for no card.
+    cards: list[Card] = field(default_factory=list)
+    owners: list[int | None] = field(default_factory=list)
+    namesakes: list[int] = field(default_factory=list)  # the first card with the same id
+    twins: list[int] = field(default_factory=list)  # the first card with the same id and back
+    copies: dict[int, list[int]] = field(default_factory=dict)  # the cards of which each is the first twin
+    faces_seen: list[Seen] = field(default_factory=list)
+    backs_seen: list[Seen] = field(default_factory=list)
+    card_numbers: dict[str, list[int]] = field(default_factory=dict)  # by lower-case id
+
+    # By zone number.
+    zone_specs: list[ZoneSpec] = field(default_factory=list)
+    audiences: list[int] = field(default_factory=list)  # bit masks of seats; -1 takes in spectators too
+    zone_numbers: dict[str, int] = field(default_factory=dict)
+    homes: tuple[tuple[int, ...], ...] = ()  # the cards in each before a deal
+    home_of: list[int] = field(default_factory=list)  # by card
+
+    # A state's values are one list: counters, and a run of slots for each value on cards or zones.
+    start_values: list[Any] = field(default_factory=list)
+    counters: dict[str, Counter] = field(default_factory=dict)
+    round_slots: list[slice] = field(default_factory=list)  # those that each deal resets
+    card_runs: list[int] = field(default_factory=list)  # where each value on cards starts
+    card_slots: list[int] = field(default_factory=list)  # those that hold cards
+    played_by: int = 0
+    cells: int = 0
+    words: dict[str, Any] = field(default_factory=dict)  # by their spelling
+
+    verbs: dict[str, list[Action]] = field(default_factory=dict)
+    action_list: list[Action] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    routines: list[Routine] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+    badges: list[BadgeRule] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)  # by the line numbers of the compiled code
+
+    # `whenever` rules are numbered in written order.
+    reactions: list[Compiled] = field(default_factory=list)  # each takes a seat and a card
+    on_timer: dict[str, list[int]] = field(default_factory=dict)
+    on_enter: dict[int, list[int]] = field(default_factory=dict)
+    on_leave: dict[int, list[int]] = field(default_factory=dict)
+    due_reaction: Compiled | None = None  # the first (rule, seat, card) whose condition holds
+
+    score: Compiled = field(init=False)
+    winners: Callable[[State], list[int]] = field(init=False)
+    verdict: Compiled = field(init=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.rules.compile, (self.players, self.options)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self
+
+    def back(self, card: int) -> int:
+        """Which back a card has: 0 for a shared pack, else 1 + its owner's seat."""
+        owner = self.owners[card]
+        return 0 if owner is None else owner + 1

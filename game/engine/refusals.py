@@ -1,0 +1,25 @@
+"""Say why an action is not open to a seat at all."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.engine.advice import listed
+
+if TYPE_CHECKING:
+    from game.engine.moves import Move
+    from game.engine.state import State
+
+
+def why_closed(state: State, move: Move) -> str:
+    """The refusal for a move that the present question does not allow that seat."""
+    question, action = state.question, move.action
+    if question is None or action is None:
+        return "The game is over."
+    if move.seat not in state.asked:
+        waited_for = listed([state.names[seat] for seat in state.asked])
+        return f"Wait for {waited_for}." if question.simultaneous else f"It is {waited_for}'s turn."
+    if action.spec.opening == "out_of_turn":
+        return f"You cannot {action.spec.verb} in your own turn."
+    number, *values = question.prompt(state, move.seat)
+    return f"You cannot {action.spec.verb} now. {state.wording(move.seat).text(number, values).rstrip('.')}."

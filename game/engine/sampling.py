@@ -1,0 +1,172 @@
+"""A state with the unknown cards taken out, and ways to fill them back in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.engine import chance
+from game.engine.memory import Memory
+from game.engine.program import NO_CARD, Game
+
+if TYPE_CHECKING:
+    from game.engine.state import State
+
+
+@dataclass(frozen=True)
+class _Unseen:
+    """Stands in a counter or a local for a card that is out of sight: so far from the top of that zone."""
+
+    zone: int
+    depth: int
+
+
+class Outline:
+    """What a seat knows of a state. In `state.zones` a negative number is one of the `pools`."""
+
+    def __init__(self, state: State, memory: Memory) -> None:
+        game = state.game
+        self.pools = {name: tuple(sorted(cards)) for name, cards in memory.pools.items()}
+        self.state = known = state.copy()
+        known.seed, known.position, known.streams = 0, None, []
+        known.moves, known.journal, known.where = [], [], []
+        known.talk = {
+            key: (word, -1 if heard == -1 else self._own(memory, key))
+            for key, (word, heard) in state.talk.items()
+            if memory.hears(heard)
+        }
+
+        in_sight = {card for zone in range(len(state.zones)) for card in memory.in_sight(zone)}
+        known.zones = _known_zones(game, memory, in_sight)
+        for run in game.card_runs:
+            values = game.start_values[run : run + len(game.cards)]
+            for card in in_sight:
+                values[card] = state.values[run + card]
+            known.values[run : run + len(game.cards)] = values
+
+        held: dict[int, _Unseen] = {}
+
+        def conceal(card: Any) -> Any:
+            if card == NO_CARD or card in in_sight:
+                return card
+            zone = state.where[card]
+            if card not in held:
+                loose = game.zone_specs[zone].private
+                taken = sum(each.zone == zone for each in held.values())
+                held[card] = _Unseen(zone, taken if loose else state.zones[zone][::-1].index(card))
+            return held[card]
+
+        _map_held_cards(known, conceal)
+
+    @staticmethod
+    def _own(memory: Memory, key: tuple[int, int, int | None]) -> int:
+        """The seats known to have heard something: the speaker and this seat."""
+        return 1 << key[1] | (0 if memory.seat is None else 1 << memory.seat)
+
+    def sample(self, seed: int) -> State:
+        """A playable state in which the unknown cards lie at random where they could."""
+        state = self.state.copy()
+        game, zones = state.game, state.zones
+        state.seed = seed
+        state.streams = [chance.stream(seed, f"sample/{purpose}") for purpose in range(3)]
+        wanted: dict[int, int] = {}
+        located = set()
+        for slots in zones:
+            for slot in slots:
+                if slot < 0:
+                    wanted[slot] = wanted.get(slot, 0) + 1
+                else:
+                    located.add(slot)
+        dealt = _Dealer(game, self.pools, wanted, located, chance.stream(seed, "sample")).deal()
+        where = state.where = [0] * len(game.cards)
+        for zone, slots in enumerate(zones):
+            for index, slot in enumerate(slots):
+                if slot < 0:
+                    slot = slots[index] = dealt[slot].pop()
+                where[slot] = zone
+        _map_held_cards(state, lambda card: zones[card.zone][-1 - card.depth] if isinstance(card, _Unseen) else card)
+        state.journal = [state.layout_changes()]
+        return state
+
+
+def _known_zones(game: Game, memory: Memory, in_sight: set[int]) -> list[list[int]]:
+    """The memory's slots, with each known card a card of its own rather than the first of its twins."""
+    if len(game.copies) == len(game.cards) - 1:
+        return list(map(list.copy, memory.slots))
+    spare = {twin: [card for card in cards if card not in in_sight] for twin, cards in game.copies.items()}
+    zones = []
+    for zone, slots in enumerate(memory.slots):
+        showing = memory.in_sight(zone)
+        zones.append([spare[slot].pop() if slot > 0 else slot for slot in slots[: len(slots) - len(showing)]] + showing)
+    return zones
+
+
+def _map_held_cards(state: State, change: Callable[[Any], Any]) -> None:
+    """Change every card that is held in a counter, a local or a waiting rule."""
+
+    def deep(value: Any) -> Any:
+        return tuple(map(deep, value)) if isinstance(value, tuple) else value if value is None else change(value)
+
+    for slot in state.game.card_slots:
+        state.values[slot] = deep(state.values[slot])
+    for frame in state.stack:
+        for slot in state.game.routines[frame[0]].card_slots:
+            if slot < len(frame):
+                frame[slot] = deep(frame[slot])
+    state.pending = [(rule, seat, change(card)) for rule, seat, card in state.pending]
+
+
+class _Dealer:
+    """Shares the unlocated cards among the pools, so that each gets as many as it has slots."""
+
+    def __init__(
+        self, game: Game, pools: dict[int, tuple[int, ...]], wanted: dict[int, int], located: set[int], stream: int
+    ) -> None:
+        self._stream = stream
+        self._wanted = wanted
+        self._allowed = {
+            name: [card for twin in pools[name] for card in game.copies[twin] if card not in located] for name in wanted
+        }
+        self._dealt: dict[int, list[int]] = {name: [] for name in wanted}
+        self._homes: dict[int, list[int]] = {}
+
+    def deal(self) -> dict[int, list[int]]:
+        """The cards of each pool, in random order."""
+        if all(len(self._allowed[name]) == count for name, count in self._wanted.items()):
+            self._dealt = self._allowed
+        else:
+            self._match()
+        for cards in self._dealt.values():
+            self._stream = chance.shuffle(self._stream, cards)
+        return self._dealt
+
+    def _match(self) -> None:
+        for name, allowed in self._allowed.items():
+            for card in allowed:
+                self._homes.setdefault(card, []).append(name)
+        cards = list(self._homes)
+        self._stream = chance.shuffle(self._stream, cards)
+        for card in sorted(cards, key=lambda card: len(self._homes[card])):
+            room = [name for name in self._homes[card] for _ in range(self._wanted[name] - len(self._dealt[name]))]
+            if room:
+                self._stream, pick = chance.below(self._stream, len(room))
+                self._dealt[room[pick]].append(card)
+            else:
+                self._make_room(card, set())
+
+    def _make_room(self, card: int, tried: set[int]) -> bool:
+        """Place a card, pushing others on to their other pools if need be."""
+        for name in self._homes[card]:
+            if name in tried:
+                continue
+            tried.add(name)
+            dealt = self._dealt[name]
+            if len(dealt) < self._wanted[name]:
+                dealt.append(card)
+                return True
+            for index, other in enumerate(dealt):
+                if self._make_room(other, tried):
+                    dealt[index] = card
+                    return True
+        return False

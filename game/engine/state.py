@@ -1,0 +1,268 @@
+"""One game in progress: plain data, and the moves that change it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from game.engine import chance, machine, recording
+from game.engine.changes import GATHERED, Change
+from game.engine.errors import IllegalMove
+from game.engine.memory import Memory
+from game.engine.moves import Move
+from game.engine.notation import parse
+from game.engine.program import DEAL, DEALS, PLAY, SET_UP, Frame, Game, Question
+from game.engine.recording import Position
+from game.engine.refusals import why_closed
+from game.engine.view import View
+from game.engine.wording import Wording
+
+if TYPE_CHECKING:
+    from game.language.rules import Rules
+
+
+class State:
+    """Everything about a game that changes. Get one from `Rules.start`."""
+
+    __slots__ = (
+        *("game", "seed", "position", "names", "moves", "journal", "memories", "log", "noticed", "steps"),
+        *("zones", "where", "values", "shown", "talk", "streams", "stream", "timers", "time"),
+        *("stack", "pending", "playing", "settling", "question", "asked", "over", "winners"),
+    )
+
+    def __init__(self, game: Game, seed: int, position: Position | None = None) -> None:
+        """An empty table; `begin` deals."""
+        self.game = game
+        self.seed = seed
+        self.position = position
+        self.names: Sequence[str] = game.seat_names
+        self.moves: list[Move] = []
+        self.journal: list[list[Change]] = []  # this round's changes, a list for each move
+        self.memories: dict[int | None, Memory] = {}  # what seats made of the journal; only a cache
+        self.log: list[Change] = []  # the changes of the move being made
+        self.noticed = 0  # how much of the log the `whenever` rules have seen
+        self.steps = 0
+
+        self.zones: list[list[int]] = [[] for _ in game.homes]
+        self.where: list[int] = []  # each card's zone
+        self.values: list[Any] = game.start_values.copy()
+        self.shown: dict[int, int] = {}  # zone: the seats that it is shown to, as a bit mask
+        self.talk: dict[tuple[int, int, int | None], tuple[Any, int]] = {}  # (action, seat, zone): word, heard by
+        self.streams = [chance.stream(seed, "deals"), chance.stream(seed, "chance"), chance.stream(seed, "talk")]
+        self.stream = DEALS
+        self.timers: dict[str, int] = {}
+        self.time = 0
+
+        self.stack: list[Frame] = []
+        self.pending: list[tuple[int, int, int]] = []  # `whenever` rules to fire: rule, seat, card
+        self.playing = False
+        self.settling = False
+        self.question: Question | None = None
+        self.asked: tuple[int, ...] = ()
+        self.over = False
+        self.winners: list[int] = []
+
+    def begin(self) -> State:
+        """Deal, or lay out the position, and run to the first question."""
+        if self.position is None:
+            machine.gather(self)
+            self.stack += [[PLAY, 0], [DEAL, 0], [SET_UP, 0]]
+        else:
+            self.position.fill(self)
+            self.log += self.layout_changes()
+            self.stack.append([PLAY, 0])
+        try:
+            machine.run(self)
+        except Exception as signal:
+            machine.interrupt(self, signal)
+        self.journal.append(self.log)
+        return self
+
+    def layout_changes(self) -> list[Change]:
+        """The changes that would set the table as it is, with nothing known but what can be seen."""
+        return [(GATHERED, tuple(map(tuple, self.zones)), False), *recording.markings(self)]
+
+    @property
+    def rules(self) -> Rules:
+        """The definition that this is a game of."""
+        return self.game.rules
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must move; None in simultaneous play and after the end."""
+        return self.asked[0] if self.question and not self.question.simultaneous else None
+
+    @property
+    def to_act(self) -> list[int]:
+        """Every seat that has a move now."""
+        return [seat for seat in range(self.game.players) if self.legal_moves(seat)]
+
+    @property
+    def next_timer(self) -> int | None:
+        """The time at which something happens by itself."""
+        return min(self.timers.values(), default=None)
+
+    @property
+    def scores(self) -> list[int]:
+        """One number for each seat."""
+        try:
+            return [self.game.score(self, seat) for seat in range(self.game.players)]
+        except Exception as error:
+            raise machine.fault(self.game, error) from error
+
+    def legal_moves(self, seat: int | None = None) -> list[Move]:
+        """The moves that one seat, or anybody, can make now. Table talk is not listed."""
+        question = self.question
+        if question is None:
+            return []
+        try:
+            if seat is None and question.sole_lister:
+                return question.sole_lister(self, self.asked[0])
+            moves: list[Move] = []
+            for mover in range(self.game.players) if seat is None else (seat,):
+                for lister in question.asked_listers if mover in self.asked else question.other_listers:
+                    moves += lister(self, mover)
+            return moves
+        except Exception as error:
+            raise machine.fault(self.game, error) from error
+
+    def apply(self, move: Move | str) -> list[Change]:
+        """Make a move and return what changed. Raises IllegalMove, and then nothing has changed."""
+        if not isinstance(move, Move) or move.game is not self.game:
+            move = parse(self.game, str(move))
+        time = move.time
+        if time is not None and time != self.time:
+            return self._apply_later(move, time)
+        question, action, seat = self.question, move.action, move.seat
+        answers = question and action and (question.to_asked if seat in self.asked else question.to_others).get(action)
+        if answers is None or action is None:
+            return self._apply_otherwise(move, None)
+        try:
+            arguments = action.check(self, seat, *move.values)
+        except Exception as error:
+            raise machine.fault(self.game, error) from error
+        if arguments.__class__ is list:
+            return self._apply_otherwise(move, arguments)
+
+        log = self.log = []
+        self.noticed = self.steps = 0
+        stack = self.stack
+        if answers:
+            stack[-1][1] += 1
+        try:
+            action.run(self, seat, move, *arguments)
+            routines = self.game.routines  # machine.run, written out: this is the engine's hottest path
+            while not routines[stack[-1][0]].resume(self, stack[-1]):
+                pass
+        except Exception as signal:
+            machine.interrupt(self, signal)
+        self.moves.append(move)
+        self.journal.append(log)
+        return log
+
+    def _apply_otherwise(self, move: Move, refusal: list[Any] | None) -> list[Change]:
+        """Try the move's other readings, and else refuse it with the reason of the first that was open."""
+        if move.action is None:
+            self.moves.append(move)
+            return []
+        if move.otherwise is not None:
+            try:
+                return self.apply(move.otherwise)
+            except IllegalMove:
+                if refusal is None:
+                    raise
+        if refusal is None:
+            raise IllegalMove(why_closed(self, move))
+        raise IllegalMove(self.wording(move.seat).text(refusal[0], refusal[1:]))
+
+    def _apply_later(self, move: Move, time: int) -> list[Change]:
+        """Let time pass, on a copy if a timer fires, so that a refusal leaves no trace."""
+        if time < self.time:
+            raise IllegalMove(f"Time never runs backwards: it is already {self.time} ms, not {time}.")
+        due = self.next_timer
+        state = self.copy() if due is not None and due <= time else self
+        changes: list[Change] = []
+        state.steps = 0
+        while (due := state.next_timer) is not None and due <= time:
+            state.log, state.noticed = [], 0
+            machine.fire_timer(state)
+            state.journal.append(state.log)
+            changes += state.log
+        before, state.time = state.time, time
+        try:
+            changes += state.apply(move)
+        except IllegalMove:
+            state.time = before
+            raise
+        self._become(state)
+        return changes
+
+    def why_not(self, move: Move | str) -> str | None:
+        """Why the move would be refused; None if it would not."""
+        try:
+            self.copy().apply(move)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
+
+    def undo(self, count: int = 1) -> None:
+        """Take back the last `count` moves."""
+        if not 0 <= count <= len(self.moves):
+            raise IllegalMove(f"There are not {count} moves to take back: {len(self.moves)} were made.")
+        state = State(self.game, self.seed, self.position).begin()
+        state.names = self.names
+        for move in self.moves[: len(self.moves) - count]:
+            state.apply(move)
+        self._become(state)
+
+    def copy(self) -> State:
+        """An independent state that plays on exactly as this one would."""
+        new = State.__new__(State)
+        new.game, new.seed, new.position, new.names = self.game, self.seed, self.position, self.names
+        new.moves, new.journal, new.memories = self.moves.copy(), self.journal.copy(), {}
+        new.log, new.noticed, new.steps = [], 0, 0
+        new.zones, new.where, new.values = list(map(list.copy, self.zones)), self.where.copy(), self.values.copy()
+        new.shown, new.talk, new.timers = self.shown.copy(), self.talk.copy(), self.timers.copy()
+        new.streams, new.stream, new.time = self.streams.copy(), self.stream, self.time
+        new.stack, new.pending = list(map(list.copy, self.stack)), self.pending.copy()
+        new.playing, new.settling, new.question, new.asked = self.playing, self.settling, self.question, self.asked
+        new.over, new.winners = self.over, self.winners.copy()
+        return new
+
+    def _become(self, other: State) -> None:
+        if other is not self:
+            for name in State.__slots__:
+                setattr(self, name, getattr(other, name))
+
+    def __getstate__(self) -> dict[str, Any]:
+        kept = {name: getattr(self, name) for name in State.__slots__}
+        return {**kept, "memories": {}, "question": self.question and self.question.number}
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        for name, value in kept.items():
+            setattr(self, name, value)
+        self.question = None if kept["question"] is None else self.game.questions[kept["question"]]
+
+    def memory(self, seat: int | None) -> Memory:
+        """What a seat, or with None a spectator, knows of where the cards lie."""
+        if seat not in self.memories:
+            self.memories[seat] = Memory(self.game, seat)
+        return self.memories[seat].caught_up(self.journal)
+
+    def wording(self, seat: int | None) -> Wording:
+        """Words texts for one seat."""
+        return Wording(self.game, self.names, lambda card: self.memory(seat).knows(card))
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know, and no more. None gives what everybody may know."""
+        if seat is not None and not 0 <= seat < self.game.players:
+            raise IllegalMove(f"There is no seat {seat}: the seats are 0 to {self.game.players - 1}.")
+        return View(self, seat)
+
+    def record(self) -> str:
+        """The game so far as YAML text, from which it can be replayed."""
+        return recording.record(self)
+
+    def report(self) -> dict[str, Any]:
+        """The whole state as plain values: what `replay --json` prints."""
+        return recording.report(self)

@@ -1,0 +1,208 @@
+"""A game as one seat may know it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.engine.machine import fault
+from game.engine.moves import Move
+from game.engine.offers import Offer, attempts, hint, offer
+from game.engine.program import ROUND, Action
+from game.engine.sampling import Outline
+from game.engine.specs import ActionSpec, Seen
+from game.engine.wording import Wording
+
+if TYPE_CHECKING:
+    from game.engine.state import State
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A figure or a few words to show at a zone, at a seat, or with neither for the whole table."""
+
+    label: str
+    text: str
+    zone: str | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Table talk that still stands."""
+
+    seat: int
+    text: str
+    zone: str | None = None
+
+
+class View:
+    """A snapshot that holds nothing hidden from its seat, so it can be handed to a bot or another process.
+
+    Whatever needs the rules is worked out on a guess at the hidden cards, which therefore cannot leak.
+    """
+
+    def __init__(self, state: State, seat: int | None) -> None:
+        game, memory = state.game, state.memory(seat)
+        self.game = game
+        self.seat = seat
+        self.names = tuple(state.names)
+        self.zones: Mapping[str, tuple[Seen, ...]] = {name: memory.seen(z) for name, z in game.zone_numbers.items()}
+        self.last_taken = {game.zone_specs[zone].name: cards for zone, cards in memory.last_taken.items()}
+        self.shown = frozenset(
+            game.zone_specs[zone].name
+            for zone, mask in state.shown.items()
+            if mask != -1 and memory.hears(mask) and not memory.hears(game.audiences[zone])
+        )
+        self.turn = state.turn
+        self.asked = state.asked
+        self.over = state.over
+        self.round: int = state.values[ROUND]
+        self.time = state.time
+        self.next_timer = state.next_timer
+        self.scores = state.scores
+        self.winners = list(state.winners)
+        self._moves = [] if seat is None else state.legal_moves(seat)
+        self._outline = Outline(state, memory)
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that this seat can make."""
+        return list(self._moves)
+
+    def hints(self) -> list[tuple[Move, float]]:
+        """Each legal move with the definition's hint for it."""
+        with self._rules() as state:
+            return [(move, hint(state, move)) for move in self._moves]
+
+    def why_not(self, move: Move | str) -> str | None:
+        """Why one of this seat's moves would be refused; None if it would not."""
+        mover = str(move).split(maxsplit=1)[:1]
+        if mover and mover[0].isdecimal() and mover[0] != str(self.seat):
+            return "You can only move for your own seat."
+        return self._guess.why_not(move)
+
+    def sample(self, seed: int) -> State:
+        """A playable state that agrees with all that this seat knows."""
+        return self._outline.sample(seed)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("_guess", "_wording")}
+
+    @cached_property
+    def _guess(self) -> State:
+        return self.sample(0)
+
+    @cached_property
+    def _wording(self) -> Wording:
+        known = {card for cards in self._outline.state.zones for card in cards}
+        return Wording(self.game, self.names, known.__contains__)
+
+    def _say(self, text: list[Any]) -> str:
+        return self._wording.text(text[0], text[1:])
+
+    @contextmanager
+    def _rules(self) -> Iterator[State]:
+        try:
+            yield self._guess
+        except Exception as error:
+            raise fault(self.game, error) from error
+
+    def _open(self) -> list[Action]:
+        question = self._outline.state.question
+        if question is None or self.seat is None:
+            return []
+        return list(question.to_asked if self.seat in self.asked else question.to_others)
+
+    @cached_property
+    def to_act(self) -> list[int]:
+        """The seats that are asked, and those that may move out of turn as far as this seat can tell."""
+        return [
+            seat
+            for seat in range(self.game.players)
+            if (self._moves if seat == self.seat else seat in self.asked or self._guess.legal_moves(seat))
+        ]
+
+    @cached_property
+    def prompt(self) -> str:
+        """What the asked seats should do."""
+        question = self._outline.state.question
+        if question is None:
+            return ""
+        with self._rules() as state:
+            return self._say(question.prompt(state, self.seat if self.seat in self.asked else self.asked[0]))
+
+    @cached_property
+    def verdict(self) -> tuple[str, ...]:
+        """The definition's last words on a finished game."""
+        with self._rules() as state:
+            return tuple(map(self._say, self.game.verdict(state, 0))) if self.over else ()
+
+    @cached_property
+    def badges(self) -> list[Badge]:
+        """What the definition shows on the table."""
+        badges = []
+        with self._rules() as state:
+            for rule in self.game.badges:
+                seats: list[int | None] = [*range(self.game.players)] if rule.per_seat else [None]
+                for seat in (seat for seat in seats if not rule.private or seat == self.seat):
+                    for zone, text in rule.read(state, self._guess_seat(seat)):
+                        name = None if zone is None else self.game.zone_specs[zone].name
+                        badges.append(Badge(rule.label, self._say(text), name, seat if zone is None else None))
+        return list(dict.fromkeys(badges))
+
+    def _guess_seat(self, seat: int | None) -> int:
+        return seat if seat is not None else self.turn or 0
+
+    @cached_property
+    def remarks(self) -> list[Remark]:
+        """The standing table talk that this seat has heard."""
+        remarks = []
+        for (number, seat, zone), (word, _) in self._outline.state.talk.items():
+            action = self.game.action_list[number]
+            name = None if zone is None else self.game.zone_specs[zone].name
+            remarks.append(Remark(seat, action.word_labels.get(word, action.spec.label), name))
+        return remarks
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """This seat's legal moves, as gestures."""
+        with self._rules() as state:
+            return [found for move in self._moves if (found := offer(state, move))]
+
+    @cached_property
+    def talk(self) -> list[Offer]:
+        """The table talk that this seat may make now."""
+        with self._rules() as state:
+            moves = [move for each in self._open() if each.spec.talk for move in each.moves(state, self.seat or 0)]
+            return [found for move in moves if (found := offer(state, move))]
+
+    @cached_property
+    def buttons(self) -> list[ActionSpec]:
+        """The actions that are open to this seat and made by a button, whether or not their conditions hold."""
+        return [action.spec for action in self._open() if action.button]
+
+    def why_not_drop(self, source: str, card: str | None, target: str | None) -> str:
+        """The rules' reason against dragging a card from one zone to another, or against clicking it."""
+        if self.seat is None:
+            return "Take a seat to play."
+        open_now = self._open()
+        with self._rules() as state:
+            tried = [
+                attempt
+                for action in sorted(self.game.action_list, key=lambda action: action not in open_now)
+                if not action.spec.talk
+                for attempt in attempts(state, self.seat, action)
+                if attempt.source == source and attempt.card in (card, None)
+            ]
+        aimed = [attempt for attempt in tried if target in (attempt.target, None)]
+        reasons = (self.why_not(attempt.move) for attempt in aimed[:1] or tried)
+        reason = next(reasons, None)
+        if reason and all(reasons):
+            return reason
+        if tried:
+            return "That card does not go there."
+        owners = self.game.zones[source].owners
+        return "Those cards are not yours." if owners and self.seat not in owners else "That card cannot be moved."

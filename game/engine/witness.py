@@ -1,0 +1,108 @@
+"""Turn the engine's changes into the events that one seat may see."""
+
+from collections.abc import Sequence
+
+from game.engine import changes as kinds
+from game.engine.changes import Change
+from game.engine.events import (
+    Acted,
+    Counted,
+    Event,
+    GameEnded,
+    Gathered,
+    Moved,
+    RoundEnded,
+    Said,
+    Shuffled,
+    Turned,
+    Zones,
+)
+from game.engine.memory import Memory, since_gathering
+from game.engine.program import BOX, Game
+from game.engine.recording import written_value
+from game.engine.state import State
+from game.engine.wording import Wording
+
+
+class Witness:
+    """Follows a game for one seat. Give `watch` the result of every later `apply`."""
+
+    def __init__(self, state: State, seat: int | None) -> None:
+        self._game: Game = state.game
+        self._memory = Memory(state.game, seat)
+        self._names = state.names
+        self._wording = Wording(state.game, state.names, self._memory.knows)
+        self._counters = {counter.slot: name for name, counter in state.game.counters.items()}
+        self._scoring: list[str] | None = None  # what has been said since the round ended
+        self.so_far = self.watch(since_gathering(state.journal[0]))  # the events of this round before now
+        for changes in state.journal[1:]:
+            self.so_far += self.watch(changes)
+
+    def watch(self, changes: Sequence[Change]) -> list[Event]:
+        """The events of one move."""
+        events: list[Event] = []
+        for number, change in enumerate(changes):
+            if change[0] == kinds.ACTED:
+                events.append(self._acted(change, changes[number + 1 :]))
+            elif event := self._event(change):
+                events.append(event)
+        return events
+
+    def _acted(self, change: Change, following: Sequence[Change]) -> Acted:
+        """A move's log line, which may name the cards that the move is about to turn up."""
+        _, move, values, quiet = change
+        memory = self._memory
+        turned_up = set()
+        for later in following:
+            if later[0] == kinds.GATHERED:
+                break
+            if later[0] == kinds.MOVED and memory.sighted[later[4]]:
+                turned_up.add(later[1])
+        wording = Wording(self._game, self._names, lambda card: card in turned_up or memory.locate(card) is not None)
+        memory.absorb(change)
+        return Acted(move.seat, move.action.spec.name, wording.text(move.action.log, values), quiet=quiet)
+
+    def _event(self, change: Change) -> Event | None:
+        kind, memory = change[0], self._memory
+        index, position = memory.absorb(change)
+        if kind == kinds.MOVED:
+            source, target = change[2], change[4]
+            return Moved(self._name(source), index, self._name(target), position, self._zones(source, target))
+        if kind == kinds.SHUFFLED:
+            return Shuffled(self._zones(change[1]))
+        if kind in (kinds.SHOWN, kinds.PLACED):
+            zone = change[1] if kind == kinds.SHOWN else (memory.locate(change[1]) or (BOX, 0))[0]
+            changed = kind == kinds.SHOWN or self._game.zone_specs[zone].look == "grid"
+            return Turned(self._zones(zone)) if changed else None
+        if kind == kinds.GATHERED:
+            return Gathered(self._zones(*self._game.zone_numbers.values()))
+        if kind == kinds.COUNTED:
+            name = self._counters[change[1]]
+            return Counted(name, written_value(self._game, name, change[2]))
+        if kind == kinds.TALKED and memory.hears(change[3]):
+            move = change[1]
+            return Acted(move.seat, move.action.spec.name, self._wording.text(move.action.log, change[2]), talk=True)
+        return self._announcement(change)
+
+    def _announcement(self, change: Change) -> Event | None:
+        kind = change[0]
+        if kind == kinds.SAID:
+            text = self._wording.text(change[1], change[2])
+            if self._scoring is not None:
+                self._scoring.append(text)
+            places = [place for card in change[4] if (place := self._memory.locate(card))]
+            return Said(text, change[3], tuple((self._game.zone_specs[zone].name, index) for zone, index in places))
+        if kind == kinds.SCORING:
+            self._scoring = []
+        elif kind in (kinds.ROUND_ENDED, kinds.GAME_ENDED):
+            lines, self._scoring = tuple(self._scoring or ()), None
+            if kind == kinds.ROUND_ENDED:
+                return RoundEnded(change[1], change[2], lines)
+            return GameEnded(change[1], change[2], (*lines, *(self._wording.text(t[0], t[1:]) for t in change[3])))
+        return None
+
+    def _name(self, zone: int) -> str | None:
+        return None if zone == BOX else self._game.zone_specs[zone].name
+
+    def _zones(self, *zones: int) -> Zones:
+        return {self._game.zone_specs[zone].name: self._memory.seen(zone) for zone in zones if zone != BOX}

@@ -1,0 +1,44 @@
+"""Fill the gaps in a definition's texts."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.engine.advice import listed
+from game.engine.program import Game, Shape
+
+
+class Wording:
+    """Words texts for one reader, who is told no card that `knows` denies."""
+
+    def __init__(self, game: Game, names: Sequence[str], knows: Callable[[int], bool]) -> None:
+        self._game = game
+        self._names = names
+        self._knows = knows
+
+    def text(self, number: int, values: Sequence[Any] = ()) -> str:
+        """The text of that number with `values` in its gaps."""
+        text = self._game.texts[number]
+        filled = (
+            self.value(value, gap) + part for value, gap, part in zip(values, text.gaps, text.parts[1:], strict=True)
+        )
+        return text.parts[0] + "".join(filled)
+
+    def value(self, value: Any, shape: Shape) -> str:
+        """One value in words."""
+        kind, depth = shape
+        if value is None or (kind == "card" and not depth and not value):
+            return "none"
+        if depth:
+            words = [self.value(item, (kind, depth - 1)) for item in value]
+            return ("; ".join(words) if depth > 1 else listed(words)) or "none"
+        if kind in ("card", "named card"):  # a card that the reader named is no secret
+            return self._game.cards[value].face.title if kind != "card" or self._knows(value) else "hidden card"
+        if kind == "seat":
+            return self._names[value]
+        if kind == "zone":
+            return self._game.zone_specs[value].label.lower()
+        if kind == "cell":
+            return f"{value[0]},{value[1]}"
+        if kind == "truth":
+            return "yes" if value else "no"
+        return f"{value:g}" if isinstance(value, float) else str(value)

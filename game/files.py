@@ -1,0 +1,10 @@
+"""Find the files that ship with the program."""
+
+from pathlib import Path
+
+_ROOT = Path(__file__).resolve().parent.parent
+
+
+def resource(relative: str) -> Path:
+    """The path of something under `configs/` or `assets/`, in a checkout or an installed wheel."""
+    return _ROOT / relative

@@ -1,0 +1,1 @@
+"""Read a definition, check it and compile it."""

@@ -1,0 +1,190 @@
+"""What the compiler knows while it builds one game."""
+
+from __future__ import annotations
+
+import ast
+import keyword
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from game.engine import changes, effects, library, machine
+from game.engine.errors import DefinitionError, Place
+from game.engine.moves import Move
+from game.engine.program import Action, Game, Text
+from game.language import syntax
+from game.language.kinds import Kind, Value, fixed
+from game.language.nodes import Node
+
+_BUILT_INS = (len, min, max, sum, any, all, abs, sorted, tuple, list, set, dict, range, bool, int, map, next, zip)
+BUILT_IN_NAMES = frozenset(
+    ["me", "turn", "round", "players", "time", "true", "false", "none", "box", "everybody", "others", "team", "partners", "opponents", "side", "it"]
+)
+
+
+@dataclass(frozen=True)
+class Family:
+    """The zones that one entry of `zones` declares. `numbers` has them by seat."""
+
+    numbers: tuple[Any, ...]  # each a zone, or for a row a tuple of zones
+    row: bool
+    owned: bool
+
+    @property
+    def everything(self) -> list[int]:
+        """All its zones, whoever owns them."""
+        return list(dict.fromkeys(zone for each in self.numbers for zone in (each if self.row else (each,))))
+
+
+@dataclass(frozen=True)
+class Store:
+    """Where a counter is kept among a state's values."""
+
+    per: str
+    kind: Kind
+    slot: int  # the first
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A value that is printed on every card."""
+
+    table: ast.Name
+    kind: Kind
+
+
+@dataclass
+class Named:
+    """A `define` or a procedure."""
+
+    parameters: list[str]
+    body: Node
+    compiled: dict[Any, Any] = field(default_factory=dict)  # by the kinds of its arguments
+    busy: bool = False
+
+
+class Build:
+    """The game under construction, its declared names, and the namespace of its compiled code."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.teams = game.players
+        self.team_names: tuple[str | int, ...] = ()
+        self.constants: dict[str, Value] = {}
+        self.families: dict[str, Family] = {}
+        self.stores: dict[str, Store] = {}
+        self.suit_names: dict[str, str] = {}
+        self.printed: dict[str, Printed] = {}
+        self.modified: dict[str, ast.Name] = {}  # the functions that work out modified values
+        self.defines: dict[str, Named] = {}
+        self.procedures: dict[str, Named] = {}
+        self.actions: dict[str, Action] = {}
+        self.timers: set[str] = set()  # those that a step starts
+        self.moments: set[str] = set()  # those that a step announces
+        self.on_moment: dict[str, list[int]] = {}
+        self.on_action: dict[str, list[int]] = {}
+        self.has_reactions = False
+        self.reactions_ask = False
+        self.namespace: dict[str, Any] = {
+            "__builtins__": {each.__name__: each for each in _BUILT_INS},
+            **{name: value for module in (changes, effects, library, machine) for name, value in vars(module).items()
+               if not name.startswith("_")},
+            "Move": Move,
+        }  # fmt: skip
+        self._numbers = count()
+        self._taken: set[str] = set()
+        game.places += [Place(game.rules.file)] * 2  # line 1 is for code that belongs to no rule
+
+    def declare(self, key: Node, name: str | None = None) -> str:
+        """Claim a name that expressions will use."""
+        name = identifier(key, name)
+        if name in BUILT_IN_NAMES:
+            raise key.error(f"'{name}' already has a meaning in every game. Choose another name.")
+        if name in self._taken:
+            raise key.error(f"'{name}' is already the name of an option, a zone, a counter or a define.")
+        self._taken.add(name)
+        return name
+
+    def add_words(self, words: Any) -> None:
+        """Let expressions use these words, or this word, without quotes."""
+        for word in words if isinstance(words, (list, tuple)) else (words,):
+            if isinstance(word, str):
+                self.game.words[word] = word
+
+    def fresh(self, prefix: str = "v") -> ast.Name:
+        """A name that the compiled code does not use yet."""
+        return syntax.name(f"{prefix}{next(self._numbers)}")
+
+    def share(self, thing: Any) -> ast.Name:
+        """A name by which compiled code can reach a table or a function."""
+        reference = self.fresh("T")
+        self.namespace[reference.id] = thing
+        return reference
+
+    def make(self, pattern: str, kind: Kind, **parts: Any) -> Value:
+        """A value from a pattern, worked out at once if all its parts are known."""
+        node = syntax.expression(pattern, **parts)
+        if not syntax.reads_state(pattern) and all(map(self._known, parts.values())):
+            try:
+                return fixed(_frozen(self.evaluate(node)), kind)
+            except (ArithmeticError, LookupError, TypeError, ValueError):
+                pass  # it may lie in a branch that is never taken; if not, it is reported when it runs
+        return Value(node, kind)
+
+    def _known(self, part: Any) -> bool:
+        if isinstance(part, list):
+            return all(map(self._known, part))
+        node = part.node if isinstance(part, Value) else part
+        if isinstance(node, ast.Name):
+            return node.id.startswith("T")
+        return isinstance(node, ast.Constant) or not isinstance(node, ast.AST)
+
+    def evaluate(self, node: ast.expr) -> Any:
+        """Work out a compiled expression that needs no state."""
+        tree = ast.fix_missing_locations(ast.Expression(node))
+        return eval(compile(tree, machine.COMPILED_FILE, "eval"), self.namespace)
+
+    def define(self, parameters: list[str], body: list[ast.stmt], where: Node, name: str = "") -> Callable[..., Any]:
+        """Compile a function. If its first parameter is the state `s` alone, it gets `z` and `c` from it."""
+        name = name or self.fresh("F").id
+        if parameters[:1] == ["s"] and "z" not in parameters:
+            used = {node.id for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name)}
+            loads = [line for short, line in (("z", "z = s.zones"), ("c", "c = s.values")) if short in used]
+            body = [*syntax.statements("\n".join(loads)), *body]
+        definition = syntax.function(name, parameters, body)
+        self.mark(definition, where)
+        try:
+            code = compile(ast.fix_missing_locations(ast.Module([definition], [])), machine.COMPILED_FILE, "exec")
+        except SyntaxError:
+            raise DefinitionError(where.place, "These steps or conditions are nested too deeply.") from None
+        exec(code, self.namespace)
+        compiled: Callable[..., Any] = self.namespace[name]
+        return compiled
+
+    def mark(self, tree: ast.expr | ast.stmt, where: Node) -> None:
+        """Note which rule a piece of code came from, for errors that arise in play."""
+        if not isinstance(tree, (ast.Name, ast.Constant)) and not hasattr(tree, "lineno"):
+            tree.lineno = tree.end_lineno = len(self.game.places)
+            tree.col_offset = tree.end_col_offset = 0
+            self.game.places.append(where.place)
+
+    def text(self, parts: list[str], gaps: list[tuple[str, int]]) -> int:
+        """Store a text and return its number."""
+        self.game.texts.append(Text(tuple(parts), tuple((base, depth) for base, depth in gaps)))
+        return len(self.game.texts) - 1
+
+
+def identifier(key: Node, name: str | None = None) -> str:
+    """A name that can stand in an expression."""
+    name = key.text() if name is None else name
+    if not re.fullmatch(r"[^\W\d_]\w{0,59}", name) or not name.isidentifier():
+        raise key.error(f"'{name}' cannot be a name: use letters, digits and _, and start with a letter.")
+    if keyword.iskeyword(name):
+        raise key.error(f"'{name}' is a word of the language itself. Choose another name.")
+    return name
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, (list, tuple)) else value

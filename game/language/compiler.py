@@ -1,0 +1,124 @@
+"""Compile a whole definition for one player count and one set of options."""
+
+import re
+from typing import Any
+
+from game.engine import machine
+from game.engine.errors import SetupError
+from game.engine.program import DEAL, PLAY, SCORE, SET_UP, SETTLE, Game, Routine
+from game.engine.wording import Wording
+from game.language import flow_steps, grammar, syntax, table_steps
+from game.language.actions import compile_actions, declare_actions
+from game.language.build import Build, Named, identifier
+from game.language.cards import declare_cards
+from game.language.expressions import call_define, constant, located, worked_out
+from game.language.kinds import TRUTH, Mistake, fixed, kind_of
+from game.language.nodes import Node
+from game.language.outcome import compile_display, compile_scoring
+from game.language.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
+from game.language.routines import Body, Locals
+from game.language.scope import Scope
+from game.language.shapes import Fields, entries, flag, items
+from game.language.steps import MOST_ARGUMENTS, STEPS, Steps
+from game.language.texts import text_value
+from game.language.zones import declare_counters, declare_teams, declare_zones
+
+STEP_MODULES = (flow_steps, table_steps)  # importing them declares the steps
+
+
+def with_options(game: Game, fields: Fields) -> Build:
+    """A build that knows the player count and the options in `game`, and nothing else yet."""
+    build = Build(game)
+    for name, value in game.options.items():
+        node = fields["options"].entries()[name]
+        build.constants[build.declare(node.key or node)] = fixed(value, kind_of(value))
+    for option in game.rules.options.values():
+        build.add_words(list(option.choices) if option.kind == "choice" else [])
+    return build
+
+
+def compile_game(game: Game, fields: Fields) -> Game:
+    """Fill in `game`, which so far has its rules, player count and options."""
+    build = with_options(game, fields)
+    game.race = flag(fields, "race")
+    game.clockwise = grammar.DEFINITION.choice(fields, "direction", "clockwise") == "clockwise"
+    game.seat_names = tuple(f"Seat {seat}" for seat in range(game.players))
+    for node in entries(fields, "define").values():
+        name, define = _named(node)
+        build.defines[build.declare(node.key or node, name)] = define
+    for node in entries(fields, "procedures").values():
+        name, procedure = _named(node)
+        if name in build.procedures or name.lower() in STEPS:
+            raise node.key_error(f"There is already a step called '{name}'.")
+        build.procedures[name] = procedure
+    for node in items(fields, "needs"):
+        _require(build, grammar.NEED.read(node))
+
+    declare_teams(build, fields.get("teams"))
+    declare_zones(build, entries(fields, "zones"))
+    declare_actions(build, entries(fields, "actions"))
+    declare_cards(build, fields["cards"])
+    declare_counters(build, entries(fields, "counters"))
+    compile_modifiers(build, items(fields, "modifiers"))
+    for define in build.defines.values():
+        define.compiled.clear()  # those used so far were compiled without the modifiers
+    reactions = declare_reactions(build, items(fields, "whenever"))
+
+    game.routines += [Routine(machine.resume_settling)] * (SCORE + 1)  # all but the first are replaced below
+    assert SETTLE == 0
+    compile_actions(build, entries(fields, "actions"), entries(fields, "hints"))
+    _compile_course(build, fields)
+    compile_reactions(build, reactions)
+    compile_scoring(build, fields.get("scoring") or fields["name"].like({}))
+    game.badges += [compile_display(build, node) for node in items(fields, "display")]
+    check_causes(build, reactions)
+    _check_unused_defines(build)
+    return game
+
+
+def _named(node: Node) -> tuple[str, Named]:
+    """A define or a procedure, from a key such as 'strength(card)'."""
+    key = node.key or node
+    match = re.fullmatch(r"\s*([^()]+?)\s*(?:\(([^()]*)\))?\s*", key.text())
+    if not match:
+        raise key.error("Write a name, and any arguments in brackets: 'strength(card)'.")
+    parameters = [identifier(key, name.strip()) for name in (match[2] or "").split(",") if name.strip()]
+    if len(set(parameters)) < len(parameters) or len(parameters) > MOST_ARGUMENTS:
+        raise key.error(f"There are at most {MOST_ARGUMENTS} arguments, each with a name of its own.")
+    return identifier(key, match[1]), Named(parameters, node)
+
+
+def _require(build: Build, need: Fields) -> None:
+    scope = Scope(build)
+    refusal = text_value(scope, need["else"])
+    if not constant(scope, need["that"], TRUTH):
+        number, *values = worked_out(scope, need["else"], refusal)()
+        raise SetupError(Wording(build.game, build.game.seat_names, bool).text(number, values), "options")
+
+
+def _compile_course(build: Build, fields: Fields) -> None:
+    """The routines that every game has. Without `after_round`, the end of the round is the end of the game."""
+
+    def routine(key: str, pattern: str) -> Routine:
+        steps = Steps(Scope.of_turn(build), Locals(build, resumable=True))
+        parts: dict[str, Any] = {"SETTLE": steps.settle(), "STEPS": steps.inner(fields.get(key))}
+        body: Body = syntax.statements(pattern, **parts)
+        where = fields.get(key, fields["play"])
+        return steps.locals.routine(0, body, where.key or where)
+
+    routines = build.game.routines
+    routines[SET_UP] = routine("setup", "STEPS")
+    routines[DEAL] = routine("deal", "STEPS")
+    routines[PLAY] = routine("play", "begin_play(s)\nSETTLE\nwhile True:\n STEPS\n spend(s)")
+    ending = "STEPS\nnext_round(s)\nreturn False" if "after_round" in fields else "raise GameOver"
+    routines[SCORE] = routine("after_round", ending)
+
+
+def _check_unused_defines(build: Build) -> None:
+    """A define is compiled where it is used; one without arguments can be checked even if it never is."""
+    for name, define in build.defines.items():
+        if not define.parameters and not define.compiled:
+            try:
+                call_define(Scope(build), name, [])
+            except Mistake as mistake:
+                raise located(mistake, define.body) from None

@@ -1,0 +1,61 @@
+"""Compile what is read off a game: scores, winners, the verdict and the table's displays."""
+
+from collections.abc import Callable
+
+from game.engine.program import BadgeRule, Compiled
+from game.engine.state import State
+from game.language import grammar, syntax
+from game.language.build import Build
+from game.language.expressions import compile_value, condition
+from game.language.kinds import NUMBER, ZONE, ZONES
+from game.language.nodes import Node
+from game.language.scope import Scope
+from game.language.shapes import flag, items, prose
+from game.language.steps import when
+from game.language.texts import text_value
+
+
+def compile_scoring(build: Build, node: Node) -> None:
+    """Scores are 0 and the highest wins, unless the definition says otherwise."""
+    game, scope, fields = build.game, Scope(build), grammar.SCORING.read(node)
+    score = compile_value(scope, fields["score"], NUMBER) if "score" in fields else 0
+    game.score = build.define(["s", "me"], syntax.statements("return X", X=score), node)
+    game.score_label = prose(fields, "label", "Score")
+    rule = fields["winners"].text().strip().lower() if "winners" in fields else "highest"
+    if rule in ("highest", "lowest"):
+        game.winners = _by_score(max if rule == "highest" else min)
+        game.lowest_wins = rule == "lowest"
+    else:
+        pattern = "return [me for me in SEATS if X]"
+        body = syntax.statements(pattern, SEATS=tuple(range(game.players)), X=condition(scope, fields["winners"]))
+        game.winners = build.define(["s"], body, node)
+    lines = []
+    for item in items(fields, "verdict"):
+        verdict = grammar.VERDICT.read(item)
+        line = syntax.statements("lines.append(X)", X=text_value(scope, verdict["say"]))
+        lines += when(condition(scope, verdict.get("if")), line)
+    game.verdict = build.define(["s", "me"], syntax.statements("lines = []\nBODY\nreturn lines", BODY=lines), node)
+
+
+def _by_score(extreme: Callable[[list[int]], int]) -> Callable[[State], list[int]]:
+    def winners(state: State) -> list[int]:
+        scores = state.scores
+        best = extreme(scores)
+        return [seat for seat, score in enumerate(scores) if score == best]
+
+    return winners
+
+
+def compile_display(build: Build, node: Node) -> BadgeRule:
+    """One entry of `display`."""
+    fields, scope = grammar.BADGE.read(node), Scope(build)
+    pile = scope.variable(ZONE)
+    zones = compile_value(scope, fields["at"], ZONES) if "at" in fields else (None,)
+    scope = scope.given(pile=pile) if "at" in fields else scope
+    parts = {"PILE": pile, "TEXT": text_value(scope, fields["text"]), "TEST": condition(scope, fields.get("if"))}
+    body = syntax.statements("return [(PILE, TEXT) for PILE in ZONES if TEST]", ZONES=zones, **parts)
+    read: Compiled = build.define(["s", "me"], body, node)
+    private = flag(fields, "private")
+    return BadgeRule(
+        prose(fields, "label"), private or grammar.BADGE.choice(fields, "per", "table") == "seat", private, read
+    )

@@ -1,0 +1,192 @@
+"""Read files as people save them, and YAML as nodes, within stated limits."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.engine.errors import DefinitionError, Place
+from game.language.nodes import Node, Source
+
+LARGEST_FILE = 16 * 2**20  # bytes
+DEEPEST_NESTING = 40
+MOST_VALUES = 1_000_000  # in one document, with its aliases written out
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def read_text(path: Path, name: str | None = None) -> str:
+    """A file's text, whatever its encoding and line ends."""
+    place = Place(name or str(path))
+    try:
+        if not path.is_file():
+            raise DefinitionError(place, "This is not a file." if path.exists() else "There is no such file.")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        raise DefinitionError(place, f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    if len(data) > LARGEST_FILE:
+        raise DefinitionError(place, f"A file is at most {LARGEST_FILE // 2**20} MB long.")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Bytes as text with plain line ends: UTF-8, UTF-16, UTF-32 or else Windows' Western encoding."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding or "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode(encoding or "cp1252", errors="replace")
+    return re.sub("\r\n?|[\u2028\u2029]", "\n", text).replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a")
+
+
+def read_one(text: str, name: str) -> Node:
+    """The one document of a file."""
+    documents = list(read_all(text, name))
+    if not documents:
+        raise DefinitionError(Place(name), "The file is empty.")
+    if len(documents) > 1:
+        raise documents[1].error("A second document starts here, after '---'. This file holds only one.")
+    return documents[0]
+
+
+def read_all(text: str, name: str, start: int = 0, source: Source | None = None) -> Iterator[Node]:
+    """The documents in `text`, which begins at line `start` of its file."""
+    source = source or Source(name, text.split("\n"))
+    if found := _UNPRINTABLE.search(text):
+        place = source.place(start + text.count("\n", 0, found.start()))
+        raise DefinitionError(replace(place, text=""), f"This is not text: it holds the code {ord(found[0]):#x}.")
+    builder = _Builder(source, start)
+    try:
+        for event in yaml.parse(re.sub(r"(?m)^[ \t]+$", "", text), _LOADER):
+            if (document := builder.take(event)) and not document.blank:
+                yield document
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, source, start) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise DefinitionError(Place(name), f"This is not YAML: {error}") from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, source: Source, start: int) -> DefinitionError:
+    mark = error.problem_mark or error.context_mark
+    line, column = (start + mark.line, mark.column) if mark else (start, 0)
+    if error.context_mark and ("flow" in (error.context or "") or "quoted" in (error.context or "")):
+        line, column = start + error.context_mark.line, error.context_mark.column
+    place = source.place(min(line, len(source.lines) - 1), column)
+    if "\t" in place.text[: len(place.text) - len(place.text.lstrip())]:
+        return DefinitionError(place, "This line is indented with a tab. YAML takes only spaces.")
+    if re.match(r"[\s-]*\w+:\s+(\{[^:]*\}|\[.*\]|'.*'|\".*\")\s*[^\s#]", place.text):
+        return DefinitionError(place, "A value that starts with a bracket or a quote must be put in quotes as a whole.")
+    if "mapping values are not allowed" in (error.problem or ""):
+        return DefinitionError(place, "A colon is out of place: check the indent, or put text with ': ' in quotes.")
+    return DefinitionError(place, f"This is not valid YAML: {error.problem or error.context}.")
+
+
+@dataclass
+class _Open:
+    """A list or map that is being read."""
+
+    node: Node
+    anchor: str | None
+    values_before: int
+    key: Node | None = None
+
+
+class _Builder:
+    """Builds nodes from the parser's events, without recursion."""
+
+    def __init__(self, source: Source, start: int) -> None:
+        self._source, self._start = source, start
+        self._open: list[_Open] = []
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+
+    def take(self, event: Any) -> Node | None:
+        """Take one event; return a document when it is complete."""
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._node(event, event.value, event.style or "")
+            self._anchor(event.anchor, node, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            node = self._node(
+                event, {} if isinstance(event, yaml.MappingStartEvent) else [], "{" * bool(event.flow_style)
+            )
+            if len(self._open) >= DEEPEST_NESTING:
+                raise node.error(f"Lists and maps nest at most {DEEPEST_NESTING} deep.")
+            self._open.append(_Open(node, event.anchor, self._values))
+            return None
+        elif isinstance(event, yaml.CollectionEndEvent):
+            closed = self._open.pop()
+            node = closed.node
+            self._anchor(closed.anchor, node, self._values - closed.values_before + 1)
+        elif isinstance(event, yaml.AliasEvent):
+            node = self._alias(event)
+        else:
+            self._values = 0
+            return None
+        return self._attach(node)
+
+    def _node(self, event: Any, value: Any, style: str, count: int = 1) -> Node:
+        node = Node(value, self._source, self._start + event.start_mark.line, event.start_mark.column, style)
+        self._values += count
+        if self._values > MOST_VALUES:
+            raise node.error(f"A document holds at most {MOST_VALUES:,} values, with its aliases written out.")
+        if tag := getattr(event, "tag", None):
+            raise node.error(f"YAML tags such as '{tag}' have no meaning here.")
+        return node
+
+    def _anchor(self, anchor: str | None, node: Node, count: int) -> None:
+        if anchor:
+            self._anchors[anchor] = node, count
+
+    def _alias(self, event: Any) -> Node:
+        if event.anchor not in self._anchors:
+            raise self._node(event, "*", "").error(f"Nothing before this is marked &{event.anchor}.")
+        original, count = self._anchors[event.anchor]
+        self._node(event, "*", "", count)
+        return replace(original, key=None)
+
+    def _attach(self, node: Node) -> Node | None:
+        if not self._open:
+            return node
+        parent = self._open[-1]
+        within = parent.node.value
+        if isinstance(within, list):
+            within.append(node)
+        elif parent.key is None:
+            if not isinstance(node.value, str):
+                raise node.error("A key must be plain text. If this is text that starts with {, put it in quotes.")
+            parent.key = node
+        elif isinstance(within, dict):
+            _enter(parent.node, within, parent.key, node)
+            parent.key = None
+        return None
+
+
+def _enter(parent: Node, entries: dict[str, Node], key: Node, node: Node) -> None:
+    name = key.text()
+    if name == "<<":
+        for merged in node.items():
+            entries.update({other: value for other, value in merged.entries().items() if other not in entries})
+        return
+    earlier = entries[name].key if name in entries else None
+    if earlier and (earlier.line, earlier.column) >= (parent.line, parent.column):
+        raise key.error(f"'{name}' is given twice; the first is on line {earlier.line + 1}.")
+    if node.value == "" and not node.style:
+        if parent.style and entries:
+            raise key.error("Inside { }, YAML splits a value at each comma. Put the whole value in quotes.")
+        node.line, node.column = key.line, key.column
+    node.key = key
+    entries[name] = node

@@ -1,0 +1,151 @@
+"""Turn steps that may stop to ask into a function that resumes from a frame of plain data."""
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+from game.engine.program import Routine
+from game.language import syntax
+from game.language.build import Build
+from game.language.kinds import NUMBER, Kind, Value
+from game.language.nodes import Node
+
+Body = list[ast.stmt]
+
+
+class Asking(ast.stmt):
+    """Where steps wait for a move. `head` returns True if it does; an answer resumes after it, any other move at it."""
+
+    _fields = ("head",)
+    head: Body
+
+
+class Calling(ast.stmt):
+    """Where steps make a call that may put a frame on the stack, and so go on only when that is done."""
+
+    _fields = ("call",)
+    call: Body
+
+
+class Locals:
+    """The variables of one list of steps: Python's own, or slots of a frame if the steps may ask."""
+
+    def __init__(self, build: Build, resumable: bool) -> None:
+        self.build = build
+        self.resumable = resumable
+        self.kinds: list[Kind] = []
+        self.variables: list[Value] = []
+
+    def new(self, kind: Kind) -> Value:
+        """A new variable."""
+        node = syntax.expression("f[SLOT]", SLOT=2 + len(self.kinds)) if self.resumable else self.build.fresh()
+        self.kinds.append(kind)
+        self.variables.append(Value(node, kind))
+        return self.variables[-1]
+
+    def leave(self) -> Body:
+        """Statements that end the steps."""
+        return syntax.statements("s.stack.pop()\nreturn False" if self.resumable else "return")
+
+    def loop(self, variable: Value, things: Value, body: Body) -> Body:
+        """Run `body` with the variable set to each of the things, which must not change meanwhile."""
+        if not stops(body):
+            return syntax.statements("for V in X: BODY", V=variable, X=things, BODY=body)
+        pattern = "REST = X\nAT = 0\nwhile AT < len(REST):\n V = REST[AT]\n AT += 1\n BODY"
+        return syntax.statements(
+            pattern, REST=self.new(things.kind), AT=self.new(NUMBER), V=variable, X=things, BODY=body
+        )
+
+    def function(self, taken: int, body: Body, where: Node) -> Callable[..., Any]:
+        """A function of the state and the first `taken` variables, which runs the steps or puts them on the stack."""
+        build = self.build
+        if not self.resumable:
+            return build.define(["s", *(ast.unparse(each.node) for each in self.variables[:taken])], body, where)
+        number = len(build.game.routines)
+        build.game.routines.append(self.routine(taken, body, where))
+        parameters = [build.fresh() for _ in range(taken)]
+        push = syntax.statements("s.stack.append([NUMBER, 0, VALUES])", NUMBER=number, VALUES=parameters)
+        return build.define(["s", *(each.id for each in parameters)], push, where)
+
+    def routine(self, taken: int, body: Body, where: Node) -> Routine:
+        """The steps as a routine, whose frame starts with the first `taken` variables."""
+        blocks = _Blocks()
+        blocks.add(*syntax.statements("f += NOTHING", NOTHING=(None,) * (len(self.kinds) - taken)))
+        blocks.start()
+        blocks.lower([*body, *self.leave()])
+        resume = self.build.define(["s", "f"], blocks.dispatcher(), where)
+        return Routine(resume, tuple(slot for slot, kind in enumerate(self.kinds, 2) if kind.base == "card"))
+
+
+def stops(body: Body) -> bool:
+    """Whether statements may stop and resume."""
+    return any(
+        isinstance(statement, (Asking, Calling))
+        or (isinstance(statement, (ast.If, ast.While)) and (stops(statement.body) or stops(statement.orelse)))
+        for statement in body
+    )
+
+
+class _Blocks:
+    """Numbered runs of statements. Each falls through to the next unless it jumps or returns."""
+
+    def __init__(self) -> None:
+        self._blocks: list[Body] = [[]]
+
+    def add(self, *statements: ast.stmt) -> None:
+        self._blocks[-1] += statements
+
+    def start(self) -> int:
+        """Begin a block, and return its number."""
+        self._blocks.append([])
+        return len(self._blocks) - 1
+
+    def lower(self, body: Body) -> None:
+        for statement in body:
+            if isinstance(statement, Asking):
+                number = self.start() if self._blocks[-1] else len(self._blocks) - 1
+                self.add(*syntax.statements("f[1] = HERE", HERE=number), *statement.head)
+                self.start()
+            elif isinstance(statement, Calling):
+                pattern = "f[1] = NEXT\nCALL\nif s.stack[-1] is not f: return False"
+                self.add(*syntax.statements(pattern, NEXT=len(self._blocks), CALL=statement.call))
+                self.start()
+            elif isinstance(statement, ast.If) and stops([statement]):
+                self._branch(statement)
+            elif isinstance(statement, ast.While) and stops([statement]):
+                self._loop(statement)
+            else:
+                self.add(statement)
+
+    def _jump(self, unless: ast.expr | None = None) -> ast.Constant:
+        """Jump to a block whose number is filled in later."""
+        target = ast.Constant(0)
+        pattern = "pc = TARGET\ncontinue" if unless is None else "if not TEST:\n pc = TARGET\n continue"
+        self.add(*syntax.statements(pattern, TARGET=target, TEST=unless))
+        return target
+
+    def _branch(self, statement: ast.If) -> None:
+        past = self._jump(unless=statement.test)
+        self.lower(statement.body)
+        if statement.orelse:
+            otherwise, past = past, self._jump()
+            otherwise.value = self.start()
+            self.lower(statement.orelse)
+        past.value = self.start()
+
+    def _loop(self, statement: ast.While) -> None:
+        top = self.start()
+        past = self._jump(unless=statement.test)
+        self.lower(statement.body)
+        self._jump().value = top
+        past.value = self.start()
+
+    def dispatcher(self) -> Body:
+        """The body of the function that resumes at a frame's program counter."""
+        cases = [
+            statement
+            for number, block in enumerate(self._blocks)
+            if block
+            for statement in syntax.statements("if pc <= NUMBER: BLOCK", NUMBER=number, BLOCK=block)
+        ]
+        return syntax.statements("pc = f[1]\nwhile True: CASES", CASES=cases)

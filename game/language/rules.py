@@ -1,0 +1,162 @@
+"""A loaded definition: what the lobby shows of it, and games started from it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from game.engine.advice import advice
+from game.engine.errors import DefinitionError, Place, SetupError
+from game.engine.program import Game
+from game.engine.specs import Face
+from game.engine.state import State
+from game.language import grammar
+from game.language.compiler import compile_game, with_options
+from game.language.expressions import constant
+from game.language.nodes import Node
+from game.language.options import Option, Preset, accepted, read_option, read_preset
+from game.language.scope import Scope
+from game.language.shapes import entries, items, prose
+from game.language.sources import Sources, shown
+
+FORMAT = 1
+MOST_PLAYERS = 13
+_KEPT_COMPILED = 16  # games for one definition
+
+
+class Rules:
+    """One game's definition. Get one from `game.load`."""
+
+    def __init__(self, sources: Sources, built_in: bool = False) -> None:
+        self.sources = sources
+        self.built_in = built_in  # whether its id is enough for a record to find it
+        self.id = sources.path.stem.lower()
+        self.file = shown(sources.path)
+        self._fields = fields = grammar.DEFINITION.read(sources.definition())
+        if "format" in fields and fields["format"].whole() != FORMAT:
+            raise fields["format"].error(
+                f"This Kibitz reads definitions of format {FORMAT}. A later one may read this."
+            )
+        self.name = prose(fields, "name")
+        self.about = prose(fields, "about")
+        self.text = prose(fields, "rules")
+        self.minutes = fields["minutes"].whole() if "minutes" in fields else 15
+        self.players = fewest, most = fields["players"].span()
+        if fewest < 1 or most > MOST_PLAYERS:
+            raise fields["players"].error(f"A game is for 1 to {MOST_PLAYERS} players.")
+        self.default_players = fields["usual_players"].whole() if "usual_players" in fields else fewest
+        if not fewest <= self.default_players <= most:
+            raise fields["usual_players"].error(f"This lies outside `players`, {fewest} to {most}.")
+
+        self._compiled = lru_cache(_KEPT_COMPILED)(self._compile)
+        self.options: dict[str, Option] = {name: read_option(name, n) for name, n in entries(fields, "options").items()}
+        usual = self._completed(self.default_players, {})
+        self.options = {name: replace(option, default=usual[name]) for name, option in self.options.items()}
+        self.presets: dict[str, Preset] = {
+            name.lower(): read_preset(name.lower(), node, self.options, self.minutes)
+            for name, node in entries(fields, "presets").items()
+        }
+        self.presets.setdefault("quick", Preset("quick", "Quick", self.minutes, {}))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.sources, self.built_in)
+
+    def check(self) -> None:
+        """Compile the game as it is usually played, which finds the mistakes in all its rules."""
+        try:
+            self.cover()
+        except SetupError as error:
+            raise DefinitionError(
+                Place(self.file), f"The usual player count and options are refused: {error}"
+            ) from None
+
+    def cover(self) -> list[Face]:
+        """A few cards for the game's tile."""
+        game = self.compile(self.default_players, self._completed(self.default_players, {}))
+        faces = {card.id: card.face for card in game.cards[1:]}
+        named = [faces[item.one_of(faces, "card")] for item in items(self._fields, "cover")]
+        return named or list(faces.values())[:: -max(1, len(faces) // 3 + 1)]
+
+    def settings(
+        self, players: int, options: Mapping[str, Any] | None = None, preset: str | None = None
+    ) -> dict[str, Any]:
+        """Every option's value. Raises SetupError if the game cannot be played so."""
+        return dict(self._game(players, options, preset).options)
+
+    def proposed(self, players: int) -> dict[str, Any]:
+        """The options that the lobby should propose at this player count, where they are not the defaults."""
+        usual = self._completed(players, {})
+        nodes = {
+            name: grammar.OPTION.read(node).get("propose") for name, node in entries(self._fields, "options").items()
+        }
+        values = {
+            name: self._worked_out(self.options[name], node, players, usual) for name, node in nodes.items() if node
+        }
+        return {name: value for name, value in values.items() if value != usual[name]}
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int = 0,
+        options: Mapping[str, Any] | None = None,
+        preset: str | None = None,
+    ) -> State:
+        """Deal a game. Raises SetupError for an impossible player count, preset or option."""
+        game = self._game(self.default_players if players is None else players, options, preset)
+        return State(game, seed).begin()
+
+    def compile(self, players: int, options: Mapping[str, Any]) -> Game:
+        """The game for a player count and a value for every option. It is compiled once."""
+        return self._compiled(players, tuple(options.items()))
+
+    def _compile(self, players: int, options: tuple[tuple[str, Any], ...]) -> Game:
+        try:
+            return compile_game(Game(self, self.name, players, dict(options)), self._fields)
+        except RecursionError:
+            raise DefinitionError(Place(self.file), "Its defines or procedures use one another too deeply.") from None
+
+    def _game(self, players: int, options: Mapping[str, Any] | None, preset: str | None) -> Game:
+        fewest, most = self.players
+        if not fewest <= players <= most:
+            span = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most > 1)}"
+            raise SetupError(f"{self.name} is for {span}, not {players}.", "players")
+        if preset is not None and preset.lower() not in self.presets:
+            raise SetupError(f"{self.name} has no preset '{preset}'. {advice(preset, self.presets)}", "preset")
+        chosen = dict(self.presets[preset.lower()].options) if preset else {}
+        by_lower = {name.lower(): option for name, option in self.options.items()}
+        for name, value in (options or {}).items():
+            if name.lower() not in by_lower:
+                raise SetupError(f"{self.name} has no option '{name}'. {advice(name, self.options)}", name)
+            chosen[by_lower[name.lower()].name] = by_lower[name.lower()].accept(value)
+        return self.compile(players, self._completed(players, chosen))
+
+    def _completed(self, players: int, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        """The chosen options, and the defaults of the others."""
+        values: dict[str, Any] = {}
+        for name, option in self.options.items():
+            if name in chosen:
+                values[name] = chosen[name]
+                continue
+            node = grammar.OPTION.read(self._fields["options"].entries()[name])["default"]
+            plain = option.kind == "text" or node.text().replace("-", "").isalnum() or node.text() in option.choices
+            values[name] = (
+                accepted(option, node.text(), node) if plain else self._worked_out(option, node, players, values)
+            )
+        return values
+
+    def _worked_out(self, option: Option, node: Node, players: int, options: dict[str, Any]) -> Any:
+        build = with_options(Game(self, self.name, players, options), self._fields)
+        return accepted(option, constant(Scope(build), node), node)
+
+
+_RESTORED: dict[tuple[Any, ...], Rules] = {}
+
+
+def _restore(sources: Sources, built_in: bool) -> Rules:
+    """Unpickle rules, compiling them once in each process."""
+    key = (built_in, *sources.texts.items())
+    if key not in _RESTORED:
+        if len(_RESTORED) >= _KEPT_COMPILED:
+            _RESTORED.clear()
+        _RESTORED[key] = Rules(sources, built_in)
+    return _RESTORED[key]

@@ -1,0 +1,117 @@
+"""Find a definition's files, and merge a variant over its parent."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.engine.advice import advice
+from game.engine.errors import DefinitionError, Place
+from game.files import resource
+from game.language.nodes import Node
+from game.language.reading import read_one, read_text
+
+SUFFIXES = (".yaml", ".yml")
+MOST_PARENTS = 8
+REMOVED = "removed"  # in a variant, takes the parent's key away
+_ADDED_TO = ("whenever", "modifiers", "display")
+
+
+def built_in() -> dict[str, Path]:
+    """The games that ship with the program, by id."""
+    return definitions_in(resource("configs"))
+
+
+def definitions_in(folder: Path) -> dict[str, Path]:
+    """The definitions in a folder, by id."""
+    paths = sorted(folder.glob("*"), key=lambda path: path.stem)
+    return {path.stem.lower(): path for path in paths if path.suffix.lower() in SUFFIXES and path.is_file()}
+
+
+def is_path(reference: str) -> bool:
+    """Whether a game is named by its file rather than its id."""
+    return reference.lower().endswith(SUFFIXES) or "/" in reference or "\\" in reference
+
+
+def shown(path: Path) -> str:
+    """A path as messages write it."""
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+def locate(reference: str, folder: Path | None, place: Place) -> Path:
+    """The file of a game. A path must lie within `folder`, if one is given."""
+    if is_path(reference):
+        return Path(reference) if folder is None else within(folder, reference, place)
+    games = built_in()
+    name = reference.strip().lower()
+    if name not in games:
+        raise DefinitionError(place, f"There is no game called '{reference}'. {advice(name, games)}")
+    return games[name]
+
+
+def within(folder: Path, relative: str, place: Place) -> Path:
+    """A file that one file names, which may not lie outside that file's folder."""
+    try:
+        path = (folder / relative.replace("\\", "/")).resolve()
+        inside = any(path.is_relative_to(each.resolve()) for each in (folder, resource("configs")))
+        exists = inside and path.is_file()
+    except (OSError, ValueError, RuntimeError):
+        raise DefinitionError(place, f"'{relative}' is not a path.") from None
+    if not inside:
+        raise DefinitionError(place, f"'{relative}' lies outside this file's folder, so it is not read.")
+    if not exists:
+        raise DefinitionError(place, f"There is no file '{relative}' in {shown(folder)}.")
+    return path
+
+
+@dataclass
+class Sources:
+    """The text of every file that a definition is made from, by the name that it is asked for.
+
+    A text that is already here is not read again, so a definition can be rebuilt without its files.
+    """
+
+    path: Path
+    texts: dict[str, str] = field(default_factory=dict)
+
+    def definition(self) -> Node:
+        """The definition, merged over its parents."""
+        path, chain = self.path, [self._read(self.path.name, self.path)]
+        while parent := chain[-1].entries().get("extends"):
+            if len(chain) > MOST_PARENTS:
+                raise parent.error(f"A game has at most {MOST_PARENTS} parents; these may go round in a circle.")
+            known = parent.text() in self.texts
+            path = path.parent / parent.text() if known else locate(parent.text(), path.parent, parent.place)
+            chain.append(self._read(parent.text(), path))
+        merged = chain.pop()
+        while chain:
+            merged = _merge(merged, chain.pop(), top=True)
+        return merged
+
+    def _read(self, name: str, path: Path) -> Node:
+        if name not in self.texts:
+            self.texts[name] = read_text(path, shown(path))
+        node = read_one(self.texts[name], shown(path))
+        lowered: dict[str, Node] = {}
+        for key, value in node.entries().items():
+            if lowered.setdefault(key.lower(), value) is not value:
+                raise value.key_error(f"'{key.lower()}' is given twice.")
+        return node.like(lowered)
+
+
+def _merge(parent: Node, child: Node, top: bool = False) -> Node:
+    """Maps merge key by key. Anything else replaces the parent's, but for the lists of rules that are added to."""
+    if not isinstance(parent.value, dict) or not isinstance(child.value, dict):
+        return child
+    merged = dict(parent.value)
+    for key, value in child.value.items():
+        if value.value == REMOVED and key in merged:
+            del merged[key]
+        elif key not in merged:
+            merged[key] = value
+        elif top and key in _ADDED_TO:
+            merged[key] = value.like([*merged[key].items(), *value.items()])
+        else:
+            merged[key] = _merge(merged[key], value)
+    return child.like(merged)

@@ -1,0 +1,131 @@
+"""Kibitz: a card table for people in one room. With no command it opens the lobby."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from game import KibitzError
+from game.commands.listing import list_games
+from game.commands.replaying import replay_file
+from game.commands.starting import Request, advance, prepare
+
+SMALLEST, LARGEST = (1024, 640), (7680, 4320)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,5})\s*[x×]\s*([0-9]{1,5})", text.strip().lower())
+    if not match or not all(SMALLEST[axis] <= int(match[axis + 1]) <= LARGEST[axis] for axis in (0, 1)):
+        raise argparse.ArgumentTypeError("a size is WIDTHxHEIGHT, from {}x{} to {}x{}".format(*SMALLEST, *LARGEST))
+    return int(match[1]), int(match[2])
+
+
+def _option(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals or not name.strip():
+        raise argparse.ArgumentTypeError(f"an option is written KEY=VALUE, not '{text}'")
+    return name.strip(), value.strip()
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"a whole number is wanted, not '{text}'")
+    return int(text)
+
+
+def _words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",")]
+
+
+def _add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", help="a game's id, or the path of a definition or a record")
+    parser.add_argument("--players", type=int, metavar="N")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
+    parser.add_argument("--preset", metavar="NAME")
+    parser.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--seats", type=_words, default=[], metavar="you,easy,…", help="'you' or a bot for each seat")
+    parser.add_argument("--size", type=_size, metavar="WxH")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="kibitz", description=__doc__)
+    parser.set_defaults(run=_lobby)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    listing = commands.add_parser("list", help="list the games")
+    listing.add_argument("--json", action="store_true")
+    listing.set_defaults(run=lambda given: list_games(given.json))
+
+    play = commands.add_parser("play", help="go straight to the table; a record plays on from its end")
+    _add_game_arguments(play)
+    play.set_defaults(run=_play)
+
+    replay = commands.add_parser("replay", help="replay the records in a file")
+    replay.add_argument("file", type=Path)
+    replay.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    replay.set_defaults(run=lambda given: replay_file(given.file, given.json))
+
+    screenshot = commands.add_parser("screenshot", help="draw the table to a picture, with no display")
+    _add_game_arguments(screenshot)
+    screenshot.add_argument("out", type=Path, metavar="OUT.png")
+    screenshot.add_argument("--moves", type=_count, default=0, metavar="N", help="let bots make N moves first")
+    screenshot.add_argument("--json", action="store_true", help="print where the zones, cards and buttons are")
+    screenshot.set_defaults(run=_screenshot)
+    return parser
+
+
+def _request(given: argparse.Namespace) -> Request:
+    return Request(given.game, given.players, given.seed, given.preset, dict(given.option), given.seats)
+
+
+# `rendering` is imported only by the commands that draw, so that the others start quickly and need no pygame.
+def _lobby(given: argparse.Namespace) -> int:
+    from rendering import launch
+
+    return launch.lobby(None)
+
+
+def _play(given: argparse.Namespace) -> int:
+    state, seats = prepare(_request(given))
+    from rendering import launch
+
+    return launch.play(state, seats, given.size)
+
+
+def _screenshot(given: argparse.Namespace) -> int:
+    state, seats = prepare(replace(_request(given), usual_seed=0))
+    advance(state, seats, given.moves)
+    from rendering import launch
+
+    described = launch.screenshot(state, seats, given.size, given.out)
+    if given.json:
+        print(json.dumps(described))
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command. The exit code is 0, 1 for bad content, or 2 for bad usage."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    given = _parser().parse_args(arguments)
+    try:
+        code: int = given.run(given)
+        sys.stdout.flush()
+    except KibitzError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return code
+
+
+if __name__ == "__main__":
+    sys.exit(main())
