@@ -47,7 +47,7 @@ counters:
 define:
   hand_size: (8 if players == 1 else 7 if players == 2 else 6) - short_hand
   owed: max(0, (minimum if stock else 1) - played)
-  cards_left: stock.size + sum(everybody.hand.size)
+  cards_left: cards(stock, everybody.hand).size
   shows(row): row.top.number or (1 if row in up else 100)
   jump(card, row): card.number - row.shows if row in up else row.shows - card.number
 
