@@ -1,0 +1,144 @@
+"""Pack the zones of one area into lines, for a given card width."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game import ZoneSpec
+from rendering.art import CARD_RATIO
+
+GAP = 0.09  # between like zones, in card widths
+FAMILY_GAP = 0.26  # between unlike zones
+WIDEST = 8.4  # a hand that has its area to itself
+ASIDE = 0.55  # the width of a card of the last trick
+
+
+@dataclass(frozen=True)
+class Style:
+    """How much room an area's zones get. Lengths are in card widths."""
+
+    spread: float = 4.8  # the width of a fan or a row
+    depth: float = 3.1  # the height of a cascade; at one card's height it shows as a pile
+    one_line: bool = False
+    captions: bool = False
+    summary: bool = False  # only the first zone is drawn
+
+
+class Place(NamedTuple):
+    """Where a zone lies, and how it is shown there."""
+
+    zone: ZoneSpec
+    rect: Rect
+    card: int  # the width of its cards
+    look: str  # as in ZoneSpec
+    caption: Rect | None = None
+    aside: Rect | None = None  # for the cards that last left it
+
+    def moved(self, x: int, y: int) -> "Place":
+        """The same place, shifted."""
+        zone, rect, card, look, caption, aside = self
+        return Place(zone, rect.move(x, y), card, look, caption and caption.move(x, y), aside and aside.move(x, y))
+
+
+@dataclass(frozen=True)
+class Block:
+    """Places packed into a rectangle whose top left corner is the origin."""
+
+    width: int
+    height: int
+    places: tuple[Place, ...]
+
+
+def card_height(width: int) -> int:
+    """The height of a card of this width."""
+    return round(width * CARD_RATIO)
+
+
+def cross_reach(players: int) -> tuple[float, float]:
+    """How far from the centre of a cross its cards lie, across and down, in card widths."""
+    if players <= 2:
+        return 0.55, 0.3
+    return 1.08 * max(1.0, players / 5), 0.34 if players == 3 else 0.73
+
+
+def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:
+    """Lay `zones` out from the top down, wrapping lines that are wider than `room`."""
+    drawn = [zone for zone in zones if zone.look != "none"][: 1 if style.summary else None]
+    if not style.one_line:
+        drawn.sort(key=lambda zone: zone.line)
+    if len(drawn) == 1 and style.captions:
+        style = replace(style, spread=max(style.spread, min(WIDEST, room / card)))
+    lines: list[Block] = []
+    for _, members in groupby(drawn, key=lambda zone: 0 if style.one_line else zone.line):
+        lines += _wrap([_place(zone, card, style, players, caption) for zone in members], room)
+    width = max((line.width for line in lines), default=0)
+    gap, y = round(card * GAP), 0
+    places: list[Place] = []
+    for line in lines:
+        places += [place.moved((width - line.width) // 2, y) for place in line.places]
+        y += line.height + gap
+    return Block(width, max(0, y - gap), _from_the_centre(places, (width / 2, y / 2)))
+
+
+def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) -> Place:
+    """One zone at the origin."""
+    look: str = zone.look
+    if style.summary or (look == "cascade" and style.depth <= CARD_RATIO):
+        look = "pile"
+    across, down = cross_reach(players)
+    width, height = {
+        "fan": (style.spread, CARD_RATIO),
+        "row": (style.spread, CARD_RATIO),
+        "cascade": (1, style.depth),
+        "cross": (1 + 2 * across, CARD_RATIO + 2 * down),
+        "grid": (style.spread, style.depth),
+        "scatter": (style.spread, 2.1 * CARD_RATIO),
+    }.get(look, (1, CARD_RATIO))
+    rect = Rect(0, 0, round(width * card), round(height * card))
+    if look == "cross":
+        aside = Rect(0, 0, round(card * ASIDE * (1 + 0.62 * (players - 1))), card_height(round(card * ASIDE)))
+        aside.midleft = rect.right + round(card * FAMILY_GAP * 1.5), rect.centery
+        return Place(zone, rect, card, look, aside=aside)
+    labelled = style.captions and look == "pile" and zone.spares is None and zone.label and card >= 2.4 * caption
+    return Place(zone, rect, card, look, Rect(0, rect.bottom, rect.width, caption) if labelled else None)
+
+
+def _wrap(places: list[Place], room: int) -> list[Block]:
+    """One line, or as few lines of equal length as fit, with their columns in line."""
+    whole = _line(places)
+    for count in range(ceil(whole.width / max(room, 1)), len(places) + 1):
+        length = ceil(len(places) / max(count, 1))
+        lines = [whole] if count <= 1 else [_line(places[at : at + length]) for at in range(0, len(places), length)]
+        if (width := max(line.width for line in lines)) <= room:
+            return [replace(line, width=width) for line in lines]
+    return [whole]
+
+
+def _line(places: list[Place]) -> Block:
+    """Places side by side: hanging from the top if there is a cascade among them, else centred."""
+    tallest = max(place.rect.height for place in places)
+    hanging = any(place.look == "cascade" for place in places)
+    x, row = 0, list[Place]()
+    for place in places:
+        if row:
+            x += max(3, round(place.card * (GAP if row[-1].zone.family == place.zone.family else FAMILY_GAP)))
+        row.append(place.moved(x, 0 if hanging else (tallest - place.rect.height) // 2))
+        x += (place.aside or place.rect).right
+    return Block(x, max((place.caption or place.rect).bottom for place in row), tuple(row))
+
+
+def _from_the_centre(places: list[Place], centre: tuple[float, float]) -> tuple[Place, ...]:
+    """Reorder rows whose empty zones are mostly hidden, so that they fill from the centre outwards."""
+
+    def distance(rect: Rect) -> float:
+        return (rect.centerx - centre[0]) ** 2 + 4 * (rect.centery - centre[1]) ** 2
+
+    for family in {place.zone.family for place in places if place.zone.spares is not None}:
+        members = [at for at, place in enumerate(places) if place.zone.family == family]
+        for at, rect in zip(members, sorted((places[at].rect for at in members), key=distance), strict=True):
+            places[at] = places[at]._replace(rect=rect)
+    return tuple(places)

@@ -1,0 +1,138 @@
+"""The table's buttons: the tools in the bar, and what each seat in play can press."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Rect
+
+from game import ActionSpec
+from rendering.table import gestures
+from rendering.table.host import Host
+from rendering.table.layout import Area
+from rendering.table.pointers import Pointers
+from rendering.theme import Scale
+from rendering.widgets import Button
+from rendering.widgets.button import Kind
+
+PEEK = "Peek"
+SHOW = "Show hand"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button before it has a place. Equal choices make the same button."""
+
+    name: str
+    label: str
+    act: Callable[[], object] = field(compare=False)
+    kind: Kind = "normal"
+    icon: str = ""
+    enabled: bool = True  # it acts even so, to say why not
+
+    def at(self, rect: Rect, px: Scale) -> Button:
+        """The button."""
+        return Button(
+            rect,
+            px,
+            self.label,
+            self.act,
+            self.kind,
+            icon=self.icon,
+            name=self.name,
+            enabled=self.enabled,
+            on_refused=self.act,
+        )
+
+    def width(self, px: Scale) -> int:
+        """The width that it would like."""
+        return Button.width_for(px, self.label, self.icon) if self.label else px(44)
+
+
+def row(choices: Sequence[Choice], rect: Rect, px: Scale) -> list[Button]:
+    """Buttons side by side at the right of `rect`, with smaller lettering if they would not fit."""
+    gap = px(5)
+    wanted = sum(choice.width(px) + gap for choice in choices) - gap
+    squeeze = min(1.0, rect.width / max(1, wanted))
+    lettering = Scale(px.factor * min(1.0, squeeze * 1.12, rect.height / px(32)))
+    x, buttons = rect.right - round(wanted * squeeze), []
+    for choice in choices:
+        width = int(choice.width(px) * squeeze)
+        buttons.append(choice.at(Rect(x, rect.top, width, rect.height), lettering))
+        x += width + int(gap * squeeze)
+    return buttons
+
+
+class SeatButtons:
+    """Works out the buttons of each area that is being played, from its seat's view and the curtain."""
+
+    def __init__(self, host: Host, pointers: Pointers) -> None:
+        self.host, self.pointers, self.curtain = host, pointers, host.curtain
+
+    def choices(self, area: Area) -> list[Choice]:
+        """The buttons under an area's cards."""
+        seat = next((seat for seat in area.seats if seat in self.curtain.seats), None)
+        if seat is None or self.host.playback.view.over:
+            return []
+        view, choices = self.host.referee.view(seat), self._curtain_choices()
+        if self.curtain.looking:
+            return [*choices, Choice("Done", "Done", lambda: self.host.finish_look(self.host.clock()), "primary")]
+        if any(not offer.target for offer in view.talk):
+            choices.append(Choice(f"talk.{seat}", "", partial(self._talk, seat, area), icon="speech"))
+        if self.curtain.down:
+            return choices
+        for action in view.buttons:
+            offers = gestures.pressed(view, action.name)
+            urged = any(offer.sense > 0 or not view.game.race for offer in offers)
+            name = action.label if len(self.curtain.seats) == 1 else f"{action.label}.{seat}"
+            act = partial(self._act, seat, action, area)
+            choices.append(Choice(name, action.label, act, "primary" if urged else "normal", enabled=bool(offers)))
+        return choices
+
+    def banner(self) -> Choice | None:
+        """The button that lies on a face-down hand and turns it up."""
+        curtain, host = self.curtain, self.host
+        if curtain.seat is None or not curtain.down or not host.caught_up or not curtain.awaited:
+            return None
+        name = host.playback.view.names[curtain.seat]
+        return Choice(SHOW, f"{name}, take over: show my hand", self.turn_up, "primary", "eye")
+
+    def turn_up(self) -> None:
+        """Show the hand at the bottom until its owner has moved."""
+        self.curtain.up = True
+        self.host.follow_curtain(self.host.clock())
+
+    def peek(self, held: bool) -> None:
+        """Show the hand at the bottom for as long as something is held."""
+        if held != self.curtain.peeking and self.curtain.needed:
+            self.curtain.peeking = held
+            self._follow()
+
+    def _curtain_choices(self) -> list[Choice]:
+        if not self.curtain.needed:
+            return []
+        if self.curtain.up:
+            return [Choice("Hide", "Hide", self.hide)]
+        return [Choice(PEEK, "Peek", lambda: None, icon="eye")]
+
+    def hide(self) -> None:
+        """Turn the hand at the bottom face down."""
+        self.curtain.lower()
+        self._follow()
+
+    def _follow(self) -> None:
+        now = self.host.clock()
+        if self.curtain.down:
+            self.pointers.let_go_all(now)
+        self.host.follow_curtain(now)
+
+    def _talk(self, seat: int, area: Area) -> None:
+        offers = [offer for offer in self.host.referee.view(seat).talk if not offer.target]
+        self.pointers.menu(offers, area.controls or area.plate)
+
+    def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
+        view, now, about = self.host.referee.view(seat), self.host.clock(), area.controls or area.plate
+        if offers := gestures.pressed(view, action.name):
+            self.pointers.choose(offers, about, now)
+        else:
+            self.host.tell(view.why_not(f"{seat} {action.verb}") or action.about, about, now)

@@ -1,0 +1,163 @@
+"""Pictures of zones, and of the cards that are in the air."""
+
+from dataclasses import dataclass, field
+from math import cos, pi
+
+import pygame
+from pygame import Rect, Surface
+
+from game import Seen
+from rendering import art, theme
+from rendering.table.blocks import ASIDE, Place, card_height
+from rendering.table.painter import Sprite, sprite
+from rendering.table.pieces import Piece
+from rendering.table.placement import Spot, first_spot
+from rendering.table.stage import Stage
+from rendering.theme import Colour, Scale
+from rendering.widgets import Style, chip, line
+
+TURNING = 0.7  # the part of a flight in which a card turns over
+CAPTION = (205, 226, 212)
+MAT = (0, 20, 10, 36)
+SHADE = (10, 30, 24, 105)
+OUTLINE = (255, 255, 255, 46)
+
+
+@dataclass
+class Marks:
+    """What is shown on a zone besides its cards."""
+
+    lit: Colour | None = None  # it would take the card that is picked
+    raised: dict[Piece, float] = field(default_factory=dict)  # by so many card widths
+    glowing: set[Piece] = field(default_factory=set)
+    shaded: set[Piece] = field(default_factory=set)  # cards that cannot be played now
+    tags: list[tuple[str, Colour]] = field(default_factory=list)
+    talk: bool = False  # a click on it offers something to say
+    turnable: bool = False  # a click on it does something although it is empty
+    aside: tuple[Seen, ...] = ()
+
+
+def picture(seen: Seen, width: int) -> Surface:
+    """The side of a card that shows."""
+    return art.face(seen.card.face, width) if seen.card else art.back(seen.back, width)
+
+
+def resting(stage: Stage, name: str) -> list[Piece]:
+    """The pieces that show in a zone, from the undermost up."""
+    pieces = [piece for piece in stage.drawn[name] if not piece.aloft and not piece.pinned]
+    return {"none": [], "pile": pieces[-1:]}.get(stage.layout.places[name].look, pieces)
+
+
+def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Sprite]:
+    """A zone with all that rests in it."""
+    if not stage.outlined(name):
+        return []
+    place, px = stage.layout.places[name], Scale(stage.layout.scale)
+    pieces, spot = resting(stage, name), first_spot(place)
+    count = sum(not piece.aloft and not piece.pinned for piece in stage.zones[name])
+    sprites = _ground(place, marks, px, empty=not pieces) + _aside(place, marks.aside, px)
+    if pieces and place.look == "pile" and not pieces[0].origin:
+        sprites += _edges(spot, count)
+    for piece in pieces:
+        spot = piece.at(now)
+        spot = spot._replace(y=spot.y - spot.width * marks.raised.get(piece, 0) * (place.look in ("fan", "row")))
+        sprites += _card(stage.seen(piece), spot, piece.home.width)
+        if piece in marks.shaded:
+            sprites.append(sprite(art.rounded(spot.rect.size, spot.width // 14, SHADE), topleft=spot.rect.topleft))
+        if piece in marks.glowing:
+            sprites.append(sprite(art.glow(piece.home.width, theme.GOLD_LIGHT), center=spot.rect.center))
+    if marks.lit and place.look in ("pile", "cascade"):
+        sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
+    if count and (place.look == "pile" or (place.look == "fan" and not stage.seen(pieces[-1]).card)):
+        sprites.append(_count(count, pieces[-1].home.rect, px))
+    return sprites + _tags(place, marks, px)
+
+
+def air_sprites(stage: Stage, now: float) -> list[Sprite]:
+    """The cards above the table. Those that are held come last, and of cards that fly as one only the top shows."""
+    flying: dict[Spot, Piece] = {}
+    for piece in sorted(stage.lifted, key=lambda piece: piece.pinned is not None):
+        if piece.pinned or piece.aloft:
+            flying[piece.at(now)] = piece
+    sprites = []
+    for spot, piece in flying.items():
+        seen, turn = stage.seen(piece), min(1.0, piece.progress(now) / TURNING) if piece.before else 1.0
+        width = max((piece.pinned or piece.home).width, piece.origin.width if piece.origin else 0)
+        if piece.before and turn < 0.5:
+            seen = piece.before
+        sprites += _card(seen, spot, width, abs(cos(pi * turn)), round(width * 0.12) if piece.pinned else 0)
+    return sprites
+
+
+def _card(seen: Seen, spot: Spot, width: int, squash: float = 1.0, lift: int = 0) -> list[Sprite]:
+    """A card over its shadow. The pictures are those of `width`, stretched while the card grows or turns."""
+    shadow, front = art.shadow(width, lift), picture(seen, width)
+    if spot.width != width or squash < 1:
+        zoom = spot.width / width
+        shadow = pygame.transform.scale(shadow, (shadow.get_width() * zoom * squash, shadow.get_height() * zoom))
+        front = pygame.transform.smoothscale(front, (max(1, spot.width * squash), card_height(spot.width)))
+    centre = spot.rect.center
+    return [sprite(shadow, center=centre), sprite(front, center=centre)]
+
+
+def _edges(spot: Spot, count: int) -> list[Sprite]:
+    """The thickness of a pile."""
+    edge = art.rounded(spot.rect.size, spot.width // 14, (222, 216, 200), (96, 100, 88))
+    step = max(1, spot.width // 70)
+    layers = range(min(3, (count + 6) // 8), 0, -1)
+    return [sprite(edge, topleft=spot.rect.move(layer * step, layer * step).topleft) for layer in layers]
+
+
+def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
+    """What lies under a zone's cards: an outline, a caption, and a hint of what goes there."""
+    spot, sprites = first_spot(place), []
+    if place.look not in ("pile", "cascade") and (marks.lit or place.look != "fan"):
+        mat = place.rect.inflate(px(12), px(12))
+        fill = theme.faded(marks.lit, 40) if marks.lit else MAT
+        outline = art.rounded(mat.size, px(16), fill, marks.lit or OUTLINE, px(3 if marks.lit else 1))
+        sprites.append(sprite(outline, topleft=mat.topleft))
+    elif empty and place.look != "fan":
+        sprites.append(sprite(art.slot(place.card), center=spot.rect.center))
+        if marks.turnable:
+            sprites.append(sprite(art.icon("recycle", place.card // 2, theme.MUTED), center=spot.rect.center))
+        else:
+            style = Style(round(place.card * 0.42), (150, 196, 170), bold=True, serif=True)
+            sprites.append(sprite(line(place.zone.placeholder, style, place.card), center=spot.rect.center))
+    if place.caption:
+        label = line(
+            place.zone.label, Style(min(px(17), round(place.card * 0.24)), CAPTION, bold=True), round(place.card * 1.2)
+        )
+        sprites.append(sprite(label, center=place.caption.move(0, px(3)).center))
+    return sprites
+
+
+def _aside(place: Place, cards: tuple[Seen, ...], px: Scale) -> list[Sprite]:
+    """The cards that last left a zone, small, beside it."""
+    if not place.aside or not cards:
+        return []
+    rect, width = place.aside, round(place.card * ASIDE)
+    step = min(width, (rect.width - width) / max(1, len(cards) - 1))
+    words = line(f"Last {place.zone.label.lower()}", Style(px(14), theme.MUTED), rect.width + px(12))
+    sprites = [sprite(words, midtop=(rect.centerx, rect.bottom + px(3)))]
+    for at, seen in enumerate(cards):
+        sprites += _card(seen, Spot(rect.left + width / 2 + at * step, rect.centery, width), width)
+    return sprites
+
+
+def _count(count: int, card: Rect, px: Scale) -> Sprite:
+    size = max(px(11), min(px(15), round(card.width * 0.17)))
+    label = chip(str(count), Style(size, bold=True), theme.faded(theme.NIGHT, 225))
+    return sprite(label, bottomright=(card.right + px(3), card.bottom + px(3)))
+
+
+def _tags(place: Place, marks: Marks, px: Scale) -> list[Sprite]:
+    """Remarks and badges, stacked up from near the bottom of a zone."""
+    sprites, y = [], place.rect.bottom - px(24)
+    if marks.talk:
+        bubble = chip("", Style(px(12), theme.MUTED), theme.faded(theme.NIGHT, 225), "speech")
+        sprites.append(sprite(bubble, bottomleft=(place.rect.left - px(3), place.rect.bottom + px(3))))
+    for text, colour in marks.tags:
+        tag = chip(text, Style(px(13), theme.INK, bold=True), colour, width=round(place.rect.width * 1.09))
+        sprites.append(sprite(tag, midbottom=(place.rect.centerx, y)))
+        y -= tag.get_height() + 1
+    return sprites

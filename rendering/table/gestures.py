@@ -1,0 +1,52 @@
+"""What a gesture means: match it against the moves that a seat is offered."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect
+
+from game import Offer, View
+
+
+def picked(view: View, source: str, card: str | None) -> list[Offer]:
+    """The moves that begin by picking up this card, or whatever lies in its zone."""
+    return [offer for offer in view.offers if offer.source == source and offer.card in (card, None) and not offer.cards]
+
+
+def pressed(view: View, action: str) -> list[Offer]:
+    """The moves behind an action's button."""
+    return [offer for offer in view.offers if offer.action.name == action and not offer.source]
+
+
+def at_zone(view: View, zone: str) -> list[Offer]:
+    """What a seat can do or say about a zone without picking anything up."""
+    return [offer for offer in (*view.offers, *view.talk) if offer.target == zone and not offer.source]
+
+
+def obvious(view: View, offers: Sequence[Offer]) -> list[Offer]:
+    """The moves to the one sensible place for a card, or none. Empty zones of one row count as one place.
+
+    A race leaves no time to choose, so there the most sensible of several places is taken.
+    """
+    places: dict[object, list[Offer]] = {}
+    for offer in sorted(offers, key=lambda offer: -offer.sense):
+        zone = view.game.zones[offer.target] if offer.target and not view.zones[offer.target] else None
+        alike = places.setdefault((zone.family, zone.owners) if zone else offer.target, [])
+        if not alike or alike[0].target == offer.target:
+            alike.append(offer)
+    choices = list(places.values())
+    if len(choices) > 1:
+        choices = [choice for choice in choices if choice[0].sense > 0][: 1 if view.game.race else None]
+    return choices[0] if len(choices) == 1 else []
+
+
+def landing(card: Rect, zones: Mapping[str, Rect], legal: set[str]) -> str | None:
+    """The zone that takes a dropped card: the legal one that it overlaps most.
+
+    A card that lies far more on some other zone was meant for that one, and is not slipped onto its neighbour.
+    """
+
+    def claim(name: str) -> int:
+        shared = card.clip(zones[name])
+        return shared.width * shared.height * (3 if name in legal else 1)
+
+    return max((name for name, rect in zones.items() if card.colliderect(rect)), key=claim, default=None)

@@ -1,0 +1,142 @@
+"""The words round the cards: the bar, name plates, the prompt, notices and the log."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import Rect, Surface
+
+from game import Badge, View
+from rendering import art, theme
+from rendering.table.host import Host, Notice
+from rendering.table.layout import Area, Layout
+from rendering.table.painter import Sprite, sprite
+from rendering.table.playback import Entry
+from rendering.theme import Colour, Scale
+from rendering.widgets import Style, chip, line, paragraph
+
+BAR = theme.faded(theme.NIGHT, 190)
+URGENT = 10  # seconds left from which the clock is red
+
+
+def worded(badge: Badge) -> str:
+    """A badge on one line."""
+    return ": ".join(filter(None, (badge.label, badge.text)))
+
+
+def prompt(host: Host) -> tuple[str, Colour]:
+    """What is happening, or what the people at the screen should do."""
+    view, curtain, said = host.playback.view, host.curtain, host.playback.said
+    asked = view.to_act
+    if view.over:
+        return " ".join(view.verdict) or "The game is over.", theme.GOLD_LIGHT
+    if not host.caught_up and (said or not view.game.race) and host.playback.busy:
+        return (said.text if said else ""), theme.GOLD_LIGHT
+    if curtain.seat is not None and curtain.looking:
+        who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
+        return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
+    if view.game.race:
+        return (said.text, theme.GOLD_LIGHT) if said else (view.prompt, theme.TEXT)
+    if curtain.seat is not None and curtain.seat in asked:
+        who = f"{view.names[curtain.seat]}'s turn" if len(host.referee.people) > 1 else "Your turn"
+        task = host.referee.view(curtain.seat).prompt
+        return (f"{who} · {task}" if task else who), theme.TEXT
+    if said:
+        return said.text, theme.GOLD_LIGHT
+    return ("Waiting for " + ", ".join(view.names[seat] for seat in asked) if asked else ""), theme.MUTED
+
+
+def seconds_left(host: Host) -> float | None:
+    """The time until the game's next timer runs out."""
+    due = None if host.playback.ending or host.referee.over else host.referee.view(host.curtain.eyes).next_timer
+    return None if due is None else max(0, due - host.referee.now) / 1000
+
+
+def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
+    """The game's name, what holds for the whole table, and a line of news in the room left of `right`."""
+    view, layout = host.playback.view, host.stage.layout
+    rect, px = layout.bar, Scale(layout.scale)
+    facts = [(f"Round {view.round}", "")] if view.round > 1 else []
+    if view.game.cooperative:
+        facts.append((f"{view.game.score_label}: {view.scores[0]}", ""))
+    facts += [(worded(each), "") for each in view.badges if not each.zone and each.seat is None]
+    pictures = [line(view.game.name, Style(px(22), theme.GOLD, bold=True, serif=True), px(220))]
+    pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(200)) for text, icon in facts]
+    if (left := seconds_left(host)) is not None:
+        style = Style(px(15), theme.BAD if left <= URGENT else theme.TEXT, bold=True)
+        pictures.append(chip("{}:{:02}".format(*divmod(ceil(left), 60)), style, theme.RAISED, "clock"))
+    sprites, x = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], px(16)
+    for each in pictures:
+        sprites.append(sprite(each, midleft=(x, rect.centery)))
+        x += each.get_width() + px(12)
+    words = line(news[0], Style(px(16), news[1]), max(0, right - x - px(12)))
+    at = words.get_rect(center=rect.center).clamp(Rect(x, 0, max(0, right - x - px(12)), rect.height))
+    return [*sprites, (words, at.topleft)]
+
+
+def prompt_line(rect: Rect, text: str, colour: Colour, px: Scale) -> list[Sprite]:
+    """The prompt, on two smaller lines if it is long."""
+    style = Style(px(20), colour, bold=True)
+    if style.width(text) > rect.width:
+        style = Style(px(16), colour, bold=True)
+    return [sprite(paragraph(text, style, rect.width, "centre", 2), center=rect.center)]
+
+
+def plate(area: Area, view: View, people: Sequence[int], px: Scale) -> list[Sprite]:
+    """A seat's or a team's name, score and badges. It is ringed while the seat is asked to move."""
+    rect, game, seat = area.plate, view.game, area.seats[0]
+    asked = not game.race and any(each in view.to_act for each in area.seats)
+    side = next(team for team in game.sides if seat in team)
+    colour, pad = theme.seat_colour(seat if game.cooperative else side[0]), px(8)
+    outline = (theme.GOLD, px(2)) if asked else (theme.EDGE, 1)
+    sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
+    notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
+    notes += [f"“{remark.text}”" for remark in view.remarks if remark.seat in area.seats and not remark.zone]
+    tall = rect.height >= px(40)
+    size, left, right = px(17 if tall and area.controls else 15), rect.left + pad, rect.right - pad
+    first, second = (rect.top + rect.height * 0.3, rect.top + rect.height * 0.72) if tall else (rect.centery,) * 2
+    first = first if notes or not area.controls else rect.centery
+    note = line(" · ".join(notes), Style(px(13), theme.GOLD_LIGHT), rect.width - 2 * pad if tall else rect.width // 2)
+    if not game.cooperative:
+        score = line(str(view.scores[seat]), Style(size, theme.GOLD_LIGHT, bold=True))
+        below = tall and not area.controls
+        sprites.append(sprite(score, midright=(right, second if below else first)))
+        right -= 0 if below else score.get_width() + pad
+    sprites.append(sprite(note, midleft=(left, second)) if tall else sprite(note, midright=(right, second)))
+    right -= 0 if tall or not notes else note.get_width() + pad
+    icon = "crown" if view.over and seat in view.winners else "person" if seat in people else "bot"
+    sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
+    left += size + px(5)
+    name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
+    return [*sprites, sprite(name, midleft=(left, first))]
+
+
+def notice(shown: Notice, layout: Layout) -> list[Sprite]:
+    """A note on paper, over the place that it is about, or under it if there is no room."""
+    px = Scale(layout.scale)
+    words = paragraph(shown.text, Style(px(17), theme.INK), px(420), "centre", 4)
+    rect = words.get_rect().inflate(px(28), px(16))
+    rect.midbottom = shown.about.centerx, shown.about.top - px(8)
+    if rect.top < layout.table.top:
+        rect.top = shown.about.bottom + px(8)
+    rect.clamp_ip(layout.table)
+    paper = art.rounded(rect.size, px(10), theme.PAPER, theme.GOLD, px(2))
+    return [sprite(paper, topleft=rect.topleft), sprite(words, center=rect.center)]
+
+
+def log(entries: Sequence[Entry], rect: Rect, px: Scale) -> list[Sprite]:
+    """As many of the last entries as fit, the newest on top."""
+    sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
+    for entry in reversed(entries or [Entry("No moves yet.")]):
+        style = Style(px(15), theme.GOLD_LIGHT if entry.seat is None else theme.TEXT)
+        words = paragraph(entry.text, style, rect.width - px(38), max_lines=3)
+        if y + words.get_height() > rect.bottom:
+            break
+        if entry.seat is not None:
+            sprites.append(sprite(_dot(entry.seat, px), center=(rect.left + px(15), y + style.leading // 2)))
+        sprites.append(sprite(words, topleft=(rect.left + px(28), y)))
+        y += words.get_height() + px(5)
+    return sprites
+
+
+def _dot(seat: int, px: Scale) -> Surface:
+    return art.rounded((px(8), px(8)), px(4), theme.seat_colour(seat))

@@ -1,0 +1,141 @@
+"""Where everything lies on the table: a pure function of the zones, the seats and the window."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, pi, sin
+
+from pygame import Rect
+
+from game import ZoneSpec
+from rendering.table.blocks import Place
+from rendering.table.seating import Box, Party, Planner
+
+
+@dataclass(frozen=True)
+class Area:
+    """The part of the table that belongs to a seat, or to a team that shares its cards."""
+
+    seats: tuple[int, ...]
+    rect: Rect
+    plate: Rect  # for the name, score and badges
+    controls: Rect | None  # for the buttons, if it is being played
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Every rectangle of the table."""
+
+    scale: float  # for text and margins
+    window: Rect
+    bar: Rect
+    log: Rect | None
+    table: Rect
+    middle: Rect
+    prompt: Rect | None  # None when several areas are played at once
+    places: Mapping[str, Place]  # every zone; one that is not drawn has the look "none"
+    areas: tuple[Area, ...]
+    bearings: tuple[tuple[float, float], ...]  # the direction of each seat from the middle, each part within ±1
+
+
+@lru_cache(maxsize=16)
+def lay_out(
+    zones: tuple[ZoneSpec, ...],
+    players: int,
+    near: tuple[int, ...],
+    size: tuple[int, int],
+    clockwise: bool = True,
+    log: bool = False,
+) -> Layout:
+    """Set a table on which the seats in `near` are played, the first of them at the bottom."""
+    scale = max(0.9, min(size[0] / 1366, size[1] / 800))
+    window, margin = Rect((0, 0), size), round(10 * scale)
+    bar = Rect(0, 0, window.width, round(44 * scale))
+    panel = Rect(0, bar.bottom, round(250 * scale) if log else 0, window.height - bar.bottom)
+    panel.right = window.right
+    table = Rect(0, bar.bottom, panel.left, panel.height).inflate(-2 * margin, -2 * margin)
+    first = near[0] if near else 0
+    ring = [(first + (step if clockwise else -step)) % players for step in range(players)]
+    shared = tuple(zone for zone in zones if not zone.owners)
+    planner = Planner(_parties(zones, ring, near), shared, table, scale)
+    seating = planner.best()
+    middle = Rect(0, 0, seating.middle.width, seating.middle.height)
+    middle.center = seating.room.center
+    places = {place.zone.name: place.moved(*middle.topleft) for place in seating.middle.places}
+    areas, prompt = [], None
+    for box, rect in seating.boxes:
+        area, origin = _furnish(box, rect, planner)
+        if box.party.near and planner.near_count == 1:
+            area, prompt = _widen(area, table, scale)
+        areas.append(area)
+        places |= {place.zone.name: place.moved(*origin) for place in box.block.places}
+        places |= _undrawn(box.party.zones, places, area.plate, scale)
+    places |= _undrawn(shared, places, middle, scale)
+    ordered = {zone.name: places[zone.name] for zone in zones}
+    return Layout(
+        scale, window, bar, panel if log else None, table, middle, prompt, ordered, tuple(areas), _bearings(ring)
+    )
+
+
+def _parties(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) -> list[Party]:
+    """Give each zone to one of its owners; a seat that is left with none joins its team's area."""
+    held: dict[int, list[ZoneSpec]] = {seat: [] for seat in ring}
+    for zone in zones:
+        if zone.owners:
+            held[next((seat for seat in near if seat in zone.owners), zone.owners[0])].append(zone)
+    members = {seat: [seat] for seat in ring}
+    for seat in ring:
+        hosts = (host for host in ring if any(seat in zone.owners for zone in held[host]))
+        if not held[seat] and (host := next(hosts, None)) is not None:
+            members[host] += members.pop(seat)
+    parties = [Party(tuple(seats), tuple(held[host]), host in near) for host, seats in members.items()]
+    return sorted(parties, key=lambda party: not party.near)
+
+
+def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, int]]:
+    """An area's plate and controls, and the origin of its cards."""
+    seats, gap = box.party.seats, planner.gap // 2
+    if box.summary:
+        plate = Rect(0, 0, rect.width - box.block.width - gap, min(rect.height, round(50 * planner.scale)))
+        plate.midright = rect.midright
+        return Area(seats, rect, plate, None), rect.topleft
+    x, y = rect.centerx - box.block.width // 2, rect.top
+    strip = Rect(rect.left, y + box.block.height + gap, rect.width, planner.strip(box.party) - gap)
+    alone = box.party.near and planner.near_count == 1
+    if not alone and any(place.look == "cascade" for place in box.block.places):
+        strip.top, y = rect.top, y + strip.height + gap  # under cascades it would seem to belong to the next area
+    if not box.party.near:
+        return Area(seats, rect, strip.inflate(min(0, round(260 * planner.scale) - strip.width), 0), None), (x, y)
+    hand = next((place for place in box.block.places if place.look == "fan"), None)
+    if hand and alone:
+        x = max(planner.table.left, min(rect.centerx - hand.rect.centerx, planner.table.right - box.block.width))
+    controls = Rect(0, strip.top, min(round(strip.width * 0.56), round(230 * planner.scale)), strip.height)
+    controls.right = strip.right
+    plate = Rect(strip.topleft, (min(strip.width - controls.width - gap, round(300 * planner.scale)), strip.height))
+    return Area(seats, rect, plate, controls), (x, y)
+
+
+def _widen(area: Area, table: Rect, scale: float) -> tuple[Area, Rect]:
+    """Stretch the strip of the only area in play, to make room for the prompt between its plate and its buttons."""
+    gap = round(5 * scale)
+    strip = Rect(0, area.plate.top + gap, min(table.width, round(1060 * scale)), area.plate.height - gap)
+    strip.centerx = table.centerx
+    end = round(strip.width * 0.26)
+    plate = Rect(strip.topleft, (round(end * 0.85), strip.height))
+    controls = Rect(strip.right - end, strip.top, end, strip.height)
+    return Area(area.seats, area.rect, plate, controls), strip.inflate(-2 * (end + gap), 0)
+
+
+def _undrawn(zones: Sequence[ZoneSpec], places: Mapping[str, Place], at: Rect, scale: float) -> dict[str, Place]:
+    """A point for each zone without a place, for cards to fly to and from."""
+    point = Rect(at.center, (0, 0))
+    return {zone.name: Place(zone, point, round(24 * scale), "none") for zone in zones if zone.name not in places}
+
+
+def _bearings(ring: list[int]) -> tuple[tuple[float, float], ...]:
+    """Directions that spread the seats evenly, clockwise from the bottom. Two seats face each other on a slant."""
+    count = len(ring)
+    angles = [2 * pi * ring.index(seat) / count + (pi / 4 if count == 2 else 0) for seat in range(count)]
+    across, down = [-sin(angle) for angle in angles], [cos(angle) for angle in angles]
+    wide, low, high = max(*map(abs, across), 0.1), min(down), max(down)
+    return tuple((x / wide, (2 * y - low - high) / (high - low or 1)) for x, y in zip(across, down, strict=True))

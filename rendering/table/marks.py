@@ -1,0 +1,71 @@
+"""Decide what is lit, raised, shaded and tagged on the table."""
+
+from collections import defaultdict
+
+from rendering import theme
+from rendering.table import gestures
+from rendering.table.cards import Marks
+from rendering.table.host import Host
+from rendering.table.hud import worded
+from rendering.table.pointers import Pointers
+
+HOVERED, SELECTED = 0.05, 0.14  # how far a card rises from a hand, in card widths
+
+
+def marks(host: Host, pointers: Pointers) -> dict[str, Marks]:
+    """The marks of each zone that has any."""
+    found: dict[str, Marks] = defaultdict(Marks)
+    _from_the_game(found, host)
+    _from_the_offers(found, host)
+    _from_the_pointers(found, host, pointers)
+    return dict(found)
+
+
+def _from_the_game(found: dict[str, Marks], host: Host) -> None:
+    view, zones = host.playback.view, host.stage.zones
+    for name, cards in view.last_taken.items():
+        found[name].aside = cards
+    for name, index in host.playback.marked:
+        found[name].glowing.update(zones[name][index : index + 1])
+    for badge in view.badges:
+        if badge.zone:
+            found[badge.zone].tags.append((worded(badge), theme.PAPER))
+    for remark in view.remarks:
+        if remark.zone:
+            found[remark.zone].tags.append((remark.text, theme.seat_colour(remark.seat)))
+
+
+def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
+    stage, places = host.stage, host.stage.layout.places
+    for seat in host.curtain.seats:
+        view = host.referee.view(seat)
+        for offer in view.talk:
+            if offer.target:
+                found[offer.target].talk = True
+        for name in {offer.source for offer in view.offers if offer.source and not offer.card}:
+            found[name].turnable = True
+        if host.playback.busy or seat not in view.to_act:
+            continue
+        for name, place in places.items():
+            if place.look == "fan" and seat in place.zone.owners:
+                found[name].shaded = {
+                    piece
+                    for piece in stage.zones[name]
+                    if (card := stage.seen(piece).card) and not gestures.picked(view, name, card.id)
+                }
+
+
+def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) -> None:
+    for pointer, position in pointers.positions.items():
+        name = None if pointer in pointers.grips else host.stage.zone_at(position)
+        if name and host.stage.layout.places[name].look == "fan":
+            piece = host.stage.piece_at(name, position)
+            if piece and host.stage.seen(piece).card:
+                found[name].raised[piece] = HOVERED
+    for grip in pointers.grips.values():
+        if grip.card and not grip.dragged:
+            found[grip.source].raised.update(dict.fromkeys(grip.pieces, SELECTED))
+            found[grip.source].glowing.update(grip.pieces)
+        for offer in pointers.offers(grip):
+            if offer.target and (grip.card or grip.dragged or not grip.held):
+                found[offer.target].lit = theme.FOCUS if offer.target == grip.over else theme.GOLD

@@ -1,0 +1,143 @@
+"""Play the game's events one after another, at a pace that can be followed."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game import Acted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned, View
+from rendering.table.stage import Stage
+
+DEAL = 1.0  # the most seconds that a deal takes
+DEALT_CARD, SINGLE_CARD, CARD_OF_MANY = 0.07, 0.14, 0.04  # seconds from one card setting out to the next
+BEFORE_RESULTS = 0.9
+READING = 2.6  # the least seconds for which an announcement shows
+LOG_LINES = 300
+
+Ending = RoundEnded | GameEnded
+Call = Callable[[float], None]  # is given the time
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One thing to show, and the seconds that pass before the next."""
+
+    what: Event | View | Call | None
+    pause: float = 0.0
+    delay: float = 0.0  # before its card sets out
+    patient: bool = False  # waits for the cards in the air to land
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log. An announcement has no seat."""
+
+    text: str
+    seat: int | None = None
+
+
+class Playback:
+    """Feeds the stage. In a race only deals and announcements take time: moves show as they are made."""
+
+    def __init__(self, stage: Stage, view: View) -> None:
+        self.stage = stage
+        self.view = view  # the latest whose events have all been shown
+        self.log: deque[Entry] = deque(maxlen=LOG_LINES)
+        self.said: Said | None = None
+        self.said_until = 0.0
+        self.marked: tuple[tuple[str, int], ...] = ()  # the cards that the announcement is about
+        self.ended: Ending | None = None  # nothing more is shown until this is taken away
+        self._beats: deque[Beat] = deque()
+        self._ready = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is more to show."""
+        return bool(self._beats or self.ended)
+
+    @property
+    def ending(self) -> bool:
+        """Whether the cards on the table belong to a round that is over."""
+        return bool(self.ended) or any(isinstance(beat.what, Ending) for beat in self._beats)
+
+    def add(self, events: Sequence[Event], view: View, now: float, let_go: Call | None = None) -> None:
+        """Queue what one move caused, and the view that follows it. `let_go` frees the cards that made the move."""
+        if not self._beats:
+            self._ready = now
+        race, dealt, flown = view.game.race, None, 0
+        for at, event in enumerate(events):
+            if let_go and isinstance(event, Said | Ending):
+                self._beats.append(Beat(let_go))
+                let_go = None
+            if isinstance(event, Gathered):
+                dealt = min(DEALT_CARD, DEAL / max(1, sum(isinstance(later, Moved) for later in events[at:])))
+            if isinstance(event, Moved):
+                pause = dealt or (0.0 if race else _pace(event, events[at + 1 : at + 2]))
+                self._beats.append(Beat(event, pause, 0.0 if pause else min(flown, 2) * CARD_OF_MANY))
+                flown += 1
+            elif isinstance(event, Ending):
+                self._beats += Beat(view if view.over else None, BEFORE_RESULTS, patient=True), Beat(event)
+            elif isinstance(event, Said):
+                self._beats.append(Beat(event, event.hold / 1000, patient=event.hold > 0))
+            else:
+                self._beats.append(Beat(event))
+        self._beats += Beat(let_go), Beat(view, patient=bool(dealt))
+
+    def run(self, now: float, hurry: bool = False) -> float | None:
+        """Show what is due, or in a hurry everything up to a round's end. Return the seconds until more is due."""
+        while self._beats and not self.ended:
+            beat = self._beats[0]
+            if hurry:
+                self._ready = now
+            elif now < self._ready:
+                return self._ready - now
+            elif beat.patient and self.stage.moving:
+                self._ready = now
+                return 0.0
+            self._beats.popleft()
+            self._show(beat, now)
+            self._ready += beat.pause
+        if self.said and now >= self.said_until:
+            self.said, self.marked = None, ()
+        return self.said_until - now if self.said else None
+
+    def restart(self, view: View, now: float) -> None:
+        """Drop what is queued and show this view."""
+        self._beats.clear()
+        self.said, self.marked, self.ended = None, (), None
+        self._show(Beat(view), now)
+
+    def note(self, event: Event) -> None:
+        """Write an event into the log, if it has words."""
+        if isinstance(event, Acted) and event.text and not event.quiet:
+            self.log.append(Entry(event.text, event.seat))
+        elif isinstance(event, Said):
+            self.log.append(Entry(event.text))
+
+    def _show(self, beat: Beat, now: float) -> None:
+        what = beat.what
+        if isinstance(what, Moved):
+            self.marked = ()
+            self.stage.move(what, now, beat.delay)
+        elif isinstance(what, View):
+            self.view = what
+            self.stage.show(what.zones, now)
+        elif isinstance(what, Gathered | Shuffled | Turned):
+            self.stage.show(what.zones, now)
+        elif isinstance(what, Said):
+            self.said, self.marked, self.said_until = what, what.cards, now + max(READING, beat.pause)
+            self.note(what)
+        elif isinstance(what, Acted):
+            self.said = self.said if self.view.game.race or what.talk or what.quiet else None
+            self.note(what)
+        elif isinstance(what, Ending):
+            self.ended, self.said = what, None
+        elif callable(what):
+            what(now)
+
+
+def _pace(event: Moved, following: Sequence[Event]) -> float:
+    """Cards that go the same way go nearly together."""
+    ways = [(each.source, each.target) for each in following if isinstance(each, Moved)]
+    if not ways:
+        return 0.0
+    return CARD_OF_MANY if ways[0] == (event.source, event.target) else SINGLE_CARD

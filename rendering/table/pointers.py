@@ -1,0 +1,206 @@
+"""Turn presses, drags and clicks on the cards into moves. Each pointer has its own grip."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import dist
+
+from pygame import Rect
+
+from game import Offer, View
+from rendering.input import PointerEvent
+from rendering.table import gestures
+from rendering.table.host import Host
+from rendering.table.pieces import Piece
+from rendering.table.placement import DOWN, Spot
+from rendering.widgets import MenuItem
+
+DOUBLE_CLICK = 0.5  # seconds
+BOUNCE = 0.25  # a click so soon after one that played a card is the rest of a double-click
+SLOP = 7  # how far a pointer may stray in a click, before scaling
+
+Point = tuple[int, int]
+
+
+@dataclass
+class Grip:
+    """A card that a pointer has picked. The move is found by the card's name, never by where it lies."""
+
+    seat: int
+    source: str
+    card: str | None
+    pieces: list[Piece]  # the card, and those that come along
+    pressed_at: Point
+    anchor: Spot | None = None  # where the card lay when the drag began
+    held: bool = True  # False once it is selected by a click
+    clicked: float | None = None  # when it was selected
+    over: str | None = None  # the zone that would take it
+
+    @property
+    def dragged(self) -> bool:
+        """Whether the card has left its place."""
+        return self.anchor is not None
+
+
+class Pointers:
+    """`ask` opens a menu at a rectangle."""
+
+    def __init__(self, host: Host, ask: Callable[[Sequence[MenuItem], Rect], None]) -> None:
+        self.host, self.stage, self.ask = host, host.stage, ask
+        self.grips: dict[int, Grip] = {}
+        self.positions: dict[int, Point] = {}
+        self._played: dict[int, tuple[str, float]] = {}
+
+    def offers(self, grip: Grip) -> list[Offer]:
+        """What can be done with a picked card now."""
+        return gestures.picked(self._view(grip.seat), grip.source, grip.card)
+
+    def handle(self, event: PointerEvent) -> None:
+        """Take a pointer's input."""
+        self.positions[event.pointer] = event.position
+        grip = self.grips.get(event.pointer)
+        if event.kind == "cancel" or (event.kind == "press" and event.button != 1):
+            self.let_go(event.pointer, event.time)
+        elif event.kind == "press":
+            self._press(event, grip)
+        elif grip and grip.held and event.kind == "move":
+            self._drag(grip, event)
+        elif grip and grip.held and event.kind == "release" and event.button == 1:
+            self._drag(grip, event)
+            del self.grips[event.pointer]
+            (self._drop if grip.dragged else self._click)(grip, event)
+
+    def let_go(self, pointer: int, now: float) -> None:
+        """Put back what a pointer holds."""
+        if grip := self.grips.pop(pointer, None):
+            self.host.put_back(grip.pieces, now)
+
+    def let_go_all(self, now: float) -> None:
+        """Put back everything that is held."""
+        for pointer in list(self.grips):
+            self.let_go(pointer, now)
+
+    def update(self, now: float) -> None:
+        """Drop selections that the game has overtaken, and spread out a tight zone that is pointed at."""
+        for pointer, grip in list(self.grips.items()):
+            if not grip.held and grip.pieces[0].zone != grip.source:
+                del self.grips[pointer]
+        if not any(grip.held and not grip.dragged for grip in self.grips.values()):
+            free = (at for pointer, at in self.positions.items() if pointer not in self.grips)
+            self.stage.point_at(next(filter(None, map(self.stage.zone_at, free)), None), now)
+
+    def choose(self, offers: Sequence[Offer], about: Rect, now: float, pieces: Sequence[Piece] = ()) -> None:
+        """Make the move, or ask which one if there are several."""
+        if len(offers) == 1:
+            self.host.submit(offers[0], now, pieces)
+        else:
+            self.host.put_back(pieces, now)
+            self.menu(offers, about)
+
+    def menu(self, offers: Sequence[Offer], about: Rect) -> None:
+        """Offer moves by name. If they are several people's, each says whose it is."""
+        named = len({offer.move.seat for offer in offers}) > 1
+        names = self.host.playback.view.names
+        labels = [f"{names[offer.move.seat]}: {offer.label}" if named else offer.label for offer in offers]
+        self.ask(
+            [MenuItem(label, partial(self._submit, offer)) for label, offer in zip(labels, offers, strict=True)], about
+        )
+
+    def _submit(self, offer: Offer) -> None:
+        self.host.submit(offer, self.host.clock())
+
+    def _view(self, seat: int) -> View:
+        return self.host.referee.view(seat)
+
+    def _press(self, event: PointerEvent, selected: Grip | None) -> None:
+        self.let_go(event.pointer, event.time)
+        zone = self.stage.zone_at(event.position)
+        if not zone or self.host.playback.ending:
+            return
+        if selected and any(offer.target == zone for offer in self.offers(selected)):
+            self._put(selected, zone, event.time)
+        elif grip := self._pick(zone, event.position):
+            if selected and selected.pieces == grip.pieces:
+                grip.clicked = selected.clicked
+            self.grips[event.pointer] = grip
+        elif selected and zone != selected.source:
+            self._put(selected, zone, event.time)
+        else:
+            self._enquire(zone, event.time)
+
+    def _pick(self, zone: str, point: Point) -> Grip | None:
+        """A grip on what is under the pointer, if that is a card of one's own or the start of some move."""
+        place, curtain = self.stage.layout.places[zone], self.host.curtain
+        if place.zone.private and curtain.down:
+            return None
+        piece = self.stage.piece_at(zone, point)
+        seen = piece and self.stage.seen(piece).card
+        card = seen.id if seen else None
+        pieces = [piece] if piece else []
+        if piece and place.look == "cascade":
+            pieces = [each for each in self.stage.drawn[zone][self.stage.drawn[zone].index(piece) :] if not each.pinned]
+        for seat in sorted(curtain.seats, key=lambda seat: seat not in place.zone.owners):
+            if (card and seat in place.zone.owners) or gestures.picked(self._view(seat), zone, card):
+                return Grip(seat, zone, card, pieces, point)
+        return None
+
+    def _enquire(self, zone: str, now: float) -> None:
+        """A click on a zone with nothing to pick up: offer what can be said about it, or say what it is for."""
+        place, host = self.stage.layout.places[zone], self.host
+        people = sorted(host.referee.people, key=lambda seat: seat not in host.curtain.seats)
+        if offers := [offer for seat in people for offer in gestures.at_zone(self._view(seat), zone)]:
+            self.menu(offers, place.rect)
+        else:
+            host.tell(place.zone.about, place.rect, now)
+
+    def _drag(self, grip: Grip, event: PointerEvent) -> None:
+        if grip.anchor is None:
+            if dist(event.position, grip.pressed_at) <= SLOP * self.stage.layout.scale or not grip.pieces:
+                return
+            if not grip.card and not any(offer.target for offer in self.offers(grip)):
+                return
+            grip.anchor = grip.pieces[0].home
+        x = grip.anchor.x + event.position[0] - grip.pressed_at[0]
+        y = grip.anchor.y + event.position[1] - grip.pressed_at[1]
+        width = grip.anchor.width
+        for depth, piece in enumerate(grip.pieces):
+            self.stage.pin(piece, Spot(x, y + depth * DOWN * width, width), event.time)
+        legal = {offer.target for offer in self.offers(grip) if offer.target}
+        card, places = Spot(x, y, width).rect, self.stage.layout.places
+        near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
+        grip.over = gestures.landing(card, near, legal)
+
+    def _drop(self, grip: Grip, event: PointerEvent) -> None:
+        if grip.over is None or grip.over == grip.source or self.host.playback.ending:
+            self.host.put_back(grip.pieces, event.time)
+        else:
+            self._put(grip, grip.over, event.time)
+
+    def _put(self, grip: Grip, target: str, now: float) -> None:
+        rect = self.stage.layout.places[target].rect
+        if offers := [offer for offer in self.offers(grip) if offer.target == target]:
+            self.choose(offers, rect, now, grip.pieces if grip.card or grip.dragged else ())
+        else:
+            self.host.put_back(grip.pieces, now)
+            self.host.tell(self._view(grip.seat).why_not_drop(grip.source, grip.card, target), rect, now)
+
+    def _click(self, grip: Grip, event: PointerEvent) -> None:
+        """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
+        view, offers, now = self._view(grip.seat), self.offers(grip), event.time
+        zone, when = self._played.get(event.pointer, ("", 0.0))
+        if grip.card and zone == grip.source and now - when < BOUNCE:
+            return
+        again = grip.clicked is not None
+        double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
+        direct = view.game.race or not any(offer.card and offer.target for offer in offers)
+        about = grip.pieces[0].home.rect if grip.pieces else self.stage.extent(grip.source)
+        if (double or direct) and (choice := gestures.obvious(view, offers)):
+            self._played[event.pointer] = grip.source, now
+            self.choose(choice, about, now, grip.pieces if choice[0].card else ())
+        elif not offers:
+            self.host.tell(view.why_not_drop(grip.source, grip.card, None), about, now)
+        elif grip.pieces and (double or not again):
+            grip.held, grip.clicked = False, now
+            self.grips[event.pointer] = grip
+            if double:
+                self.host.tell("This card has several places. Click the one you want.", about, now)

@@ -1,0 +1,71 @@
+"""Whose eyes the screen has, when several people share it."""
+
+from game.referee import Referee
+
+
+class Curtain:
+    """Passes the screen from person to person, and keeps each hand down until its owner turns it up."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+        people, game = referee.people, referee.game
+        self.needed = len(people) > 1 and not game.race and any(zone.private for zone in game.zones.values())
+        self.seat = people[0] if people else None  # the person whose seat is at the bottom
+        self.up = False
+        self.peeking = False
+        self.looking = False  # the seat has been given a private look, and must say when it is done
+        self._looked: dict[int, frozenset[str]] = {}
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats that can be played from the screen now."""
+        if self.referee.game.race or self.seat is None:
+            return tuple(self.referee.people)
+        return (self.seat,)
+
+    @property
+    def down(self) -> bool:
+        """Whether the hand at the bottom is kept from view."""
+        return self.needed and not self.up and not self.peeking
+
+    @property
+    def eyes(self) -> int | None:
+        """The seat whose knowledge may be shown; None for what everybody may see."""
+        return None if self.down or len(self.seats) != 1 else self.seat
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the game waits for the person at the bottom."""
+        return self.looking or self.seat in self.referee.view(None).to_act
+
+    def lower(self) -> None:
+        """Turn the hand face down."""
+        self.up = self.peeking = False
+
+    def finish_look(self) -> None:
+        """The person has seen what the rules showed them."""
+        if self.seat is not None:
+            self._looked[self.seat] = self.referee.view(self.seat).shown
+        self.looking = False
+        self.lower()
+
+    def forget_looks(self) -> None:
+        """A new round has new cards to show."""
+        self._looked.clear()
+
+    def hand_over(self) -> None:
+        """Give the screen to whoever needs it next: first those with a private look, then the person who is asked."""
+        if self.referee.game.race or self.seat is None:
+            return
+        people, asked = self.referee.people, self.referee.view(None).to_act
+        shown = {seat: self.referee.view(seat).shown for seat in people}
+        self._looked = {seat: zones for seat, zones in self._looked.items() if zones == shown[seat]}
+        due = [seat for seat in people if shown[seat] and seat not in self._looked and not self.referee.over]
+        waiting = sorted(due, key=lambda seat: seat in asked) or [seat for seat in people if seat in asked]
+        seat = self.seat if not waiting or (not due and self.seat in asked) else waiting[0]
+        self.looking = bool(due) and (len(due) > 1 or seat not in asked)
+        if seat != self.seat:
+            self.seat = seat
+            self.lower()
+        if due and not self.looking:
+            self._looked[seat] = shown[seat]

@@ -1,0 +1,83 @@
+"""Keep the painter's picture of the table up to date, at the cost of what changed."""
+
+from collections.abc import Callable, Hashable
+from math import ceil
+
+from rendering import art, theme
+from rendering.table import cards, hud
+from rendering.table.cards import Marks
+from rendering.table.host import Host
+from rendering.table.marks import marks
+from rendering.table.painter import Painter, Sprite, sprite
+from rendering.table.pointers import Pointers
+from rendering.theme import Colour, Scale
+
+
+class Scene:
+    """The pictures of one layout."""
+
+    def __init__(self, host: Host, pointers: Pointers) -> None:
+        self.host, self.pointers, self.layout = host, pointers, host.stage.layout
+        self.px = Scale(self.layout.scale)
+        self.painter = Painter(self.layout.window.size)
+        self._scrolled = 0  # how many of the log's newest entries are scrolled out of sight
+        self._marks: dict[str, Marks] = {}
+        self._inputs: dict[Hashable, object] = {}
+        self._spread: list[Sprite] = []
+        self.painter.put("mats", self._mats())
+        host.stage.changed.update(self.layout.places)
+
+    def compose(self, now: float, bar_right: int) -> list[Sprite]:
+        """Update what is at rest, and return what floats over it."""
+        stage, notice = self.host.stage, self.host.notice
+        old, self._marks = self._marks, marks(self.host, self.pointers)
+        stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
+        for name in filter(stage.changed.__contains__, self.layout.places):
+            sprites = cards.zone_sprites(stage, name, self._marks.get(name, Marks()), now)
+            if name == stage.spread:
+                self._spread, sprites = sprites, []
+            self.painter.put(("zone", name), sprites)
+        stage.changed.clear()
+        self._words(bar_right)
+        floating = (self._spread if stage.spread else []) + cards.air_sprites(stage, now)
+        return floating + (hud.notice(notice, self.layout) if notice else [])
+
+    def scroll(self, notches: int) -> None:
+        """Move through the log, if it is open."""
+        if self.layout.log:
+            self._scrolled = max(0, min(self._scrolled - 3 * notches, len(self.host.playback.log) - 1))
+
+    def _keep(self, name: Hashable, inputs: object, make: Callable[[], list[Sprite]]) -> None:
+        """Make a group again if what it is made from has changed."""
+        if self._inputs.get(name) != inputs:
+            self._inputs[name] = inputs
+            self.painter.put(name, make())
+
+    def _words(self, bar_right: int) -> None:
+        host, layout, px = self.host, self.layout, self.px
+        view, entries, prompt = host.playback.view, host.playback.log, hud.prompt(host)
+        standing = view.scores, view.badges, view.remarks, view.over, view.round, view.game.race or view.to_act
+        if self._inputs.get("plates") != standing:
+            self._inputs["plates"] = standing
+            for area in layout.areas:
+                self.painter.put(("plate", area.seats), hud.plate(area, view, host.referee.people, px))
+        news, left = self._news() if layout.prompt else prompt, hud.seconds_left(host)
+        self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(host, bar_right, news))
+        if rect := layout.prompt:
+            self._keep("prompt", prompt, lambda: hud.prompt_line(rect, *prompt, px))
+        if panel := layout.log:
+            shown = list(entries)[: len(entries) - self._scrolled]
+            self._keep("log", shown, lambda: hud.log(shown, panel, px))
+
+    def _news(self) -> tuple[str, Colour]:
+        """The last move; a race has too many to read."""
+        log = self.host.playback.log
+        return log[-1].text if log and not self.layout.log and not self.host.referee.game.race else "", theme.MUTED
+
+    def _mats(self) -> list[Sprite]:
+        """Darker patches: under a middle whose places are mostly hidden, and under each of several areas in play."""
+        layout, px = self.layout, self.px
+        mats = [area.rect.inflate(px(8), px(8)) for area in layout.areas if area.controls and not layout.prompt]
+        if any(place.zone.spares is not None and not place.zone.owners for place in layout.places.values()):
+            mats.append(layout.middle.inflate(px(16), px(16)))
+        return [sprite(art.rounded(mat.size, px(12), cards.MAT, cards.OUTLINE), topleft=mat.topleft) for mat in mats]

@@ -1,0 +1,189 @@
+"""Choose who sits at which edge of the table, and the largest cards with which everything fits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from pygame import Rect
+
+from game import ZoneSpec
+from rendering.art import CARD_RATIO
+from rendering.table.blocks import Block, Style, pack
+
+SMALLEST = 16  # below this no card width is tried
+READABLE = 36  # the least width of a card in a shrunken area, before scaling
+
+# Each choice comes with what it is worth, as a factor on the card width that it allows.
+NEAR_STYLES = (
+    (Style(captions=True), 1.0),
+    (Style(captions=True, one_line=True), 0.99),
+    (Style(spread=4.2, depth=2.42, captions=True, one_line=True), 0.93),
+    (Style(spread=3.4, depth=1.76, one_line=True), 0.74),
+)
+FAR_STYLES = (
+    (Style(spread=2.4, depth=2.42, one_line=True), 1.0),
+    (Style(spread=1.9, depth=CARD_RATIO, one_line=True), 0.96),
+    (Style(summary=True), 0.66),
+)
+FAR_SHARES = ((0.62, 1.0), (0.45, 0.93))
+MIDDLE_SHARES = ((1.0, 1.0), (0.85, 0.95), (0.7, 0.87), (0.58, 0.76))
+MIDDLE_STYLE = Style(captions=True)
+
+
+@dataclass(frozen=True)
+class Party:
+    """The seats that share an area, and its zones."""
+
+    seats: tuple[int, ...]
+    zones: tuple[ZoneSpec, ...]
+    near: bool  # played from this screen now, so drawn at full size
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One way to set the table."""
+
+    near: Style
+    far: Style
+    far_share: float
+    middle_share: float
+    bottom: int  # how many areas lie along the bottom
+    flank: int  # how many lie at each side; the rest are along the top
+
+
+@dataclass(frozen=True)
+class Box:
+    """An area's cards together with its name plate."""
+
+    party: Party
+    block: Block
+    width: int
+    height: int
+    summary: bool
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Where every area and the middle lie."""
+
+    boxes: list[tuple[Box, Rect]]
+    middle: Block
+    room: Rect  # what is left for the middle
+
+
+class Planner:
+    """Searches the plans for one table. `parties` run clockwise from the bottom, the near ones first."""
+
+    def __init__(self, parties: Sequence[Party], middle: Sequence[ZoneSpec], table: Rect, scale: float) -> None:
+        self.parties, self.middle, self.table, self.scale = parties, middle, table, scale
+        self.players = sum(len(party.seats) for party in parties)
+        self.near_count = sum(party.near for party in parties)
+        self.gap = round(12 * scale)
+        self._blocks: dict[tuple[object, ...], Block] = {}
+
+    def strip(self, party: Party) -> int:
+        """The height of the strip over or under an area's cards."""
+        return round(self.scale * (28 if not party.near else 52 if self.near_count == 1 else 32))
+
+    def best(self) -> Seating:
+        """The seating of the plan that is worth most."""
+        largest = round(self.table.height * 0.19)
+        chosen, record = None, 0.0
+        for plan, worth in sorted(self._plans(), key=lambda entry: -entry[1]):
+            low, high = max(SMALLEST, int(record / worth) + 1), largest
+            while low <= high:
+                card = low if chosen is None or chosen[0] is not plan else (low + high + 1) // 2
+                if seating := self._seat(plan, card, strict=True):
+                    chosen, record, low = (plan, seating), card * worth, card + 1
+                elif card == low:
+                    break
+                else:
+                    high = card - 1
+        if chosen:
+            return chosen[1]
+        tightest = Plan(NEAR_STYLES[-1][0], FAR_STYLES[-1][0], 1.0, 1.0, max(1, self.near_count), 0)
+        seating = self._seat(tightest, SMALLEST, strict=False)
+        assert seating
+        return seating
+
+    def _plans(self) -> Iterator[tuple[Plan, float]]:
+        count = len(self.parties)
+        shrunk = count > self.near_count
+        choices = NEAR_STYLES, FAR_STYLES[: None if shrunk else 1], FAR_SHARES[: None if shrunk else 1], MIDDLE_SHARES
+        for bottom in range(1, min(max(1, self.near_count), 6) + 1):
+            rest = count - bottom
+            for flank, (near, far, share, middle) in product(range(min(rest // 2, 5) + 1), product(*choices)):
+                surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 else 0.9
+                worth = near[1] * far[1] * share[1] * middle[1] * surrounded * (1 + bottom / 100)
+                yield Plan(near[0], far[0], share[0], middle[0], bottom, flank), worth
+
+    def _block(self, zones: Sequence[ZoneSpec], card: int, style: Style, room: int) -> Block:
+        key = id(zones), card, style, room
+        if key not in self._blocks:
+            self._blocks[key] = pack(zones, card, style, self.players, round(22 * self.scale), room)
+        return self._blocks[key]
+
+    def _shrunk(self, card: int, share: float) -> int:
+        return max(round(card * share), min(card, round(READABLE * self.scale)))
+
+    def _box(self, party: Party, plan: Plan, card: int) -> Box:
+        style = plan.near if party.near else plan.far
+        width = card if party.near else self._shrunk(card, plan.far_share)
+        block = self._block(party.zones, width, style, self.table.width)
+        if style.summary:
+            return Box(party, block, block.width + round(112 * self.scale), max(block.height, 2 * self.gap), True)
+        least = round(self.scale * (250 if party.near else 170))
+        return Box(party, block, max(block.width, least), block.height + self.strip(party), False)
+
+    def _seat(self, plan: Plan, card: int, strict: bool) -> Seating | None:
+        """Set the table by `plan` with near cards of this width; if `strict`, None unless all of it fits."""
+        table, gap = self.table, self.gap
+        boxes = [self._box(party, plan, card) for party in self.parties]
+        top_from, top_to = plan.bottom + plan.flank, len(boxes) - plan.flank
+        left, right = boxes[plan.bottom : top_from][::-1], boxes[top_to:]
+        bottom, bottom_height = self._band(boxes[: plan.bottom], table.left, table.width)
+        free = Rect(table.left, table.top, table.width, table.height - bottom_height)
+        inset = max((box.width + 2 * gap for box in left + right), default=0)
+        top, top_height = self._band(boxes[top_from:top_to], free.left + inset, free.width - 2 * inset)
+        room = Rect(free.left + inset, free.top + top_height, free.width - 2 * inset, free.height - top_height)
+        if strict and (room.height <= 0 or any(box.width > room.width for box, _ in top)):
+            return None
+        if strict and any(sum(box.height + gap for box in side) > free.height for side in (left, right)):
+            return None
+        middle = self._block(self.middle, self._shrunk(card, plan.middle_share), MIDDLE_STYLE, room.width - 2 * gap)
+        if strict and (middle.width > room.width or middle.height + 2 * gap > room.height):
+            return None
+        placed = [(box, rect.move(0, free.bottom + gap)) for box, rect in bottom]
+        placed += [(box, rect.move(0, free.top)) for box, rect in top]
+        placed += self._column(left, free.left + (inset - 2 * gap) // 2, room.centery, free)
+        placed += self._column(right, free.right - (inset - 2 * gap + 1) // 2, room.centery, free)
+        return Seating(placed, middle, room)
+
+    def _band(self, boxes: Sequence[Box], left: int, width: int) -> tuple[list[tuple[Box, Rect]], int]:
+        """Boxes spread over rows from y = 0, and the height that they take with a gap after each row."""
+        rows: list[list[Box]] = []
+        for box in boxes:
+            if not rows or sum(other.width + self.gap for other in rows[-1]) + box.width > width:
+                rows.append([])
+            rows[-1].append(box)
+        placed, y = [], 0
+        for row in rows:
+            spare = (width - sum(box.width + self.gap for box in row) + self.gap) / len(row)
+            x = left + spare / 2
+            for box in row:
+                placed.append((box, Rect(int(x), y, box.width, box.height)))
+                x += box.width + self.gap + spare
+            y += max(box.height for box in row) + self.gap
+        return placed, y
+
+    def _column(self, boxes: Sequence[Box], x: int, centre: int, free: Rect) -> list[tuple[Box, Rect]]:
+        """Boxes from the top down, centred on `x` and as nearly as they can be on `centre`."""
+        used = sum(box.height for box in boxes)
+        gap = min(4 * self.gap, (free.height - used) // max(1, len(boxes)))
+        height = used + gap * (len(boxes) - 1)
+        y = max(free.top, min(centre - height // 2, free.bottom - height))
+        placed = []
+        for box in boxes:
+            placed.append((box, Rect(x - box.width // 2, y, box.width, box.height)))
+            y += box.height + gap
+        return placed

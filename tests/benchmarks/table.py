@@ -1,0 +1,145 @@
+"""What the table costs: a busy frame against a naive one, an idle table's share of a core, and memory.
+
+    python tests/benchmarks/table.py [--frames 3600] [--rounds 200]
+
+With a display (or under `xvfb-run -s "-screen 0 1920x1080x24"`) presenting the frames is measured too.
+The exit code is 1 if a target is missed.
+"""
+
+import argparse
+import math
+import os
+import random
+import resource
+import statistics
+import sys
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+from game import load
+from game.referee import Referee, Seat
+from rendering import art
+from rendering.app import FRAME, App
+from rendering.input import PointerEvent
+from rendering.screens.table import TableScreen
+
+SIZE = (1920, 1080)
+NAIVE_EVERY = 20  # frames
+
+
+class Clock:
+    """Game time, which passes at 60 frames a second however long the frames take."""
+
+    def __init__(self):
+        self.now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+def sit(app, game, players, people, seed=1, **options):
+    seats = [Seat(f"Seat {seat + 1}", None if seat < people else "normal") for seat in range(players)]
+    table = TableScreen(app, Referee(load(game).start(players=players, seed=seed, options=options), seats, app.clock))
+    app.screens.clear()
+    app.push(table)
+    return table
+
+
+def timed(call):
+    """Milliseconds of this process's own work, so that other programs do not blur the tail."""
+    began = time.process_time()
+    call()
+    return (time.process_time() - began) * 1000
+
+
+def naive_frame(surface):
+    """Return a call that draws the background and 200 cards of 120×168 with alpha, and flips."""
+    chance, cloth, card = random.Random(0), art.felt(SIZE).convert(), art.back(0, 120).convert_alpha()
+    cards = [(card, (chance.randrange(SIZE[0] - 120), chance.randrange(SIZE[1] - 168))) for _ in range(200)]
+
+    def draw():
+        surface.blit(cloth, (0, 0))
+        surface.blits(cards, False)
+        pygame.display.flip()
+
+    return draw
+
+
+def busy_frames(frames):
+    """Frames of an eight-player race in which seven bots play and the person drags a card round the table."""
+    clock = Clock()
+    app = App(SIZE, clock)
+    naive, ours, naives, table, moves = naive_frame(app.surface), [], [], None, 0
+    for frame in range(frames):
+        if table is None or table.host.playback.ending:
+            table = sit(app, "peanuts", 8, people=1, seed=frame)
+            table.settle()
+            app.step()
+            table.pointer(PointerEvent(0, "press", table.host.stage.extent("peanuts.0").center, clock.now))
+        clock.now += FRAME
+        point = round(960 + 700 * math.cos(clock.now * 2)), round(540 + 380 * math.sin(clock.now * 3))
+        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(1, 0, 0)))
+        before = table.host.playback.view
+        ours.append(timed(app.step))
+        moves += table.host.playback.view is not before
+        assert table.pointers.grips[0].dragged
+        if frame % NAIVE_EVERY == 0:
+            naives.append(timed(naive))
+    worst, plain = statistics.quantiles(ours, n=100)[98], statistics.median(naives)
+    print(f"frames: {frames}, of which {moves} with a bot's move; video driver {pygame.display.get_driver()}")
+    print(f"  median {statistics.median(ours):.2f} ms, 99th percentile {worst:.2f} ms, naive {plain:.2f} ms")
+    return report("99th percentile / naive", worst / plain, 1)
+
+
+def idle_share(seconds=5):
+    """The real loop, on a table that waits for a person."""
+    app = App(SIZE)
+    sit(app, "the-game", 1, people=1).settle()
+    for length in (2, seconds):  # the first run lets the window's own events die down
+        app.running = True
+        pygame.time.set_timer(pygame.QUIT, length * 1000, 1)
+        began = time.monotonic()
+        used = timed(app.run) / 1000
+    return report("idle share of a core, %", 100 * used / (time.monotonic() - began), 2)
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def memory(rounds):
+    """Short rounds of the same race between bots, each dealt, played, drawn and scored, eight to a game."""
+    clock = Clock()
+    app = App(SIZE, clock)
+    peaks, table = [], None
+    while len(peaks) < rounds:
+        if table is None or table.referee.over:
+            table = sit(app, "peanuts", 8, people=0, seed=len(peaks), seconds=10, rounds=8)
+        while app.top is table:
+            clock.now += 0.5
+            app.step()
+        app.step()
+        app.pop()
+        peaks.append(peak_megabytes())
+    half = peaks[len(peaks) // 2]
+    print(f"memory: {peaks[0]:.0f} MB after the first round, {half:.0f} half way, {peaks[-1]:.0f} after {rounds}")
+    return all([report("peak memory, MB", peaks[-1], 300), report("end / half way", peaks[-1] / half, 1.03)])
+
+
+def report(name, value, limit):
+    print(f"  {name}: {value:.2f} (target: under {limit}) {'ok' if value < limit else 'MISSED'}")
+    return value < limit
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--frames", type=int, default=3600)
+    parser.add_argument("--rounds", type=int, default=200)
+    arguments = parser.parse_args()
+    sys.exit(not all([busy_frames(arguments.frames), idle_share(), memory(arguments.rounds)]))

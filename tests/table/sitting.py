@@ -1,0 +1,140 @@
+"""A table on a clock that the test winds, played through pointer events."""
+
+import pygame
+import yaml
+
+from game import load
+from game.records import replay
+from game.referee import Referee, Seat
+from rendering.app import App
+from rendering.input import KeyEvent, PointerEvent
+from rendering.screens.table import TableScreen
+from rendering.table.marks import marks
+
+NAMES = ["Ann", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lea", "Max"]
+
+
+def started(game, players, seed=1, **options):
+    return load(game).start(players=players, seed=seed, options=options)
+
+
+def position(game, players, zones, **options):
+    return replay(yaml.safe_dump({"game": game, "players": players, "options": options, "position": {"zones": zones}}))
+
+
+class Sitting:
+    def __init__(self, state, people=(0,), size=(1024, 640), settle=True):
+        self.time = 100.0
+        self.app = App(size, clock=lambda: self.time)
+        pygame.event.clear()
+        seats = [Seat(NAMES[seat], None if seat in people else "normal") for seat in range(state.game.players)]
+        self.referee = Referee(state, seats, self.app.clock)
+        self.table = TableScreen(self.app, self.referee)
+        self.host, self.stage = self.table.host, self.table.host.stage
+        self.app.push(self.table)
+        if settle:
+            self.table.settle()
+        self.app.step()
+
+    def wait(self, seconds=0.1, frame=0.05):
+        for _ in range(max(1, round(seconds / frame))):
+            self.time += frame
+            self.app.step()
+
+    def wait_until(self, condition, seconds=30, frame=0.1):
+        for _ in range(round(seconds / frame)):
+            if condition():
+                return
+            self.wait(frame, frame)
+        raise AssertionError("it never happened")
+
+    def send(self, kind, position, pointer=0, button=1):
+        self.app.top.pointer(PointerEvent(pointer, kind, tuple(position), self.time, button))
+
+    def key(self, key, down=True):
+        self.app.top.key(KeyEvent(key, down, self.time))
+        self.wait()
+
+    def point(self, name, zone=None):
+        """A point on a button, a zone or a face-up card."""
+        if button := self.app.top.controls.named(name):
+            return button.rect.center
+        if name in self.stage.zones:
+            pieces = self.stage.drawn[name]
+            top = pieces and self.stage.layout.places[name].look == "cascade"
+            return (pieces[-1].home.rect if top else self.stage.extent(name)).center
+        home = self.piece(name, zone).home
+        return home.rect.move(home.width // 5, home.width // 5).topleft
+
+    def piece(self, card, zone=None):
+        pieces = [piece for name, each in self.stage.zones.items() if zone in (name, None) for piece in each]
+        return next(piece for piece in pieces if (seen := self.stage.seen(piece).card) and seen.id == card)
+
+    def click(self, name, zone=None, wait=True):
+        point = self.point(name, zone)
+        self.send("press", point)
+        self.send("release", point)
+        if wait:
+            self.wait()
+
+    def carry(self, card, centre, pointer=0, zone=None):
+        """Pick a card up and hold its centre over a point or a zone. Return where the pointer is."""
+        start = self.point(card, zone)
+        centre = self.point(centre) if isinstance(centre, str) else centre
+        self.send("press", start, pointer)
+        home = self.table.pointers.grips[pointer].pieces[0].home
+        end = round(centre[0] + start[0] - home.x), round(centre[1] + start[1] - home.y)
+        self.send("move", end, pointer)
+        return end
+
+    def drag(self, card, centre, zone=None):
+        self.send("release", self.carry(card, centre, zone=zone))
+        self.wait()
+
+    def choose(self, label):
+        point = self.table.menu.controls.named(label).rect.center
+        self.send("press", point)
+        self.send("release", point)
+        self.wait()
+
+    def cards(self, zone, seat=0):
+        return [seen.card and seen.card.id for seen in self.referee.view(seat).zones[zone]]
+
+    def showing(self):
+        return set(self.names("cards")) - {"back"}
+
+    def faces_drawn(self):
+        """Every card whose face may be drawn, in the air too."""
+        seen = [each for pieces in self.stage.zones.values() for p in pieces for each in (self.stage.seen(p), p.before)]
+        return {each.card.id for each in seen if each and each.card}
+
+    def names(self, kind):
+        return [each["name"] for each in self.table.describe()[kind]]
+
+    def marks(self):
+        return marks(self.host, self.table.pointers)
+
+    def act(self):
+        """Do the most sensible thing that a person at the screen can do now. Return whether there was any."""
+        if self.app.top is not self.table:
+            self.key(pygame.K_RETURN)
+            return True
+        if self.host.playback.busy or not self.host.caught_up:
+            return False
+        for name in ("Show hand", "Done"):
+            if self.table.controls.named(name):
+                self.click(name)
+                return True
+        offers = [offer for seat in self.host.curtain.seats for offer in self.referee.view(seat).offers]
+        if offers:
+            self.make(max(offers, key=lambda offer: offer.sense))
+        return bool(offers)
+
+    def make(self, offer):
+        if offer.card and offer.target:
+            self.drag(offer.card, offer.target, offer.source)
+        elif offer.source:
+            self.click(offer.card or offer.source, offer.source)
+        else:
+            several = len(self.host.curtain.seats) > 1
+            self.click(f"{offer.label}.{offer.move.seat}" if several else offer.label)
