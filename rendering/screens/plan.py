@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from game import Game, Rules
+from game import Game, KibitzError, Rules
 from game.bots import LEVELS
 from game.referee import Referee, Seat
 
@@ -28,7 +28,7 @@ class Plan:
     """One game's seats, preset and options. People's own changes outrank the preset, which outranks proposals."""
 
     def __init__(self, rules: Rules, preset: str | None = None, level: str = LEVELS[:2][-1]) -> None:
-        self.rules, self.preset = rules, preset
+        self.rules, self.preset = rules, preset or standard_preset(rules)
         self.players = rules.default_players
         self.chairs = [Chair(level if number else None) for number in range(rules.players[1])]
         self.changes: dict[str, Any] = {}
@@ -41,21 +41,21 @@ class Plan:
 
     def options(self) -> dict[str, Any]:
         """Every option's value, whether or not they can be played together."""
-        defaults = {name: option.default for name, option in self.rules.options.items()}
-        return defaults | self.rules.proposed(self.players) | self._preset_options() | self.changes
+        try:
+            return self.rules.settings(self.players, self._chosen())
+        except KibitzError:
+            return self._defaults() | self._chosen()
 
     def choose_preset(self, preset: str | None) -> None:
         """Take a preset, or the standard game, and drop the changes that would contradict one."""
         self.preset = preset
-        for each in self.rules.presets.values():
-            for name in each.options:
-                self.changes.pop(name, None)
+        self.changes = {name: value for name, value in self.changes.items() if name not in self._preset_names()}
 
     def follows(self, preset: str | None) -> bool:
-        """Whether that preset is chosen, and no change has undone it."""
-        return preset == self.preset and all(
-            self.changes.get(name, value) == value for name, value in self._preset_options().items()
-        )
+        """Whether that preset is chosen, and no change has turned it into another game."""
+        unchanged = self._defaults() | self._suggested()
+        changed = self._preset_names() & self.changes.keys()
+        return preset == self.preset and all(self.changes[name] == unchanged[name] for name in changed)
 
     def seats(self) -> list[Seat]:
         """The seats in the order shown, each with a name of its own."""
@@ -74,15 +74,35 @@ class Plan:
 
     def game(self) -> Game:
         """The game as it would be played, with its teams. Raises a KibitzError if these choices cannot be played."""
-        return self.rules.start(self.players, options=self.options()).game
+        return self.rules.start(self.players, options=self._chosen()).game
 
     def referee(self, clock: Callable[[], float]) -> Referee:
         """Shuffle, cut for seats and begin. Raises a KibitzError if these choices cannot be played."""
-        state = self.rules.start(self.players, CHANCE.randrange(SEEDS), self.options())
+        state = self.rules.start(self.players, CHANCE.randrange(SEEDS), self._chosen())
         return Referee(state, cut(self.seats(), state.game.sides, CHANCE) if self.cut else self.seats(), clock)
 
-    def _preset_options(self) -> dict[str, Any]:
-        return dict(self.rules.presets[self.preset].options) if self.preset else {}
+    def _chosen(self) -> dict[str, Any]:
+        """The options that are not left to the definition, whose defaults may depend on the others."""
+        return self._suggested() | self.changes
+
+    def _suggested(self) -> dict[str, Any]:
+        preset = self.rules.presets[self.preset].options if self.preset else {}
+        try:
+            return self.rules.proposed(self.players) | preset
+        except KibitzError:  # a faulty proposal is no reason not to play
+            return dict(preset)
+
+    def _defaults(self) -> dict[str, Any]:
+        return {name: option.default for name, option in self.rules.options.items()}
+
+    def _preset_names(self) -> set[str]:
+        """The options that some preset sets."""
+        return {name for preset in self.rules.presets.values() for name in preset.options}
+
+
+def standard_preset(rules: Rules) -> str | None:
+    """The preset that sets nothing, and so is the definition's own name for its standard game."""
+    return next((name for name, preset in rules.presets.items() if not preset.options), None)
 
 
 def cut(seats: Sequence[T], sides: Sequence[Sequence[int]], chance: random.Random) -> list[T]:

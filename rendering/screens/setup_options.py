@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game import Option
 from rendering import art, theme
+from rendering.screens.plan import standard_preset
 from rendering.screens.setup_part import FIELD, Part
 from rendering.screens.tiles import duration
 from rendering.theme import Colour
@@ -52,9 +53,12 @@ class OptionsPanel(Part):
 
     def _presets(self, width: int) -> list[Widget]:
         px, rules = self.px, self.plan.rules
-        presets: list[tuple[str | None, str, int]] = [(None, "Standard", rules.minutes)]
+        presets: list[tuple[str | None, str, int]] = (
+            [] if standard_preset(rules) else [(None, "Standard", rules.minutes)]
+        )
         presets += [(preset.name, preset.label, preset.minutes) for preset in rules.presets.values()]
-        columns, gap = 2 if len(presets) in (2, 4) else 3, px(10)
+        long_labels = any(Button.width_for(px, label, "check") > width // 3 for _, label, _ in presets)
+        columns, gap = 2 if len(presets) in (2, 4) or long_labels else 3, px(10)
         pitch = (width + gap) // columns
         widgets: list[Widget] = []
         for number, (name, label, minutes) in enumerate(presets):
@@ -114,4 +118,4 @@ class OptionsPanel(Part):
 
 
 def _within(option: Option, value: int) -> bool:
-    return (option.lowest is None or option.lowest <= value) and (option.highest is None or value <= option.highest)
+    return option.lowest <= value <= option.highest

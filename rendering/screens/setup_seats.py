@@ -98,8 +98,8 @@ class SeatsPanel(Part):
             across, down = -math.sin(angle), math.cos(angle)
             radius = cloth.height / 2 - px(3)
             straight = (cloth.width - cloth.height) / 2 * max(-1, min(1, 1.3 * across))
-            x, y = cloth.centerx + straight + radius * across, cloth.centery + radius * down
-            surface.blit(self._token(number, token), (round(x - token / 2), round(y - token / 2)))
+            place = cloth.move(round(straight + radius * across), round(radius * down)).center
+            surface.blit(self._token(number, token), (place[0] - token // 2, place[1] - token // 2))
         return surface
 
     def _token(self, number: int, size: int) -> Surface:

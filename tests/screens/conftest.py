@@ -1,0 +1,12 @@
+import pygame
+import pytest
+
+from rendering.app import App
+
+
+@pytest.fixture
+def app(request):
+    """A headless app on a stopped clock, at the smallest size unless the test is given another."""
+    app = App(getattr(request, "param", (1024, 640)), clock=lambda: 0.0)
+    pygame.event.clear()
+    return app

@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+from hands import send
+
+from rendering.app import App
+from rendering.input import KeyEvent, PointerEvent
+from rendering.screens.screen import Screen
+
+ROOT = Path(__file__).parents[2]
+
+
+class Recorder(Screen):
+    def __init__(self, app):
+        super().__init__(app)
+        self.seen = []
+        self.pointer = self.key = self.resize = self.seen.append
+
+
+def test_inputs_are_stamped_with_the_apps_clock(app):
+    app.push(Recorder(app))
+    app.clock = lambda: 7.5
+    send(app, pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=3)
+    send(app, pygame.KEYDOWN, key=pygame.K_a, mod=0)
+    assert app.top.seen[1:] == [PointerEvent(0, "press", (3, 4), 7.5, 3), KeyEvent(pygame.K_a, True, 7.5)]
+
+
+def test_the_wheel_is_no_button_and_a_held_key_arrives_once(app):
+    app.push(Recorder(app))
+    send(app, pygame.MOUSEBUTTONDOWN, pos=(3, 4), button=4)
+    for _ in range(3):
+        send(app, pygame.KEYDOWN, key=pygame.K_a, mod=0)
+    assert app.top.seen[1:] == [KeyEvent(pygame.K_a, True, 0)]
+
+
+def test_the_window_is_never_laid_out_below_its_minimum():
+    app = App((300, 2000))
+    app.push(Recorder(app))
+    app.resize((1200, 10))
+    assert app.top.seen == [(1024, 2000), (1200, 640)]
+
+
+def test_an_idle_lobby_paints_nothing_and_asks_for_no_frame(app):
+    app.to_lobby()
+    assert app.step() is None
+    assert app.top.draw(app.surface) == []
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="other systems always have a display")
+@pytest.mark.parametrize("display", [{}, {"DISPLAY": ""}, {"DISPLAY": "nonsense"}])
+def test_without_a_display_the_lobby_says_so_in_one_line(display):
+    kept = {
+        key: value
+        for key, value in os.environ.items()
+        if not key.startswith(("SDL_", "PYGAME_")) and "DISPLAY" not in key
+    }
+    done = subprocess.run(
+        [sys.executable, "main.py"], cwd=ROOT, env=kept | display, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    assert len(done.stderr.splitlines()) == 1
+    assert "no display" in done.stderr

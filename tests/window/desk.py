@@ -1,0 +1,130 @@
+"""A private X server, and a real pointer and keyboard on the app's window there."""
+
+import json
+import os
+import select
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from pygame import Rect
+from Xlib import XK, X
+from Xlib.display import Display
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 60  # real seconds to wait for one answer
+
+
+@contextmanager
+def child(command, **options):
+    """A process that is ended on the way out."""
+    with subprocess.Popen(command, text=True, stdout=subprocess.PIPE, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def read_line(process):
+    assert select.select([process.stdout], [], [], PATIENCE)[0], f"{process.args} does not answer"
+    line = process.stdout.readline()
+    assert line, f"{process.args} has ended"
+    return line
+
+
+@contextmanager
+def x_server():
+    """Start Xvfb, and give its display's name."""
+    with child(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1080x24"]) as server:
+        yield f":{read_line(server).strip()}"
+
+
+@contextmanager
+def open_window(display, size=(1280, 800), seed=1):
+    """Start the app on its lobby, with no sound device to be had."""
+    env = {key: value for key, value in os.environ.items() if key not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
+    env |= {"DISPLAY": display, "SDL_VIDEO_WINDOW_POS": "0,0", "SDL_AUDIODRIVER": "none", "PYTHONPATH": str(ROOT)}
+    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    command = [sys.executable, str(Path(__file__).with_name("driver.py")), *map(str, (*size, seed))]
+    with child(command, stdin=subprocess.PIPE, env=env, cwd=ROOT) as process:
+        window = Window(process, Display(display))
+        try:
+            yield window
+        finally:
+            window.x.close()
+
+
+class Window:
+    """`sight` is the latest description from driver.py."""
+
+    def __init__(self, process, x):
+        self.process, self.x = process, x
+        self.inputs = 0
+        self.look()
+
+    def look(self, seconds=0):
+        """Let so many of the app's seconds pass, and see the window after the next frame."""
+        print(seconds, file=self.process.stdin, flush=True)
+        self.sight = json.loads(read_line(self.process))
+        return self.sight
+
+    def move(self, point):
+        self.x.xtest_fake_input(X.MotionNotify, x=point[0], y=point[1])
+        self.x.sync()
+
+    def button(self, down):
+        self.x.xtest_fake_input(X.ButtonPress if down else X.ButtonRelease, 1)
+        self.inputs += 1
+
+    def click_at(self, point):
+        self.move(point)
+        self.button(True)
+        self.button(False)
+        self._await_inputs()
+
+    def click(self, name):
+        """Click a widget, turning the wheel until it shows."""
+        for _ in range(100):
+            if rect := Rect(self.sight["widgets"][name]):
+                return self.click_at(rect.center)
+            self.move(Rect(self.sight["widgets"]["scroll bar"]).center)
+            self.x.xtest_fake_input(X.ButtonPress, 5)
+            self.x.xtest_fake_input(X.ButtonRelease, 5)
+            self.inputs += 2
+            self._await_inputs()
+        raise AssertionError(f"{name} never came into view")
+
+    def drag(self, start, end):
+        self.move(start)
+        self.button(True)
+        self.move(((start[0] + end[0]) // 2, (start[1] + end[1]) // 2))
+        self._await_inputs()
+        self.move(end)
+        self.button(False)
+        self._await_inputs()
+
+    def press(self, *keys):
+        """Tap keys, by their X names."""
+        for key in keys:
+            code = self.x.keysym_to_keycode(XK.string_to_keysym(key))
+            self.x.xtest_fake_input(X.KeyPress, code)
+            self.x.xtest_fake_input(X.KeyRelease, code)
+            self.inputs += 1
+        self._await_inputs()
+
+    def frame(self):
+        """The app's window, as the X server has it."""
+        return next(each for each in self.x.screen().root.query_tree().children if each.get_attributes().map_state)
+
+    def until(self, condition):
+        """Look until the sight meets a condition."""
+        self.x.sync()
+        assert any(condition(self.look()) for _ in range(600)), f"still waiting on {self.sight['screen']}"
+
+    def _await_inputs(self):
+        self.until(lambda sight: sight["inputs"] >= self.inputs)

@@ -1,0 +1,72 @@
+"""Play any game with the pointer, knowing only the moves on offer and what the table shows."""
+
+import random
+
+from pygame import Rect
+
+BEAT = 0.4  # the app's seconds between two looks at the table
+
+
+def play_to_the_end(window, seed=1):
+    """Play until the result shows, and return the moves made. Each gesture must make the move that it was meant to."""
+    chance, made = random.Random(seed), []
+    for _ in range(4000):
+        sight = window.look(BEAT)
+        if sight["screen"] == "ResultScreen":
+            return made
+        if sight["screen"] == "RoundScreen":
+            window.click("Next round")
+        elif name := next((name for name in ("Show hand", "Done") if name in sight["widgets"]), None):
+            window.click(name)
+        elif not sight["moving"] and not sight["paused"] and (offers := _within_reach(sight)):
+            chance.shuffle(offers)
+            offer = max(offers, key=lambda offer: offer["sense"])
+            _make(window, offer)
+            after = window.look(0.1)["record"]
+            assert after.count(offer["move"]) > sight["record"].count(offer["move"]), f"{offer} was not made"
+            made.append(offer["move"])
+    raise AssertionError(f"the game does not end:\n{window.sight['record']}")
+
+
+def _within_reach(sight):
+    zones = _zones(sight)
+    return [
+        offer
+        for offer in sight["offers"]
+        if all(offer[end] in zones for end in ("source", "target") if offer[end])
+        and (not offer["card"] or _grip(sight, offer))
+        and (offer["source"] or offer["target"] or offer["button"] in sight["widgets"])
+    ]
+
+
+def _make(window, offer):
+    zones = _zones(window.sight)
+    if offer["card"]:
+        point, card = _grip(window.sight, offer)
+        if offer["target"]:
+            target = zones[offer["target"]]
+            window.drag(point, (point[0] + target.centerx - card.centerx, point[1] + target.centery - card.centery))
+        else:
+            window.click_at(point)
+    elif zone := offer["source"] or offer["target"]:
+        window.click_at(zones[zone].center)
+    else:
+        window.click(offer["button"])
+    if window.sight["menu"]:
+        window.click(offer["label"])
+
+
+def _zones(sight):
+    return {zone["name"]: Rect(zone["rect"]) for zone in sight["table"]["zones"]}
+
+
+def _grip(sight, offer):
+    """A point on the offer's card that no other card covers, and the card's rectangle."""
+    zone = _zones(sight)[offer["source"]]
+    cards = [(card["name"], Rect(card["rect"])) for card in sight["table"]["cards"]]
+    for number, (name, rect) in enumerate(cards):
+        if name == offer["card"] and zone.collidepoint(rect.center):
+            for point in (rect.center, (rect.left + rect.width // 10, rect.top + rect.height // 12)):
+                if not any(other.collidepoint(point) for _, other in cards[number + 1 :]):
+                    return point, rect
+    return None
