@@ -1,7 +1,8 @@
 """The ways in from the command line."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import pygame
 from game import KibitzError, State
 from game.referee import Referee, Seat
 from rendering.app import App, NoDisplay
+from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.table import TableScreen
 from rendering.theme import DESIGN_SIZE, Size
 
@@ -18,18 +20,20 @@ def lobby(size: Size | None = None) -> int:
     """Open the window on the lobby. Return the exit code once it is closed."""
     app = _open(size)
     app.to_lobby()
-    return _run(app)
+    return _run(partial(_keep_open, app))
 
 
 def play(state: State, seats: Sequence[Seat], size: Size | None = None) -> int:
     """Open the window on a game. Return the exit code once it is closed."""
     app = _open(size)
     app.push(TableScreen(app, Referee(state, seats, app.clock)))
-    return _run(app)
+    return _run(app.run)
 
 
 def screenshot(state: State, seats: Sequence[Seat], size: Size | None, path: str | Path) -> dict[str, Any]:
     """Save the table as `play` would show it, without a display, and return where things lie on it."""
+    if Path(path).suffix.lower() != ".png":  # pygame would write another format, perhaps over a record
+        raise KibitzError(f"{path}: A screenshot's name must end in .png.")
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(size or DESIGN_SIZE, clock=lambda: 0.0)
     table = TableScreen(app, Referee(state, seats, app.clock))
@@ -50,9 +54,19 @@ def _open(size: Size | None) -> App:
         raise KibitzError(f"There is no display to open a window on ({error}).") from error
 
 
-def _run(app: App) -> int:
+def _keep_open(app: App) -> None:
+    """Run the app. A fault in a definition that shows only in play ends that game and no other."""
+    while app.running:
+        try:
+            app.run()
+        except KibitzError as error:
+            app.to_lobby()
+            app.push(ProblemScreen(app, "This game cannot go on", str(error)))
+
+
+def _run(loop: Callable[[], None]) -> int:
     try:
-        app.run()
+        loop()
     except KeyboardInterrupt:
         return 130
     finally:

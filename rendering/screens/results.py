@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from rendering.app import App
 
 Side = tuple[int, ...]
-ROW = 44
+ROW, DETAILED_ROW = 44, 54
+DETAIL = 48  # the most characters that fit under a name
 ONE_COLUMN = 6  # the most sides that are listed in one column
 
 
@@ -45,6 +46,21 @@ def ranked(sides: Sequence[Side], scores: Sequence[int], winners: Sequence[int])
     return sorted(sides, key=lambda side: (side[0] not in winners, scores[side[0]] * (1 if low_is_good else -1)))
 
 
+def sorted_out(lines: Sequence[str], sides: Sequence[Side], names: Sequence[str]) -> tuple[dict[Side, str], list[str]]:
+    """Give each side the first line that begins with its name and a colon. Return those, and the other lines."""
+    owners = {names[seat]: side for side in sides for seat in side}
+    owners |= {listed([names[seat] for seat in side]): side for side in sides}
+    details: dict[Side, str] = {}
+    others = []
+    for text in lines:
+        name, _, detail = text.partition(": ")
+        if detail and name in owners and owners[name] not in details and len(detail) <= DETAIL:
+            details[owners[name]] = detail
+        else:
+            others.append(text)
+    return details, others
+
+
 class Scores(Dialog):
     """A row for each side, and what was announced while they were scored."""
 
@@ -59,25 +75,27 @@ class Scores(Dialog):
     ) -> None:
         super().__init__(app, title, answers)
         self.game, self.names, self.event = game, names, event
+        self.details, self.lines = sorted_out(event.lines, game.sides, names)
         self.sides: Sequence[Side] = game.sides
         self.crowned: Sequence[int] = ()
         self.columns = 1 if len(game.sides) <= ONE_COLUMN else 2
-        self.width = 660 if self.columns == 1 else 860
+        self.width = 660 if self.columns == 1 else 960
 
     def body(self, width: int) -> list[Widget]:
         px = self.px
         rows, pitch = -(-len(self.sides) // self.columns), (width + px(theme.PAD)) // self.columns
+        height = px(DETAILED_ROW if self.details else ROW)
         caption = Style(px(theme.CAPTION), theme.MUTED, bold=True)
         widgets: list[Widget] = []
         for number, side in enumerate(self.sides):
             column, place = divmod(number, rows)
-            row = Rect(column * pitch, px(24) + place * px(ROW + 4), pitch - px(theme.PAD), px(ROW))
+            row = Rect(column * pitch, px(24) + place * (height + px(4)), pitch - px(theme.PAD), height)
             if not place:
                 box = Rect(row.left, 0, row.width - px(16), 0)
                 widgets.append(Label(box, self.game.score_label.upper(), caption, "right"))
             widgets += self._row(row, side)
         top = height_of(widgets) + px(16)
-        for text in self.event.lines:
+        for text in self.lines:
             widgets.append(Label(Rect(0, top, width, 0), text, Style(px(theme.BODY), theme.MUTED), "centre", None))
             top = widgets[-1].rect.bottom + px(2)
         return widgets
@@ -91,15 +109,20 @@ class Scores(Dialog):
         ink = theme.GOLD_LIGHT if won else theme.TEXT
         score = Label(
             row.inflate(-2 * px(16), 0),
-            str(self.event.scores[side[0]]),
+            str(self.event.scores[side[0]]).replace("-", "−"),
             Style(px(theme.LARGE), ink, bold=True),
             "right",
         )
         box = Rect(row.left + px(48), row.top, score.rect.left - row.left - px(60), row.height)
+        name = Label(box, listed([self.names[seat] for seat in side]), Style(px(theme.BODY), ink, bold=won))
+        words = [name]
+        if side in self.details:
+            words.append(Label(box, self.details[side], Style(px(theme.CAPTION + 1), theme.MUTED)))
+            name.rect.bottom = words[1].rect.top = row.centery + px(3)
         return [
             Picture(plate, row.topleft),
             Picture(mark, mark.get_rect(center=(row.left + px(26), row.centery)).topleft),
-            Label(box, listed([self.names[seat] for seat in side]), Style(px(theme.BODY), ink, bold=won)),
+            *words,
             score,
         ]
 

@@ -57,13 +57,10 @@ class OptionsPanel(Part):
             [] if standard_preset(rules) else [(None, "Standard", rules.minutes)]
         )
         presets += [(preset.name, preset.label, preset.minutes) for preset in rules.presets.values()]
-        long_labels = any(Button.width_for(px, label, "check") > width // 3 for _, label, _ in presets)
-        columns, gap = 2 if len(presets) in (2, 4) or long_labels else 3, px(10)
-        pitch = (width + gap) // columns
+        wanted = [max(px(130), Button.width_for(px, label, "check")) for _, label, _ in presets]
+        places = _flow(wanted, Rect(0, px(FIELD + 8), width, px(PRESET_HEIGHT)), px(10))
         widgets: list[Widget] = []
-        for number, (name, label, minutes) in enumerate(presets):
-            row, column = divmod(number, columns)
-            rect = Rect(column * pitch, px(FIELD + 8) + row * px(PRESET_HEIGHT + 10), pitch - gap, px(PRESET_HEIGHT))
+        for rect, (name, label, minutes) in zip(places, presets, strict=True):
             chosen = self.plan.follows(name)
             button = PresetButton(
                 rect,
@@ -119,3 +116,19 @@ class OptionsPanel(Part):
 
 def _within(option: Option, value: int) -> bool:
     return option.lowest <= value <= option.highest
+
+
+def _flow(widths: list[int], first: Rect, gap: int) -> list[Rect]:
+    """Fill rows like `first` with boxes of at least these widths, which share out what is left of each row."""
+    rows: list[list[int]] = []
+    for width in widths:
+        if not rows or sum(rows[-1]) + gap * len(rows[-1]) + width > first.width:
+            rows.append([])
+        rows[-1].append(width)
+    places = []
+    for number, row in enumerate(rows):
+        spare, left = (first.width + gap - sum(row)) // len(row) - gap, first.left
+        for width in row:
+            places.append(Rect(left, first.top + number * (first.height + gap), width + spare, first.height))
+            left += width + spare + gap
+    return places

@@ -66,7 +66,7 @@ def game_tile(
     inner = _caption_box(rect, px)
     style = Style(px(theme.CAPTION + 1), theme.TEXT)
     players = chip(player_range(*rules.players), style, theme.SUNKEN, "person")
-    minutes = chip(duration(rules.minutes), style, theme.SUNKEN, "clock")
+    minutes = chip(duration(rules.presets["quick"].minutes, rules.minutes), style, theme.SUNKEN, "clock")
     top, half = inner.top + px(88), (inner.width - px(10)) // 2
     button = Rect(inner.left, inner.bottom - px(theme.CONTROL), half, px(theme.CONTROL))
     return [
@@ -95,9 +95,9 @@ def player_range(fewest: int, most: int) -> str:
     return f"{fewest}–{most} players" if most > fewest else f"{most} player{'s' if most > 1 else ''}"
 
 
-def duration(minutes: int) -> str:
-    """How long it takes."""
-    return f"{minutes} min" if minutes < 120 else f"{round(minutes / 30) / 2:g} hours"
+def duration(*minutes: int) -> str:
+    """How long it takes, from the shortest way of playing to the longest."""
+    return f"{min(minutes)}–{max(minutes)} min" if len(set(minutes)) > 1 else f"{minutes[0]} min"
 
 
 def fan(faces: Sequence[Face], size: Size) -> Surface:

@@ -5,10 +5,14 @@ from pathlib import Path
 
 import pygame
 import pytest
-from hands import send
+from hands import send, texts
 
+from game import KibitzError, catalogue
+from game.referee import Seat
+from rendering import launch
 from rendering.app import App
 from rendering.input import KeyEvent, PointerEvent
+from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.screen import Screen
 
 ROOT = Path(__file__).parents[2]
@@ -64,3 +68,33 @@ def test_without_a_display_the_lobby_says_so_in_one_line(display):
     assert (done.returncode, done.stdout) == (1, "")
     assert len(done.stderr.splitlines()) == 1
     assert "no display" in done.stderr
+
+
+def test_a_fault_in_mid_game_leads_back_to_the_lobby_with_its_message(app, monkeypatch):
+    shown = []
+
+    class Faulty(Screen):
+        def update(self, now):
+            raise KibitzError("slip.yaml:9: The stock is empty.")
+
+    def read_and_quit(screen, now):
+        shown.extend([type(app.screens[-2]).__name__, texts(app)[-1]])
+        app.running = False
+
+    app.to_lobby()
+    app.top.update = lambda now: app.push(Faulty(app))
+    monkeypatch.setattr(launch, "App", lambda size: app)
+    monkeypatch.setattr(ProblemScreen, "update", read_and_quit)
+    assert launch.lobby() == 0
+    assert shown == ["LobbyScreen", "slip.yaml:9: The stock is empty."]
+
+
+def test_a_screenshot_is_written_only_to_a_png_that_can_be_saved(tmp_path):
+    state = catalogue()[0].rules.start()
+    seats = [Seat(f"Player {seat + 1}") for seat in range(state.game.players)]
+    for name in ("record.yaml", "missing/table.png"):
+        with pytest.raises(KibitzError, match=Path(name).stem):
+            launch.screenshot(state, seats, None, tmp_path / name)
+    assert list(tmp_path.iterdir()) == []
+    assert launch.screenshot(state, seats, (1100, 700), tmp_path / "table.PNG")["zones"]
+    assert pygame.image.load(tmp_path / "table.PNG").get_size() == (1100, 700)

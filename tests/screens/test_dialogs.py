@@ -6,7 +6,7 @@ from hands import SIZES, click, faults, pixels, press, texts
 
 from game import GameEnded, RoundEnded
 from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, blocks
-from rendering.screens.results import headline, ranked
+from rendering.screens.results import headline, ranked, sorted_out
 from rendering.screens.screen import Screen
 
 NAMES = ["North", "East", "South", "West"]
@@ -60,6 +60,7 @@ def test_results_fit_for_up_to_thirteen_long_names(app, below):
     for players in (1, 2, 6, 7, 13):
         names, scores = [f"{'W' * 14}{seat}" for seat in range(players)], tuple(range(-1000, players - 1000))
         lines = ("A line that was announced while the round was scored. " * 3,) * players
+        lines += tuple(f"{name}: 12 on the foundations, 13 left" for name in names)
         for played in (alone(players), game([tuple(range(players))], cooperative=True)):
             for screen in (
                 ResultScreen(app, played, names, GameEnded(scores, tuple(range(players))[:3], lines), list, list),
@@ -121,3 +122,10 @@ def test_long_rules_scroll_to_their_last_line_by_keyboard(app, below):
     assert not last.visible
     press(app, pygame.K_DOWN, *[pygame.K_PAGEDOWN] * 5)
     assert last.visible == last.rect
+
+
+def test_a_line_about_one_side_goes_under_its_name_and_none_is_lost():
+    lines = ["North and South: 3 tricks", "West: 4 tricks", "West: a bonus", "Trumps: cups"]
+    details, others = sorted_out(lines, [(0, 2), (1, 3)], NAMES)
+    assert details == {(0, 2): "3 tricks", (1, 3): "4 tricks"}
+    assert others == lines[2:]
