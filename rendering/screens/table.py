@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from game.referee import Referee
 from pygame import Rect, Surface
 
 from game import GameEnded, RoundEnded
+from game.referee import Referee
 from rendering.input import KeyEvent, PointerEvent
 from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen
 from rendering.screens.screen import Screen
 from rendering.table import cards, hud
 from rendering.table.buttons import PEEK, Choice, SeatButtons, row
-from rendering.table.host import Host
+from rendering.table.host import Host, soonest
 from rendering.table.pointers import Pointers
 from rendering.table.scene import Scene
 from rendering.theme import Size
@@ -96,16 +96,16 @@ class TableScreen(Screen):
 
     def update(self, now: float) -> float | None:
         self._now = now
-        wait = self.host.update(now)
+        waits = [self.host.update(now)]
         if self._deferred and not self.host.unanswered:
-            deferred, self._deferred, wait = self._deferred, [], 0.0
+            deferred, self._deferred, waits = self._deferred, [], [0.0]
             for event in deferred:
                 self.pointer(event)
-        self.pointers.update(now)
+        waits.append(self.pointers.update(now))
         self._show_ending()
         if left := hud.seconds_left(self.host):
-            wait = min(left % 1 + 0.001, 1 if wait is None else wait)
-        return 0.0 if self.host.stage.moving else wait
+            waits.append(left % 1)
+        return 0.0 if self.host.stage.moving else soonest(waits)
 
     def draw(self, surface: Surface) -> list[Rect]:
         self._refresh()

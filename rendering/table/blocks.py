@@ -14,6 +14,7 @@ from rendering.art import CARD_RATIO
 GAP = 0.09  # between like zones, in card widths
 FAMILY_GAP = 0.26  # between unlike zones
 WIDEST = 8.4  # a hand that has its area to itself
+UNBROKEN = 8  # a line of no more zones than this is never wrapped
 ASIDE = 0.55  # the width of a card of the last trick
 
 
@@ -110,9 +111,11 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
 def _wrap(places: list[Place], room: int) -> list[Block]:
     """One line, or as few lines of equal length as fit, with their columns in line."""
     whole = _line(places)
+    if whole.width <= room or len(places) <= UNBROKEN:
+        return [whole]
     for count in range(ceil(whole.width / max(room, 1)), len(places) + 1):
-        length = ceil(len(places) / max(count, 1))
-        lines = [whole] if count <= 1 else [_line(places[at : at + length]) for at in range(0, len(places), length)]
+        length = ceil(len(places) / count)
+        lines = [_line(places[at : at + length]) for at in range(0, len(places), length)]
         if (width := max(line.width for line in lines)) <= room:
             return [replace(line, width=width) for line in lines]
     return [whole]

@@ -152,12 +152,12 @@ def _count(count: int, card: Rect, px: Scale) -> Sprite:
 
 def _tags(place: Place, marks: Marks, px: Scale) -> list[Sprite]:
     """Remarks and badges, stacked up from near the bottom of a zone."""
-    sprites, y = [], place.rect.bottom - px(24)
+    sprites, y = [], place.rect.bottom - px(20)
     if marks.talk:
         bubble = chip("", Style(px(12), theme.MUTED), theme.faded(theme.NIGHT, 225), "speech")
         sprites.append(sprite(bubble, bottomleft=(place.rect.left - px(3), place.rect.bottom + px(3))))
     for text, colour in marks.tags:
-        tag = chip(text, Style(px(13), theme.INK, bold=True), colour, width=round(place.rect.width * 1.09))
+        tag = chip(text, Style(px(12), theme.INK, bold=True), colour, width=round(place.rect.width * 1.09))
         sprites.append(sprite(tag, midbottom=(place.rect.centerx, y)))
-        y -= tag.get_height() + 1
+        y -= tag.get_height() - px(3)
     return sprites

@@ -36,6 +36,11 @@ class Submission:
     about: Rect | None
 
 
+def soonest(waits: Sequence[float | None]) -> float | None:
+    """The shortest wait; None is a wait without end."""
+    return min((wait for wait in waits if wait is not None), default=None)
+
+
 class Host:
     """All of a table's state that is neither a pointer nor a picture."""
 
@@ -61,7 +66,7 @@ class Host:
         self.restrain()
 
     def update(self, now: float) -> float | None:
-        """Move on to `now`. Return the seconds until there is more to do."""
+        """Move on to `now`. Return the seconds until there is more to do than move cards."""
         for answer in self.referee.tick():
             self._take(answer, now)
         waits = [self.playback.run(now)]
@@ -71,8 +76,8 @@ class Host:
         self.restrain()
         if self.notice and now >= self.notice.until:
             self.notice = None
-        waits += self.referee.due(), self.notice and self.notice.until - now, 0.0 if self.stage.moving else None
-        return min((wait for wait in waits if wait is not None), default=None)
+        waits += self.referee.due(), self.notice.until - now if self.notice else None
+        return soonest(waits)
 
     def settle(self, now: float) -> None:
         """Skip all animation."""

@@ -30,9 +30,13 @@ def _from_the_game(found: dict[str, Marks], host: Host) -> None:
     for badge in view.badges:
         if badge.zone:
             found[badge.zone].tags.append((worded(badge), theme.PAPER))
+    speakers: dict[tuple[str, str], list[int]] = defaultdict(list)
     for remark in view.remarks:
         if remark.zone:
-            found[remark.zone].tags.append((remark.text, theme.seat_colour(remark.seat)))
+            speakers[remark.zone, remark.text].append(remark.seat)
+    for (name, text), seats in speakers.items():
+        who = ", ".join(view.names[seat] for seat in seats)
+        found[name].tags += (text, theme.PAPER), (who, theme.seat_colour(seats[0]))
 
 
 def _from_the_offers(found: dict[str, Marks], host: Host) -> None:

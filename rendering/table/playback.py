@@ -18,21 +18,21 @@ Call = Callable[[float], None]  # is given the time
 
 
 @dataclass(frozen=True)
-class Beat:
-    """One thing to show, and the seconds that pass before the next."""
-
-    what: Event | View | Call | None
-    pause: float = 0.0
-    delay: float = 0.0  # before its card sets out
-    patient: bool = False  # waits for the cards in the air to land
-
-
-@dataclass(frozen=True)
 class Entry:
     """A line of the log. An announcement has no seat."""
 
     text: str
     seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One thing to show, and the seconds that pass before the next."""
+
+    what: Event | View | Entry | Call | None
+    pause: float = 0.0
+    delay: float = 0.0  # before its card sets out
+    patient: bool = False  # waits for the cards in the air to land
 
 
 class Playback:
@@ -64,6 +64,7 @@ class Playback:
         if not self._beats:
             self._ready = now
         race, dealt, flown = view.game.race, None, 0
+        ending = next((event for event in events if isinstance(event, Ending)), None)
         for at, event in enumerate(events):
             if let_go and isinstance(event, Said | Ending):
                 self._beats.append(Beat(let_go))
@@ -76,6 +77,10 @@ class Playback:
                 flown += 1
             elif isinstance(event, Ending):
                 self._beats += Beat(view if view.over else None, BEFORE_RESULTS, patient=True), Beat(event)
+            elif isinstance(event, Said) and ending and event.text in ending.lines and not event.hold:
+                self._beats.append(Beat(Entry(event.text)))  # the results will show it
+            elif isinstance(event, Acted) and ending and race and not event.quiet:
+                self._beats.append(Beat(Said(event.text)))  # everybody must learn why the race has stopped
             elif isinstance(event, Said):
                 self._beats.append(Beat(event, event.hold / 1000, patient=event.hold > 0))
             else:
@@ -131,6 +136,8 @@ class Playback:
             self.note(what)
         elif isinstance(what, Ending):
             self.ended, self.said = what, None
+        elif isinstance(what, Entry):
+            self.log.append(what)
         elif callable(what):
             what(now)
 

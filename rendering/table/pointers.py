@@ -17,6 +17,7 @@ from rendering.widgets import MenuItem
 
 DOUBLE_CLICK = 0.5  # seconds
 BOUNCE = 0.25  # a click so soon after one that played a card is the rest of a double-click
+DWELL = 0.4  # before a tight zone spreads out under a pointer
 SLOP = 7  # how far a pointer may stray in a click, before scaling
 
 Point = tuple[int, int]
@@ -49,6 +50,7 @@ class Pointers:
         self.host, self.stage, self.ask = host, host.stage, ask
         self.grips: dict[int, Grip] = {}
         self.positions: dict[int, Point] = {}
+        self._resting: tuple[str | None, float] = None, 0.0
         self._played: dict[int, tuple[str, float]] = {}
 
     def offers(self, grip: Grip) -> list[Offer]:
@@ -80,14 +82,23 @@ class Pointers:
         for pointer in list(self.grips):
             self.let_go(pointer, now)
 
-    def update(self, now: float) -> None:
-        """Drop selections that the game has overtaken, and spread out a tight zone that is pointed at."""
+    def update(self, now: float) -> float | None:
+        """Drop selections that the game has overtaken, and spread out a tight zone on which a pointer rests.
+
+        Return the seconds until one would spread.
+        """
         for pointer, grip in list(self.grips.items()):
             if not grip.held and grip.pieces[0].zone != grip.source:
                 del self.grips[pointer]
-        if not any(grip.held and not grip.dragged for grip in self.grips.values()):
-            free = (at for pointer, at in self.positions.items() if pointer not in self.grips)
-            self.stage.point_at(next(filter(None, map(self.stage.zone_at, free)), None), now)
+        if any(grip.held and not grip.dragged for grip in self.grips.values()):
+            return None
+        under = (self.stage.zone_at(at) for pointer, at in self.positions.items() if pointer not in self.grips)
+        tight = next((name for name in under if name and self.stage.squeezed(name)), None)
+        if tight != self._resting[0]:
+            self._resting = tight, now
+        wait = self._resting[1] + DWELL - now
+        self.stage.spread_out(tight if wait <= 0 else None, now)
+        return wait if tight and wait > 0 else None
 
     def choose(self, offers: Sequence[Offer], about: Rect, now: float, pieces: Sequence[Piece] = ()) -> None:
         """Make the move, or ask which one if there are several."""
@@ -98,13 +109,14 @@ class Pointers:
             self.menu(offers, about)
 
     def menu(self, offers: Sequence[Offer], about: Rect) -> None:
-        """Offer moves by name. If they are several people's, each says whose it is."""
-        named = len({offer.move.seat for offer in offers}) > 1
+        """Offer the first seat's moves by name, and each other seat's behind that seat's name."""
+        seats: dict[int, list[Offer]] = {}
+        for offer in offers:
+            seats.setdefault(offer.move.seat, []).append(offer)
+        items = [MenuItem(offer.label, partial(self._submit, offer)) for offer in seats.pop(offers[0].move.seat)]
         names = self.host.playback.view.names
-        labels = [f"{names[offer.move.seat]}: {offer.label}" if named else offer.label for offer in offers]
-        self.ask(
-            [MenuItem(label, partial(self._submit, offer)) for label, offer in zip(labels, offers, strict=True)], about
-        )
+        items += [MenuItem(f"For {names[seat]}…", partial(self.menu, theirs, about)) for seat, theirs in seats.items()]
+        self.ask(items, about)
 
     def _submit(self, offer: Offer) -> None:
         self.host.submit(offer, self.host.clock())

@@ -114,7 +114,8 @@ class Planner:
             rest = count - bottom
             for flank, (near, far, share, middle) in product(range(min(rest // 2, 5) + 1), product(*choices)):
                 surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 else 0.9
-                worth = near[1] * far[1] * share[1] * middle[1] * surrounded * (1 + bottom / 100)
+                roomy = near[1] if self.near_count <= 4 else near[1] ** 0.4  # a crowd needs legible cards most
+                worth = roomy * far[1] * share[1] * middle[1] * surrounded * (1 + bottom / 100)
                 yield Plan(near[0], far[0], share[0], middle[0], bottom, flank), worth
 
     def _block(self, zones: Sequence[ZoneSpec], card: int, style: Style, room: int) -> Block:
@@ -139,12 +140,15 @@ class Planner:
         """Set the table by `plan` with near cards of this width; if `strict`, None unless all of it fits."""
         table, gap = self.table, self.gap
         boxes = [self._box(party, plan, card) for party in self.parties]
+        if strict and any(box.width > table.width for box in boxes):
+            return None
         top_from, top_to = plan.bottom + plan.flank, len(boxes) - plan.flank
         left, right = boxes[plan.bottom : top_from][::-1], boxes[top_to:]
+        across = sorted(boxes[top_from:top_to], key=lambda box: box.party.near)  # people next to the middle
         bottom, bottom_height = self._band(boxes[: plan.bottom], table.left, table.width)
         free = Rect(table.left, table.top, table.width, table.height - bottom_height)
         inset = max((box.width + 2 * gap for box in left + right), default=0)
-        top, top_height = self._band(boxes[top_from:top_to], free.left + inset, free.width - 2 * inset)
+        top, top_height = self._band(across, free.left + inset, free.width - 2 * inset)
         room = Rect(free.left + inset, free.top + top_height, free.width - 2 * inset, free.height - top_height)
         if strict and (room.height <= 0 or any(box.width > room.width for box, _ in top)):
             return None

@@ -60,6 +60,10 @@ class Stage:
         free = (piece for piece in reversed(self.drawn[name]) if not piece.pinned)
         return next((piece for piece in free if piece.home.rect.collidepoint(point)), None)
 
+    def squeezed(self, name: str) -> bool:
+        """Whether a zone is too tight for all its cards to be read."""
+        return placement.squeezed(self.layout.places[name], [self.seen(piece) for piece in self.zones[name]])
+
     def set_layout(self, layout: Layout, now: float, glide: bool) -> None:
         """Move everything to a new layout."""
         self.layout, self.spread = layout, None
@@ -73,10 +77,8 @@ class Stage:
                 piece.before = None
         self._arrange(turned, now, 0)
 
-    def point_at(self, name: str | None, now: float) -> None:
-        """Spread a zone out if it is too tight to read, and close the one that was spread."""
-        if name and not placement.squeezed(self.layout.places[name], [self.seen(each) for each in self.zones[name]]):
-            name = None
+    def spread_out(self, name: str | None, now: float) -> None:
+        """Spread a zone out, and close the one that was spread."""
         if name != self.spread:
             touched, self.spread = [each for each in (self.spread, name) if each], name
             self._arrange(touched, now, SHIFT)
@@ -164,7 +166,7 @@ class Stage:
             return
         showing: dict[str | None, deque[Piece]] = defaultdict(deque)
         for piece in old:
-            showing[piece.seen.card and piece.seen.card.id].append(piece)
+            showing[piece.seen.card.id if piece.seen.card else None].append(piece)
         kept = [showing[seen.card.id].popleft() if seen.card and showing[seen.card.id] else None for seen in cards]
         spare = deque(piece for piece in old if piece not in kept and not (piece.pinned and piece.seen.card))
         start = placement.first_spot(self.layout.places[name])

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 from sitting import Sitting, position, started
@@ -116,7 +118,7 @@ def test_a_click_on_a_row_offers_table_talk_which_then_shows_there(rows):
     rows.click("up1")
     label = next(offer.label for offer in rows.referee.view(0).talk if str(offer.move) == "0 mark up1 keep")
     rows.choose(label)
-    assert [text for text, _ in rows.marks()["up1"].tags] == [label]
+    assert [text for text, _ in rows.marks()["up1"].tags] == [label, "Ann"]
 
 
 def test_a_card_played_during_the_deal_is_the_one_that_was_pointed_at():
@@ -197,9 +199,11 @@ def test_a_tight_pile_spreads_out_under_the_pointer():
     run = ["KS", "QH", "JS", "10H", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H"]
     sitting = Sitting(position("peanuts", 4, {"build1.0": run, "peanuts.0": ["KC"]}))
     sitting.send("move", sitting.point("build1.0"))
-    sitting.wait(0.3)
+    sitting.wait(0.2)
+    assert sitting.stage.spread is None
+    sitting.wait(0.5)
     rects = [sitting.piece(card).home.rect for card in run]
-    assert all(b.top - a.top >= 0.24 * a.height - 1 for a, b in zip(rects, rects[1:], strict=False))
+    assert all(b.top - a.top >= 0.24 * a.height - 1 for a, b in pairwise(rects))
 
 
 def test_bots_moves_do_not_disturb_a_drag():

@@ -103,6 +103,15 @@ def test_the_person_who_leads_looks_last_and_plays_on():
     assert len(sitting.cards("trick")) == 1
 
 
+def test_a_person_who_is_not_in_turn_can_talk_without_taking_over():
+    sitting = Sitting(started("the-game", 3), people=(0, 2))
+    sitting.click("up1")
+    sitting.choose("For Cleo…")
+    sitting.choose("Keep off")
+    assert [(remark.seat, remark.zone) for remark in sitting.referee.view(None).remarks] == [(2, "up1")]
+    assert (sitting.host.curtain.seat, sitting.showing()) == (0, set())
+
+
 def test_with_nobody_seated_no_hand_shows():
     sitting = Sitting(started("briscola", 4), people=())
     assert sitting.showing() == set(sitting.cards("trump"))
