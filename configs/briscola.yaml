@@ -75,12 +75,12 @@ deal:
   - deal: {cards: 3, from: stock, to: hand}
   - move: {card: stock.top, to: trump}
   - set: {trumps: trump.top.suit}
-  - if: players == 4 and show_partner == start
+  - if: players == 4 and show_partner == 'start'
     each_player:
       - show: {zone: hand, to: partners}
 
 play:
-  - if: players == 4 and show_partner == end and not stock and not trump
+  - if: players == 4 and show_partner == 'end' and not stock and not trump
     each_player:
       - show: {zone: hand, to: partners}
   - each_player:
@@ -107,7 +107,7 @@ actions:
       card: {one_of: hand, else: "You do not hold the {card}."}
     to: trick
     do:
-      - if: players == 4 and show_partner == start
+      - if: players == 4 and show_partner == 'start'
         hide: everybody.hand
 
 scoring:

@@ -198,7 +198,7 @@ class Referee:
             move = self._bots[seat].choose(self.view(seat))
         outcome: Applied | Refused | None = None
         try:
-            outcome = move and self._apply(move, taken.time, taken.token)
+            outcome = self._apply(move, taken.time, taken.token) if move else None
         except IllegalMove as refusal:
             outcome = Refused(seat, taken.token, str(refusal)) if taken.submitted else None
         if self.game.race and not taken.submitted and not self.over:

@@ -9,7 +9,8 @@ _MOST_LISTED = 16
 def advice(name: str, known: Iterable[str]) -> str:
     """Offer the nearest name, or some of the names when none is near."""
     by_lower = {each.lower(): each for each in known}
-    if nearest := get_close_matches(name.lower()[:80], by_lower, n=1):
+    same_letters = [each for each in by_lower if sorted(each) == sorted(name.lower()[:80])]
+    if nearest := same_letters or get_close_matches(name.lower()[:80], by_lower, n=1):
         return f"Did you mean '{by_lower[nearest[0]]}'?"
     names = list(by_lower.values())
     more = ", …" if len(names) > _MOST_LISTED else "."

@@ -42,7 +42,7 @@ class Move:
 
     def _write(self, kind: str, value: Any) -> str:
         if kind == "card":
-            return self.game.cards[value].id
+            return self.game.cards[int(value)].id
         if kind == "cards":
             return " ".join(self._write("card", card) for card in value)
         if kind == "groups":
@@ -50,7 +50,7 @@ class Move:
         if kind == "cell":
             return f"{value[0]},{value[1]}"
         if kind == "zone":
-            zone = self.game.zone_specs[value]
+            zone = self.game.zone_specs[int(value)]
             own = self.seat in zone.owners and self.action is not None and not self.action.spec.names_seats
             return zone.name.rpartition(".")[0] if own else zone.name
         return str(value)

@@ -32,11 +32,11 @@ class Wording:
             words = [self.value(item, (kind, depth - 1)) for item in value]
             return ("; ".join(words) if depth > 1 else listed(words)) or "none"
         if kind in ("card", "named card"):  # a card that the reader named is no secret
-            return self._game.cards[value].face.title if kind != "card" or self._knows(value) else "hidden card"
+            return self._game.cards[int(value)].face.title if kind != "card" or self._knows(value) else "hidden card"
         if kind == "seat":
-            return self._names[value]
+            return self._names[int(value)]
         if kind == "zone":
-            return self._game.zone_specs[value].label.lower()
+            return self._game.zone_specs[int(value)].label.lower()
         if kind == "cell":
             return f"{value[0]},{value[1]}"
         if kind == "truth":

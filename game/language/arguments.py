@@ -117,9 +117,7 @@ class Signature:
         except Mistake as mistake:
             raise located(mistake, node) from None
         if choices.kind.depth != 1 or choices.kind.base not in ("card", "zone", "seat", "cell"):
-            raise node.error(
-                f"An argument is one of some cards, zones, seats or cells, not of {choices.kind}. For words use `words`."
-            )
+            raise node.error(f"This is {choices.kind}, not of cards, zones, seats or cells. For words use `words`.")
         return choices
 
     def checker(self, where: Node) -> Any:

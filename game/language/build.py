@@ -19,9 +19,24 @@ from game.language.kinds import Kind, Value, fixed
 from game.language.nodes import Node
 
 _BUILT_INS = (len, min, max, sum, any, all, abs, sorted, tuple, list, set, dict, range, bool, int, map, next, zip)
-BUILT_IN_NAMES = frozenset(
-    ["me", "turn", "round", "players", "time", "true", "false", "none", "box", "everybody", "others", "team", "partners", "opponents", "side", "it"]
-)
+BUILT_IN_NAMES = {
+    "me": "The acting seat: the one that moves, or outside actions and loops the one whose turn it is.",
+    "turn": "The seat whose turn it is. It is a counter, which the definition moves on itself.",
+    "round": "The round, from 1. It is a counter, and goes up with each new deal.",
+    "players": "How many play.",
+    "time": "Milliseconds since the game began.",
+    "everybody": "All seats, from seat 0.",
+    "others": "The other seats, in order of play.",
+    "team": "The seats of the acting seat's team, its own first.",
+    "partners": "The team without the acting seat.",
+    "opponents": "The seats of the other teams.",
+    "side": "The team's name, or its lowest seat's number.",
+    "box": "The hidden zone of the cards that are out of play.",
+    "it": "In a function's test or measure, the thing that is being tried.",
+    "true": "Holds.",
+    "false": "Does not hold.",
+    "none": "No card, seat or word.",
+}
 
 
 @dataclass(frozen=True)

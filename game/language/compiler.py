@@ -100,7 +100,7 @@ def _compile_course(build: Build, fields: Fields) -> None:
     """The routines that every game has. Without `after_round`, the end of the round is the end of the game."""
 
     def routine(key: str, pattern: str) -> Routine:
-        steps = Steps(Scope.of_turn(build), Locals(build, resumable=True))
+        steps = Steps(Scope.of_turn(build), Locals(build, resumable=True), stoppable=key in ("setup", "deal"))
         parts: dict[str, Any] = {"SETTLE": steps.settle(), "STEPS": steps.inner(fields.get(key))}
         body: Body = syntax.statements(pattern, **parts)
         where = fields.get(key, fields["play"])

@@ -140,8 +140,8 @@ def translate(scope: Scope, tree: ast.expr) -> Value:
             return _call(scope, name, [owner, *arguments])
         case ast.BinOp(left=left, op=operator, right=right):
             return operators.arithmetic(scope, operator, translate(scope, left), translate(scope, right))
-        case ast.BoolOp(op=operator, values=values):
-            return operators.either_or_both(scope, operator, [translate(scope, each) for each in values])
+        case ast.BoolOp(op=operator, values=operands):
+            return operators.either_or_both(scope, operator, [translate(scope, each) for each in operands])
         case ast.UnaryOp(op=ast.Not(), operand=operand):
             return scope.make("not X", TRUTH, X=scope.truth(translate(scope, operand)))
         case ast.UnaryOp(op=ast.USub(), operand=operand):

@@ -163,4 +163,6 @@ def _end_game(steps: Steps, node: Node, beside: Fields) -> Body:
     changes=False,
 )
 def _stop(steps: Steps, node: Node, beside: Fields) -> Body:
+    if not steps.stoppable:
+        raise node.key_error("`play` and `after_round` cannot stop. Use `end_round`, `end_game` or an `if`.")
     return _ending(steps, node, steps.locals.leave())

@@ -28,6 +28,10 @@ def _over(signature: str, help: str, pattern: str, measure: Kind | None, result:
     def build(call: Call) -> Value:
         things, item, measured = call.measured(measure)
         kind = {"things": things.kind, "thing": item.kind, "truth": TRUTH, "number": NUMBER}[result]
+        if pattern.count("X") > 1 and not names.is_cheap(things):  # work the list out only once
+            once = call.scope.variable(things.kind)
+            inner = call.scope.make(pattern, kind, X=once, V=item, M=measured, NONE=item.kind.nothing)
+            return call.scope.make("(lambda ONCE: INNER)(X)", kind, ONCE=once, INNER=inner, X=things)
         return call.scope.make(pattern, kind, X=things, V=item, M=measured, NONE=item.kind.nothing)
 
 
@@ -45,14 +49,14 @@ _over("all(things, [test])", "Whether none fails the test.", "all(M for V in X)"
 _over(
     "best(things, measure)",
     "The first with the highest measure, or none.",
-    "max(X, key=lambda V: M, default=NONE)",
+    "highest(X, [M for V in X], NONE)",
     NUMBER,
     "thing",
 )
 _over(
     "worst(things, measure)",
     "The first with the lowest measure, or none.",
-    "min(X, key=lambda V: M, default=NONE)",
+    "lowest(X, [M for V in X], NONE)",
     NUMBER,
     "thing",
 )

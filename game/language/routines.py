@@ -17,14 +17,18 @@ class Asking(ast.stmt):
     """Where steps wait for a move. `head` returns True if it does; an answer resumes after it, any other move at it."""
 
     _fields = ("head",)
-    head: Body
+
+    def __init__(self, head: Body) -> None:
+        self.head = head
 
 
 class Calling(ast.stmt):
     """Where steps make a call that may put a frame on the stack, and so go on only when that is done."""
 
     _fields = ("call",)
-    call: Body
+
+    def __init__(self, call: Body) -> None:
+        self.call = call
 
 
 class Locals:
@@ -70,8 +74,8 @@ class Locals:
     def routine(self, taken: int, body: Body, where: Node) -> Routine:
         """The steps as a routine, whose frame starts with the first `taken` variables."""
         blocks = _Blocks()
-        blocks.add(*syntax.statements("f += NOTHING", NOTHING=(None,) * (len(self.kinds) - taken)))
-        blocks.start()
+        if len(self.kinds) > taken:
+            blocks.add(*syntax.statements("f += NOTHING", NOTHING=(None,) * (len(self.kinds) - taken)))
         blocks.lower([*body, *self.leave()])
         resume = self.build.define(["s", "f"], blocks.dispatcher(), where)
         return Routine(resume, tuple(slot for slot, kind in enumerate(self.kinds, 2) if kind.base == "card"))
@@ -120,6 +124,8 @@ class _Blocks:
     def _jump(self, unless: ast.expr | None = None) -> ast.Constant:
         """Jump to a block whose number is filled in later."""
         target = ast.Constant(0)
+        if isinstance(unless, ast.Constant) and unless.value:
+            return target
         pattern = "pc = TARGET\ncontinue" if unless is None else "if not TEST:\n pc = TARGET\n continue"
         self.add(*syntax.statements(pattern, TARGET=target, TEST=unless))
         return target

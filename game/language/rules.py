@@ -49,6 +49,7 @@ class Rules:
             raise fields["usual_players"].error(f"This lies outside `players`, {fewest} to {most}.")
 
         self._compiled = lru_cache(_KEPT_COMPILED)(self._compile)
+        self._chosen = lru_cache(_KEPT_COMPILED)(self._choose)
         self.options: dict[str, Option] = {name: read_option(name, n) for name, n in entries(fields, "options").items()}
         usual = self._completed(self.default_players, {})
         self.options = {name: replace(option, default=usual[name]) for name, option in self.options.items()}
@@ -116,6 +117,10 @@ class Rules:
             raise DefinitionError(Place(self.file), "Its defines or procedures use one another too deeply.") from None
 
     def _game(self, players: int, options: Mapping[str, Any] | None, preset: str | None) -> Game:
+        given = tuple((str(name), str(value)) for name, value in options.items()) if options else ()
+        return self._chosen(players, given, preset)
+
+    def _choose(self, players: int, options: tuple[tuple[str, str], ...], preset: str | None) -> Game:
         fewest, most = self.players
         if not fewest <= players <= most:
             span = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most > 1)}"
@@ -124,7 +129,7 @@ class Rules:
             raise SetupError(f"{self.name} has no preset '{preset}'. {advice(preset, self.presets)}", "preset")
         chosen = dict(self.presets[preset.lower()].options) if preset else {}
         by_lower = {name.lower(): option for name, option in self.options.items()}
-        for name, value in (options or {}).items():
+        for name, value in options:
             if name.lower() not in by_lower:
                 raise SetupError(f"{self.name} has no option '{name}'. {advice(name, self.options)}", name)
             chosen[by_lower[name.lower()].name] = by_lower[name.lower()].accept(value)

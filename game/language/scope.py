@@ -113,7 +113,8 @@ class Scope:
             return self.make("bool(X)", TRUTH, X=value)
         if value.kind.depth > 1:
             return self.make("tuple(map(tuple, X))", value.kind, X=value)
-        return self.make("tuple(X)", value.kind, X=value) if value.kind.depth else value
+        is_list = value.kind.depth and not isinstance(value.node, ast.Tuple)
+        return self.make("tuple(X)", value.kind, X=value) if is_list else value
 
     def united(self, values: list[Value]) -> tuple[list[Value], Kind]:
         """Several values as one kind."""

@@ -27,6 +27,7 @@ class Steps:
     scope: Scope
     locals: Locals
     settles: bool = True  # whether `whenever` rules fire between these steps
+    stoppable: bool = True
 
     @property
     def build(self) -> Build:

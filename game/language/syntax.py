@@ -71,7 +71,7 @@ def _fill(node: Any, parts: dict[str, Any]) -> Any:
 
 
 def _fill_all(nodes: list[Any], parts: dict[str, Any]) -> list[Any]:
-    filled = []
+    filled: list[Any] = []
     for node in nodes:
         inner = node.value if isinstance(node, ast.Expr) else node
         if isinstance(inner, ast.Name) and isinstance(parts.get(inner.id), list):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from game.engine.specs import Face
+from game import Face
 from rendering.art.cache import cached
 from rendering.art.card import Drawing, print_card
 from rendering.art.packs import french, italian, numbers, spanish

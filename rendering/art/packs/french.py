@@ -1,6 +1,6 @@
 """The French pack: spades, hearts, diamonds and clubs."""
 
-from game.engine.specs import Face
+from game import Face
 from rendering.art.card import INK, PAPER, Drawing, Label
 from rendering.art.figures.inks import AMBER, BLUE, GOLD, RED
 from rendering.art.packs.french_courts import COURTS, court, portrait

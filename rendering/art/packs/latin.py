@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.engine.specs import Face
+from game import Face
 from rendering.art.card import Drawing, Label
 from rendering.art.figures.heads import Head, bust
 from rendering.art.figures.horses import horse

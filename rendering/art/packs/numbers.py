@@ -1,6 +1,6 @@
 """Number cards. As the numbers climb, their colour runs from blue to purple and the dial round them fills."""
 
-from game.engine.specs import Face
+from game import Face
 from rendering.art.card import PAPER, Drawing, Label, both_ends
 from rendering.art.svg import box, circle, faded, line, mix, path, polar, polygon, put, star
 

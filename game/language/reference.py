@@ -1,0 +1,72 @@
+"""The reference of the language, written from the tables that the checker uses.
+
+`python -m game.language.reference > docs/reference.md` brings the page up to date.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from game.language import grammar, names
+from game.language.build import BUILT_IN_NAMES
+from game.language.cards import BUILT_IN_VALUES
+from game.language.functions import FUNCTIONS
+from game.language.shapes import Key, Many, Section, Shape
+from game.language.steps import STEPS
+
+
+def reference() -> str:
+    """The whole page, as Markdown."""
+    lines = ["# Reference", "", "Every key, step, name and function of [the language](language.md).", ""]
+    lines += ["## Keys", "", "Keys in bold are required. A bare value stands for the key marked with a star.", ""]
+    for name, section in {section.name: section for section in _sections(grammar.DEFINITION)}.items():
+        lines += [f"### {name}", "", *_keys(section), ""]
+    lines += ["## Steps", ""]
+    for name, step in STEPS.items():
+        lines += [f"### `{name}`", "", step.help, ""]
+        if isinstance(step.shape, Section):
+            lines += [*_keys(step.shape), ""]
+        if step.beside:
+            lines += ["Beside it:", "", *_keys(Section(name, step.beside)), ""]
+    lines += ["## Names", "", *_table("name", BUILT_IN_NAMES.items()), ""]
+    dotted = [(f"card.{name}", help) for name, (_, help) in BUILT_IN_VALUES.items()]
+    dotted += [(f"{kind.base}.{name}", each[2]) for kind, own in names.ATTRIBUTES.items() for name, each in own.items()]
+    dotted += [
+        ("zone.owner", "Its owner, or its team's lowest seat."),
+        ("zone.top", "Its top card; none if it is empty."),
+    ]
+    dotted += [(f"list.{name}", help) for name, help in names.LIST_ATTRIBUTES.items()]
+    lines += ["## After a dot", "", "A zone has all that a list has.", "", *_table("name", dotted), ""]
+    lines += ["## Functions", "", *_table("function", ((each.signature, each.help) for each in FUNCTIONS.values()))]
+    return "\n".join(lines)
+
+
+def _sections(shape: Shape) -> Iterator[Section]:
+    if isinstance(shape, Many):
+        yield from _sections(shape.of)
+    elif isinstance(shape, Section):
+        yield shape
+        for key in shape.keys.values():
+            yield from _sections(key.shape)
+
+
+def _keys(section: Section) -> list[str]:
+    def row(name: str, key: Key) -> str:
+        marked = f"**`{name}`**" if key.required else f"`{name}`"
+        return f"| {marked}{' ★' * (name == section.short)} | {_shape(key.shape)} | {key.help} |"
+
+    return ["| key | holds | meaning |", "|---|---|---|", *(row(name, key) for name, key in section.keys.items())]
+
+
+def _shape(shape: Shape) -> str:
+    if isinstance(shape, Many):
+        return f"{'names, each with' if shape.named else 'a list, each'} {_shape(shape.of)}"
+    if isinstance(shape, Section):
+        return f"[{shape.name.lower()}](#{shape.name.lower().replace(' ', '-')})"
+    return shape if isinstance(shape, str) else ", ".join(f"`{word}`" for word in shape)
+
+
+def _table(heading: str, rows: Iterable[tuple[str, str]]) -> list[str]:
+    return [f"| {heading} | meaning |", "|---|---|", *(f"| `{name}` | {help} |" for name, help in rows)]
+
+
+if __name__ == "__main__":
+    print(reference())
