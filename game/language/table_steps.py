@@ -115,7 +115,7 @@ def _show(steps: Steps, node: Node, beside: Fields) -> Body:
 
 @step("hide", "expression", "Undoes `show` for a zone, or several.", changes=False)
 def _hide(steps: Steps, node: Node, beside: Fields) -> Body:
-    return _for_zones(steps, node, "hide(s, ZONE)")
+    return syntax.statements("if s.shown: BODY", BODY=_for_zones(steps, node, "hide(s, ZONE)"))
 
 
 @step("let", Many("expression", named=True), "Names values for the steps that follow.", changes=False)
