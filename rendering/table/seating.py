@@ -23,7 +23,7 @@ NEAR_STYLES = (
 FAR_STYLES = (
     (Style(spread=2.4, depth=2.42, one_line=True), 1.0),
     (Style(spread=1.9, depth=CARD_RATIO, one_line=True), 0.96),
-    (Style(summary=True), 0.66),
+    (Style(summary=True), 0.8),
 )
 FAR_SHARES = ((0.62, 1.0), (0.45, 0.93))
 MIDDLE_SHARES = ((1.0, 1.0), (0.85, 0.95), (0.7, 0.87), (0.58, 0.76))
