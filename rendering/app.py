@@ -10,6 +10,7 @@ from collections.abc import Callable
 import pygame
 
 from rendering.input import KeyEvent, PointerEvent
+from rendering.input.devices import Devices
 from rendering.input.system import SystemInput
 from rendering.screens.screen import Screen
 from rendering.theme import MINIMUM_SIZE, Size
@@ -32,6 +33,7 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.full_screen = False
+        self.devices = Devices(clock)
         self._input = SystemInput()
         self._arrived: list[tuple[pygame.event.Event, float]] = []
         self._last_input = 0.0

@@ -1,5 +1,25 @@
 """Devices in, pointer and key events out."""
 
-from rendering.input.events import MOUSE, NOWHERE, InputEvent, KeyEvent, PointerEvent
+from rendering.input.events import (
+    MOUSE,
+    NOWHERE,
+    ClusterEvent,
+    Device,
+    DeviceEvent,
+    Hands,
+    InputEvent,
+    KeyEvent,
+    PointerEvent,
+)
 
-__all__ = ["MOUSE", "NOWHERE", "InputEvent", "KeyEvent", "PointerEvent"]
+__all__ = [
+    "MOUSE",
+    "NOWHERE",
+    "ClusterEvent",
+    "Device",
+    "DeviceEvent",
+    "Hands",
+    "InputEvent",
+    "KeyEvent",
+    "PointerEvent",
+]

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from rendering.input import KeyEvent, PointerEvent
+from rendering.input import ClusterEvent, DeviceEvent, KeyEvent, PointerEvent
 from rendering.theme import Size
 
 if TYPE_CHECKING:
@@ -27,6 +27,12 @@ class Screen:
 
     def key(self, event: KeyEvent) -> None:
         """Take a key or typed text."""
+
+    def cluster(self, event: ClusterEvent) -> None:
+        """Take a key of a seat's cluster."""
+
+    def device(self, event: DeviceEvent) -> None:
+        """A device was plugged in or pulled out."""
 
     def focus(self, focused: bool) -> None:
         """The window gained or lost the keyboard's focus."""
