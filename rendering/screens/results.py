@@ -147,8 +147,9 @@ class ResultScreen(Scores):
         event: "GameEnded",
         on_again: Callable[[], object],
         on_leave: Callable[[], object],
+        again: str = "Play again",
     ) -> None:
-        answers = [Answer("See the table"), Answer("Back to the lobby", on_leave), Answer("Play again", on_again)]
+        answers = [Answer("See the table"), Answer("Back to the lobby", on_leave), Answer(again, on_again)]
         super().__init__(app, headline(game, names, event.winners), answers, game, names, event)
         draw = len(game.sides) > 1 and len(event.winners) == len(names)
         self.crowned = () if draw else event.winners

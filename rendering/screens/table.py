@@ -1,6 +1,6 @@
 """The screen on which a game is played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -28,9 +28,15 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 class TableScreen(Screen):
     """Routes inputs to the buttons and the cards, and opens the dialogs of a game."""
 
-    def __init__(self, app: "App", referee: Referee) -> None:
+    def __init__(
+        self,
+        app: "App",
+        referee: Referee,
+        hands: dict[int, int] | None = None,
+        on_finish: Callable[[Referee], None] | None = None,
+    ) -> None:
         super().__init__(app)
-        self.referee = referee
+        self.referee, self.hands, self.on_finish = referee, dict(hands or {}), on_finish
         self.host = Host(referee, app.size, app.clock)
         self.pointers = Pointers(self.host, self._ask)
         self.seat_buttons = SeatButtons(self.host, self.pointers)
@@ -165,7 +171,7 @@ class TableScreen(Screen):
         if self.referee.people and not self.referee.game.race:
             tools.insert(0, Choice("Undo", "Undo", self._undo, "quiet", "undo", self.referee.can_undo))
         if self.host.playback.view.over:
-            tools.insert(0, Choice("Play again", "Play again", self._again, "primary"))
+            tools.insert(0, Choice(self._again_label, self._again_label, self._again, "primary"))
         return tools
 
     def _main_button(self) -> None:
@@ -185,10 +191,18 @@ class TableScreen(Screen):
         if isinstance(ending, RoundEnded):
             self.app.push(RoundScreen(self.app, self.referee.game, names, ending, lambda: None))
         elif isinstance(ending, GameEnded):
-            self.app.push(ResultScreen(self.app, self.referee.game, names, ending, self._again, self.app.to_lobby))
+            game, label = self.referee.game, self._again_label
+            self.app.push(ResultScreen(self.app, game, names, ending, self._again, self.app.to_lobby, label))
+
+    @property
+    def _again_label(self) -> str:
+        return "Continue" if self.on_finish else "Play again"
 
     def _again(self) -> None:
-        self.app.replace(TableScreen(self.app, self.referee.again()))
+        if self.on_finish:
+            self.on_finish(self.referee)
+        else:
+            self.app.replace(TableScreen(self.app, self.referee.again(), self.hands))
 
     def _toggle_log(self) -> None:
         self.host.log_open = not self.host.log_open

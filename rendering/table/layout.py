@@ -7,9 +7,11 @@ from math import cos, pi, sin
 
 from pygame import Rect
 
-from game import ZoneSpec
+from game import Game, ZoneSpec
 from rendering.table.blocks import Place
 from rendering.table.seating import Box, Party, Planner
+
+PLAYABLE = 56  # the least width of a person's cards, in pixels
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,14 @@ def lay_out(
     return Layout(
         scale, window, bar, panel if log else None, table, middle, prompt, ordered, tuple(areas), _bearings(ring)
     )
+
+
+def fits(game: Game, people: int, size: tuple[int, int]) -> bool:
+    """Whether that many people at one screen all get cards that are large enough to play with."""
+    near = tuple(range(max(1, min(people, game.players)) if game.race else 1))
+    layout = lay_out(tuple(game.zones.values()), game.players, near, size, game.clockwise)
+    theirs = (place for place in layout.places.values() if place.look != "none" and set(place.zone.owners) & set(near))
+    return all(place.card >= PLAYABLE for place in theirs)
 
 
 def _parties(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) -> list[Party]:
