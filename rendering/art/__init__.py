@@ -5,7 +5,7 @@ Pictures are cached and shared, so copy one before changing it.
 
 from rendering.art.backs import back, back_colour
 from rendering.art.card import CARD_RATIO
-from rendering.art.faces import face
+from rendering.art.faces import face, is_card
 from rendering.art.fonts import font
 from rendering.art.icons import ICONS, icon
 from rendering.art.surfaces import felt, glow, rounded, shadow, slot
@@ -20,6 +20,7 @@ __all__ = [
     "font",
     "glow",
     "icon",
+    "is_card",
     "rounded",
     "shadow",
     "slot",

@@ -8,6 +8,7 @@ from game import Face
 from rendering.art.cache import cached
 from rendering.art.card import Drawing, print_card
 from rendering.art.packs import french, italian, numbers, spanish
+from rendering.art.tokens import token
 
 COMPACT_BELOW = 70  # pixels of width
 
@@ -20,7 +21,14 @@ STYLES: dict[str, Callable[[Face, bool], Drawing]] = {
 }
 
 
+def is_card(face: Face) -> bool:
+    """False for an object, whose picture has its own outline and shadow."""
+    return face.pack != "tokens"
+
+
 @cached
 def face(face: Face, width: int) -> Surface:
     """Return a card's front. Its index can be read in the left 0.27 of its width, or the top 0.24 of its height."""
+    if not is_card(face):
+        return token(face.rank, width)
     return print_card(STYLES[face.pack](face, width < COMPACT_BELOW), width)

@@ -118,6 +118,8 @@ def _tilted(face: Face, width: int, degrees: float) -> Surface:
     """A card on its shadow, turned at twice the size so that it stays sharp."""
     picture = art.face(face, 2 * width)
     card = art.shadow(2 * width, width // 12).copy()
+    if not art.is_card(face):
+        card.fill((0, 0, 0, 0))
     card.blit(picture, picture.get_rect(center=card.get_rect().center))
     turned = pygame.transform.rotozoom(card, degrees, 1)
     return pygame.transform.smoothscale(turned, (turned.get_width() // 2, turned.get_height() // 2))

@@ -138,3 +138,16 @@ def test_art_needs_no_display_and_outlives_a_restart_of_pygame():
     )
     environment = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2], env=environment)
+
+
+@pytest.mark.parametrize("width", [36, 100, 300])
+def test_objects_differ_and_lie_with_their_shadows_inside_a_cards_place(width):
+    faces = [Face("tokens", name) for name in ("spoon", "coin", "button", "chip", "die")]
+    assert len({pixels(art.face(face, width)) for face in faces}) == len(faces)
+    for face in faces:
+        picture = art.face(face, width)
+        assert picture.get_size() == art.back(0, width).get_size()
+        assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(64))
+        assert picture.get_bounding_rect(255).height > 0.7 * width
+        assert not art.is_card(face)
+    assert all(art.is_card(face) for name in PACKS for face in pack(name))
