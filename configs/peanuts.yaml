@@ -151,6 +151,7 @@ actions:
         else: You have no cards left to flip.
     gesture: {from: stock, to: waste}
     quiet: true
+    pace: 0.7
     do:
       - add: {idle: 1}
       - if: stock
@@ -195,7 +196,7 @@ display:
 
 hints:
   move: >
-    (30 if card in peanuts else 20) if pile not in build
+    (30 if card in peanuts else 20) - index(found, pile) / 100 if pile not in build
     else (15 if pile else 14) if card in peanuts
     else (5 if pile else 3 if peanuts.empty else -1) if card in waste
     else 10 if pile and (card.below.empty or fits_foundation(card.below.top))

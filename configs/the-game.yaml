@@ -107,6 +107,7 @@ scoring:
   label: Cards left
   score: cards_left
   winners: cards_left == 0
+  lowest_is_best: true
   verdict:
     - if: cards_left == 0
       say: All 98 cards are down. You have beaten The Game!

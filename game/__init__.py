@@ -5,7 +5,7 @@ from game.engine.events import Acted, Counted, Event, GameEnded, Gathered, Moved
 from game.engine.moves import Move
 from game.engine.offers import Offer
 from game.engine.program import Game
-from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Face, Seen, ZoneSpec
+from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Eyes, Face, Seen, ZoneSpec
 from game.engine.state import State
 from game.engine.view import Badge, Remark, View
 from game.engine.witness import Witness
@@ -23,6 +23,7 @@ __all__ = [
     "Counted",
     "DefinitionError",
     "Event",
+    "Eyes",
     "Face",
     "Game",
     "GameEnded",

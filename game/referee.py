@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots import make_bot
 from game.clock import GameClock
 from game.engine import chance
 from game.engine.errors import IllegalMove, SetupError
-from game.engine.events import Event, RoundEnded
+from game.engine.events import Event, GameEnded, RoundEnded
 from game.engine.moves import Move
 from game.engine.notation import parse
+from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.view import View
 from game.engine.witness import Witness
+from game.inputs import Input, InputQueue
+from game.racing import Judge, Race, Reaction, SpeedReport
 
+__all__ = ["Applied", "Race", "Reaction", "Referee", "Refused", "Seat", "SpeedReport"]
+
+STAND_IN = "normal"  # the bot that moves for a person whose turn clock runs out
 RACE_HOLD = 12  # milliseconds for which a race's inputs wait, so that an earlier one from a slower device can pass
 
 
@@ -26,6 +32,7 @@ class Seat:
 
     name: str
     bot: str | None = None  # a level; None for a person
+    handicap: int = 0  # milliseconds by which each of its inputs in a race counts as later
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,7 @@ class Applied:
     token: object
     events: list[Event]
     view: View
+    speed: SpeedReport | None = None  # with the end of a race's round
 
 
 @dataclass(frozen=True)
@@ -46,40 +54,36 @@ class Refused:
     seat: int
     token: object
     reason: str
-
-
-@dataclass(frozen=True)
-class _Input:
-    """Something that happens at a moment of the game: a person's move, a bot's, or with no move a bot looking."""
-
-    time: float
-    seat: int
-    move: Move | None
-    token: object = None
-    submitted: bool = False
+    beaten_by: int | None = None  # the seat that got there first
+    margin: float | None = None  # by how many milliseconds
+    fumble: bool = False
+    flooded: bool = False  # it was past the rate limit, and not worth a message
 
 
 class Referee:
     """Runs one game in real time. The table submits moves, calls `tick`, and shows what comes back."""
 
-    def __init__(self, state: State, seats: Sequence[Seat], clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, state: State, seats: Sequence[Seat], clock: Callable[[], float] = time.monotonic, turn_seconds: int = 0
+    ) -> None:
         if len(seats) != state.game.players:
             raise SetupError(f"This game has {state.game.players} seats, not {len(seats)}.", "seats")
         self.rules, self.game, self.seats = state.rules, state.game, list(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.bot is None]
+        self.turn_seconds = 0 if state.game.race else turn_seconds
         self._state = state
         state.names = tuple(seat.name for seat in seats)
         self._bots = {
-            number: make_bot(seat.bot, chance.stream(state.seed, f"seat {number}"))
+            number: make_bot(seat.bot or STAND_IN, chance.stream(state.seed, f"seat {number}"))
             for number, seat in enumerate(seats)
-            if seat.bot is not None
+            if seat.bot is not None or self.turn_seconds
         }
         self._clock = GameClock(clock, state.time)
-        self._ties = chance.stream(state.seed, "ties")
-        self._inputs: list[_Input] = []
+        self._inputs = InputQueue(chance.stream(state.seed, "ties"))
+        self._judge = Judge()
         self._answers: list[Refused] = []  # for inputs that could not even be read
-        self._views: dict[int | None, View] = {}
-        self._watched: int | None = None
+        self._views: dict[Eyes, View] = {}
+        self._watched: Eyes = None
         self._witness = Witness(state, None)
         self._held = False
         self._wake_bots(state.time)
@@ -99,13 +103,13 @@ class Referee:
         """The game's time in milliseconds."""
         return int(self._clock.time())
 
-    def view(self, seat: int | None) -> View:
-        """What a seat may see; with None, what everybody may."""
+    def view(self, seat: Eyes) -> View:
+        """What a seat may see; with None, what everybody may; with a tuple, what any of those seats may."""
         if seat not in self._views:
             self._views[seat] = self._state.view(seat)
         return self._views[seat]
 
-    def watch(self, seat: int | None) -> None:
+    def watch(self, seat: Eyes) -> None:
         """Choose whose eyes the results of `tick` have."""
         if seat != self._watched:
             self._watched, self._witness = seat, Witness(self._state, seat)
@@ -121,7 +125,7 @@ class Referee:
     def again(self) -> Referee:
         """A new game with the same seats and options."""
         seed = chance.stream(self._state.seed, "again") % 10**9
-        return Referee(State(self.game, seed).begin(), self.seats, self._clock.read)
+        return Referee(State(self.game, seed).begin(), self.seats, self._clock.read, self.turn_seconds)
 
     def pause(self) -> None:
         """Stop the clock and the bots."""
@@ -137,26 +141,40 @@ class Referee:
             self._held = held
             self._wake_bots(self._clock.time(), afresh=True)
 
-    def submit(self, move: Move | str, at: float | None = None, token: object = None) -> None:
-        """Take a person's move, made when the clock read `at`. A later `tick` answers it, with the same token."""
+    def submit(self, move: Move | str, at: float | None = None, token: object = None, delay: int = 0) -> None:
+        """Take a person's move, made when the clock read `at`, which takes `delay` milliseconds to arrive.
+
+        A later `tick` answers it, with the same token.
+        """
         try:
             read = move if isinstance(move, Move) else parse(self.game, move)
         except IllegalMove as refusal:
-            self._answers.append(Refused(self._watched or 0, token, str(refusal)))
+            self._answers.append(Refused(0, token, str(refusal)))
             return
         moment = min(self._clock.time(at), self._clock.time())
-        self._inputs.append(_Input(moment, read.seat, read, token, submitted=True))
+        if read.action is None:
+            self._answers.append(Refused(0, token, "At a table, time passes by itself."))
+        elif self._inputs.admits(read.seat, self._clock.read()):
+            handicap = self.seats[read.seat].handicap if self.game.race else 0
+            self._inputs.add(Input(moment + delay + handicap, read.seat, read, token, submitted=True))
+        else:
+            self._answers.append(Refused(read.seat, token, "Too many moves at once.", flooded=True))
+
+    def fumbling(self, seat: int) -> int:
+        """Milliseconds for which a seat's fumble still lasts."""
+        return self._judge.fumbling(seat, self._clock.time())
+
+    @property
+    def turn_ends(self) -> int | None:
+        """The time at which the turn clock runs out, if it is running."""
+        times = [each.time for each in self._inputs.planned() if each.seat in self.people]
+        return int(min(times)) if times else None
 
     def due(self) -> float | None:
         """Seconds until `tick` has work to do; None if only a person can move things on."""
-        if self._answers or (self.paused and any(each.submitted for each in self._inputs)):
-            return 0
-        times = [each.time for each in self._inputs]
-        if (timer := self._state.next_timer) is not None:
-            times.append(timer)
-        if self.paused or not times:
-            return None
-        return max(0, min(times) - self._settled_time()) / 1000
+        times = [time for time in (self._inputs.earliest(), self._state.next_timer) if time is not None]
+        wait = max(0, min(times) - self._settled_time()) / 1000 if times else None
+        return 0 if self._answers else None if self.paused and wait else wait
 
     def tick(self) -> list[Applied | Refused]:
         """Apply all that is due, in order of time. It stops after the end of a round, so that the table can pause."""
@@ -164,79 +182,88 @@ class Referee:
         self._answers.clear()
         settled = self._settled_time()
         while True:
-            first, timer = self._first_input(settled), self._state.next_timer
-            if timer is not None and timer <= (first.time if first else settled):
+            first, timer = self._inputs.earliest(), self._state.next_timer
+            if timer is not None and timer <= settled and (first is None or timer <= first):
                 outcome: Applied | Refused | None = self._apply(Move(self.game, -1, None, (), timer), timer)
-            elif first:
-                self._inputs = [each for each in self._inputs if each is not first]
-                outcome = self._take(first)
+            elif first is not None and first <= settled:
+                outcome = self._take(self._inputs.pop())
             else:
                 return outcomes
+            if isinstance(outcome, Applied) and any(isinstance(e, (RoundEnded, GameEnded)) for e in outcome.events):
+                late = self._drop_inputs("The game is over." if self.over else "That round is over.")
+                return [*outcomes, replace(outcome, speed=self._judge.close_round() if self.game.race else None), *late]
             if outcome:
                 outcomes.append(outcome)
-            if isinstance(outcome, Applied) and any(isinstance(event, RoundEnded) for event in outcome.events):
-                return [*outcomes, *self._drop_inputs("That round is over.")]
 
     def _settled_time(self) -> float:
         """The time up to which every input has surely arrived."""
         return self._clock.time() - (RACE_HOLD if self.game.race and not self.paused else 0)
 
-    def _first_input(self, settled: float) -> _Input | None:
-        """The earliest input that is due. Of several seats at the same instant, one is drawn from the seed."""
-        earliest = min((each.time for each in self._inputs), default=None)
-        if earliest is None or earliest > settled:
-            return None
-        tied = {each.seat: each for each in reversed(self._inputs) if each.time == earliest}
-        if len(tied) == 1:
-            return next(iter(tied.values()))
-        self._ties, drawn = chance.below(self._ties, len(tied))
-        return tied[sorted(tied)[drawn]]
-
-    def _take(self, taken: _Input) -> Applied | Refused | None:
+    def _take(self, taken: Input) -> Applied | Refused | None:
         move, seat = taken.move, taken.seat
         if move is None and not self.game.race:
             move = self._bots[seat].choose(self.view(seat))
         outcome: Applied | Refused | None = None
-        try:
-            outcome = self._apply(move, taken.time, taken.token) if move else None
-        except IllegalMove as refusal:
-            outcome = Refused(seat, taken.token, str(refusal)) if taken.submitted else None
+        if move is not None:
+            try:
+                self._judge.check_fumble(self._state, move, taken.time)
+                outcome = self._apply(move, taken.time, taken.token)
+            except IllegalMove as refusal:
+                refused = self._refuse(taken, str(refusal), refusal.fumble)
+                outcome = refused if taken.submitted else None
         if self.game.race and not taken.submitted and not self.over:
             self._reach(seat, taken.time)
         return outcome
 
+    def _refuse(self, taken: Input, reason: str, fumble: int = 0) -> Refused:
+        if taken.move and fumble:
+            self._judge.note_fumble(taken.move, taken.time, fumble)
+        elif taken.move and (race := self._judge.lost_race(taken.move, taken.time)):
+            lead = f"by {race.margin:,.0f} ms" if race.margin >= 1 else "by a hair" if race.margin else "by the draw"
+            reason = f"{self.seats[race.winner].name} was first, {lead}."
+            return Refused(taken.seat, taken.token, reason, race.winner, race.margin)
+        return Refused(taken.seat, taken.token, reason, fumble=bool(fumble))
+
     def _reach(self, seat: int, now: float) -> None:
         """In a race a bot decides now and its hand arrives later, by when somebody may have been quicker."""
         bot = self._bots[seat]
-        self._inputs = [each for each in self._inputs if each.submitted or each.seat != seat]
-        if move := bot.choose(self.view(seat)):
-            self._inputs.append(_Input(now + bot.delay(self.game), seat, move))
+        self._inputs.cancel_plans(seat)
+        if (move := bot.choose(self.view(seat))) and move.action:
+            delay = bot.delay(self.game, pace=move.action.pace) + self.seats[seat].handicap
+            self._inputs.add(Input(now + delay, seat, move))
 
     def _apply(self, move: Move, now: float, token: object = None) -> Applied:
         state = self._state
+        before = state.copy() if move.action and (self.game.race or state.turn != move.seat) else None
         changes = state.apply(move.at(max(state.time, int(now))))
         self._views.clear()
         made = state.moves[-1] if move.action else None
         if not (made and made.action and made.action.spec.talk):
+            self._judge.note_move(before, made, changes, now)
             self._wake_bots(now, afresh=not self.game.race)
         return Applied(made, made.seat if made else None, token, self._witness.watch(changes), self.view(self._watched))
 
     def _wake_bots(self, now: float, afresh: bool = False) -> None:
-        """Have each idle bot that might move look at the table in a while."""
+        """Have each idle bot that might move look at the table in a while. The turn clock is a bot that waits."""
         state = self._state
         if afresh or state.over:
-            self._inputs = [each for each in self._inputs if each.submitted]
-        busy = {each.seat for each in self._inputs if not each.submitted}
+            self._inputs.cancel_plans()
+        busy = {each.seat for each in self._inputs.planned()}
         for seat, bot in () if self._held or state.over else self._bots.items():
-            if seat not in busy and (seat in state.asked or state.legal_moves(seat)):
+            if seat in busy:
+                continue
+            if seat in self.people:
+                if seat in state.asked:
+                    self._inputs.add(Input(now + 1000 * self.turn_seconds, seat, None))
+            elif seat in state.asked or state.legal_moves(seat):
                 delay = bot.delay(self.game, seat in state.asked)
-                self._inputs.append(_Input(now + (delay / 4 if self.game.race else delay), seat, None))
+                self._inputs.add(Input(now + (delay / 4 if self.game.race else delay), seat, None))
 
     def _drop_inputs(self, reason: str) -> list[Refused]:
-        refused = [Refused(each.seat, each.token, reason) for each in self._inputs if each.submitted]
-        self._inputs.clear()
+        """Refuse what is still on its way. A bot's hand that was close behind counts as a race too."""
+        refusals = [(each, self._refuse(each, reason)) for each in self._inputs.drain()]
         self._wake_bots(self._clock.time())
-        return refused
+        return [refused for each, refused in refusals if each.submitted]
 
     def _undone_moves(self) -> int:
         """How many moves go back to before a person's last; 0 if there is none to take back."""
@@ -268,4 +295,5 @@ class Referee:
         self._views.clear()
         self._witness = Witness(self._state, self._watched)
         self._clock.set(self._state.time)
+        self._judge = Judge()
         self._answers += self._drop_inputs("That move was taken back.")

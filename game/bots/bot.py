@@ -26,11 +26,11 @@ class Bot(ABC):
     def choose(self, view: View) -> Move | None:
         """A legal move, or None to let this chance go."""
 
-    def delay(self, game: Game, asked: bool = True) -> int:
+    def delay(self, game: Game, asked: bool = True, pace: float = 1) -> int:
         """How many milliseconds its next move takes. They vary as a person's do: mostly near usual, at times long."""
         usual = self._race_pace if game.race else TURN_PACE if asked else OUT_OF_TURN_PACE
         spread = 0.65 + 0.5 * self._timing.random() + 0.8 * self._timing.random() ** 6
-        return max(QUICKEST, round(usual * spread))
+        return max(QUICKEST, round(usual * pace * spread))
 
     def _pick(self, moves: list[Move]) -> Move:
         return moves[int(self._choices.random() * len(moves))]

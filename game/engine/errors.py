@@ -54,3 +54,5 @@ class SetupError(KibitzError):
 
 class IllegalMove(KibitzError):
     """The rules refuse a move. The message says why, in a player's words."""
+
+    fumble = 0  # milliseconds for which, at a table, the player cannot try that action again

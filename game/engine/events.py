@@ -17,6 +17,7 @@ class Acted:
     text: str  # a line for the log
     talk: bool = False
     quiet: bool = False  # nothing may draw attention to it: no sound, log line or highlight
+    public: str = ""  # the line as everybody may read it; empty for talk that not all heard
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Said:
     text: str
     hold: int = 0  # milliseconds for which the table should stand still, so that it can be read
     cards: tuple[tuple[str, int], ...] = ()  # the zone and index of each card that it is about
+    public: str = ""  # the text as everybody may read it
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORING
@@ -112,6 +114,15 @@ def fault(game: Game, error: Exception) -> DefinitionError:
             place = game.places[trace.tb_lineno]
         trace = trace.tb_next
     return DefinitionError(place, _cause(error))
+
+
+@contextmanager
+def blamed_on_rules(game: Game) -> Iterator[None]:
+    """Report any error in the block as a `fault`."""
+    try:
+        yield
+    except Exception as error:
+        raise fault(game, error) from error
 
 
 def _cause(error: Exception) -> str:

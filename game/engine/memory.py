@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from game.engine.changes import ACTED, GATHERED, MOVED, PLACED, SHOWN, SHUFFLED, Change
 from game.engine.program import Game
-from game.engine.specs import Cell, Seen
+from game.engine.specs import Cell, Eyes, Seen
 
 
 class Memory:
@@ -17,14 +17,15 @@ class Memory:
     the order of the slots means nothing. The true zones are kept only to look at cards as they come into sight.
     """
 
-    def __init__(self, game: Game, seat: int | None) -> None:
+    def __init__(self, game: Game, eyes: Eyes) -> None:
         self.game = game
-        self.seat = seat
+        self.mask = sum(1 << seat for seat in ({eyes} if isinstance(eyes, int) else set(eyes or ())))
         self.slots: list[list[int]] = []
         self.pools: dict[int, set[int]] = {}
         self.last_taken: dict[int, tuple[Seen, ...]] = {}
         self.learned = 0  # how often a hidden card has come into sight
-        self.sighted = [self.hears(mask) for mask in game.audiences]
+        self.sighted: list[bool] = []  # by zone
+        self.open_to_all: set[int] = set()
         self._truth: list[list[int]] = []
         self._hidden: list[int] = []  # by first twin: how many of them lie in pools
         self._seen: dict[int, tuple[Seen, ...]] = {}
@@ -37,7 +38,7 @@ class Memory:
 
     def hears(self, mask: int) -> bool:
         """Whether this seat is in a bit mask of seats. A spectator is only in the mask of everybody."""
-        return mask == -1 if self.seat is None else bool(mask >> self.seat & 1)
+        return mask == -1 or bool(mask & self.mask)
 
     def caught_up(self, journal: Sequence[Sequence[Change]]) -> Memory:
         """Take in what is new in the journal."""
@@ -89,7 +90,9 @@ class Memory:
             self._blur(change[1], range(len(change[2])))
             self._look(change[1])
         elif kind == SHOWN:
-            self.sighted[change[1]] = self.hears(change[2] | self.game.audiences[change[1]])
+            audience = change[2] | self.game.audiences[change[1]]
+            self.sighted[change[1]] = self.hears(audience)
+            (self.open_to_all.add if audience == -1 else self.open_to_all.discard)(change[1])
             self._look(change[1])
         elif kind == GATHERED:
             self._gathered(change[1], change[2])
@@ -99,6 +102,7 @@ class Memory:
         game = self.game
         self._truth = [list(cards) for cards in zones]
         self.sighted = [self.hears(mask) for mask in game.audiences]
+        self.open_to_all = {zone for zone, mask in enumerate(game.audiences) if mask == -1}
         self.pools, self.last_taken, self._seen, self._cells, self._played_by = {}, {}, {}, {}, {}
         self._hidden = [0] * len(game.cards)
         self._actor, self._last_pool = None, 0

@@ -52,6 +52,7 @@ class Action:
     choices: list[Compiled] = field(default_factory=list)  # for each argument, given the earlier ones
     asks: bool = False  # whether its own steps stop to ask
     carries: bool = False
+    pace: float = 1
     button: bool = False  # whether the table shows a button for it
     hint: Compiled | None = None
     preview: Compiled | None = None
@@ -148,6 +149,7 @@ class Game:
     questions: list[Question] = field(default_factory=list)
     routines: list[Routine] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
+    fumbles: dict[int, int] = field(default_factory=dict)  # milliseconds, by the refusal's text
     badges: list[BadgeRule] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)  # by the line numbers of the compiled code
 
@@ -167,6 +169,11 @@ class Game:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         return self
+
+    @property
+    def open_hands(self) -> bool:
+        """Whether people who share a screen must play their private cards face up, having no turns to hide in."""
+        return self.race and any(zone.private for zone in self.zones.values())
 
     def back(self, card: int) -> int:
         """Which back a card has: 0 for a shared pack, else 1 + its owner's seat."""

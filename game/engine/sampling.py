@@ -32,7 +32,7 @@ class Outline:
         known.seed, known.position, known.streams = 0, None, []
         known.moves, known.journal, known.where = [], [], []
         known.talk = {
-            key: (word, -1 if heard == -1 else self._own(memory, key))
+            key: (word, -1 if heard == -1 else 1 << key[1] | heard & memory.mask)
             for key, (word, heard) in state.talk.items()
             if memory.hears(heard)
         }
@@ -58,11 +58,6 @@ class Outline:
             return held[card]
 
         _map_held_cards(known, conceal)
-
-    @staticmethod
-    def _own(memory: Memory, key: tuple[int, int, int | None]) -> int:
-        """The seats known to have heard something: the speaker and this seat."""
-        return 1 << key[1] | (0 if memory.seat is None else 1 << memory.seat)
 
     def sample(self, seed: int) -> State:
         """A playable state in which the unknown cards lie at random where they could."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Cell = tuple[int, int]
+Eyes = int | tuple[int, ...] | None  # one seat, several that pool what they see, or a spectator
 Look = Literal["pile", "fan", "row", "cascade", "cross", "grid", "scatter", "none"]
 Audience = Literal["all", "nobody", "owner", "team"]
 ArgumentKind = Literal["card", "cards", "groups", "zone", "cell", "seat", "word"]

@@ -14,6 +14,7 @@ from game.engine.notation import parse
 from game.engine.program import DEAL, DEALS, PLAY, SET_UP, Frame, Game, Question
 from game.engine.recording import Position
 from game.engine.refusals import why_closed
+from game.engine.specs import Eyes
 from game.engine.view import View
 from game.engine.wording import Wording
 
@@ -38,7 +39,7 @@ class State:
         self.names: Sequence[str] = game.seat_names
         self.moves: list[Move] = []
         self.journal: list[list[Change]] = []  # this round's changes, a list for each move
-        self.memories: dict[int | None, Memory] = {}  # what seats made of the journal; only a cache
+        self.memories: dict[Eyes, Memory] = {}  # what seats made of the journal; only a cache
         self.log: list[Change] = []  # the changes of the move being made
         self.noticed = 0  # how much of the log the `whenever` rules have seen
         self.steps = 0
@@ -105,10 +106,8 @@ class State:
     @property
     def scores(self) -> list[int]:
         """One number for each seat."""
-        try:
+        with machine.blamed_on_rules(self.game):
             return [self.game.score(self, seat) for seat in range(self.game.players)]
-        except Exception as error:
-            raise machine.fault(self.game, error) from error
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """The moves that one seat, or anybody, can make now. Table talk is not listed."""
@@ -173,7 +172,9 @@ class State:
                     raise
         if refusal is None:
             raise IllegalMove(why_closed(self, move))
-        raise IllegalMove(self.wording(move.seat).text(refusal[0], refusal[1:]))
+        error = IllegalMove(self.wording(move.seat).text(refusal[0], refusal[1:]))
+        error.fumble = self.game.fumbles.get(refusal[0], 0)
+        raise error
 
     def _apply_later(self, move: Move, time: int) -> list[Change]:
         """Let time pass, on a copy if a timer fires, so that a refusal leaves no trace."""
@@ -196,6 +197,17 @@ class State:
             raise
         self._become(state)
         return changes
+
+    def allows(self, move: Move) -> bool:
+        """Whether one of this game's moves could be made now, whatever its time. Far quicker than `why_not`."""
+        question, action = self.question, move.action
+        if question is None or action is None:
+            return False
+        if action in (question.to_asked if move.seat in self.asked else question.to_others):
+            with machine.blamed_on_rules(self.game):
+                if isinstance(action.check(self, move.seat, *move.values), tuple):
+                    return True
+        return move.otherwise is not None and self.allows(move.otherwise)
 
     def why_not(self, move: Move | str) -> str | None:
         """Why the move would be refused; None if it would not."""
@@ -243,7 +255,7 @@ class State:
             setattr(self, name, value)
         self.question = None if kept["question"] is None else self.game.questions[kept["question"]]
 
-    def memory(self, seat: int | None) -> Memory:
+    def memory(self, seat: Eyes) -> Memory:
         """What a seat, or with None a spectator, knows of where the cards lie."""
         if seat not in self.memories:
             self.memories[seat] = Memory(self.game, seat)
@@ -253,9 +265,9 @@ class State:
         """Words texts for one seat."""
         return Wording(self.game, self.names, lambda card: self.memory(seat).knows(card))
 
-    def view(self, seat: int | None) -> View:
-        """All that a seat may know, and no more. None gives what everybody may know."""
-        if seat is not None and not 0 <= seat < self.game.players:
+    def view(self, seat: Eyes) -> View:
+        """All that a seat may know, and no more. None gives what everybody may; a tuple, what those seats do."""
+        if isinstance(seat, int) and not 0 <= seat < self.game.players:
             raise IllegalMove(f"There is no seat {seat}: the seats are 0 to {self.game.players - 1}.")
         return View(self, seat)
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from game.engine.machine import fault
+from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
 from game.engine.program import ROUND, Action
 from game.engine.sampling import Outline
-from game.engine.specs import ActionSpec, Seen
+from game.engine.specs import ActionSpec, Eyes, Seen
 from game.engine.wording import Wording
 
 if TYPE_CHECKING:
@@ -45,10 +45,10 @@ class View:
     Whatever needs the rules is worked out on a guess at the hidden cards, which therefore cannot leak.
     """
 
-    def __init__(self, state: State, seat: int | None) -> None:
-        game, memory = state.game, state.memory(seat)
+    def __init__(self, state: State, eyes: Eyes) -> None:
+        game, memory = state.game, state.memory(eyes)
         self.game = game
-        self.seat = seat
+        self.seat = seat = eyes if isinstance(eyes, int) else None
         self.names = tuple(state.names)
         self.zones: Mapping[str, tuple[Seen, ...]] = {name: memory.seen(z) for name, z in game.zone_numbers.items()}
         self.last_taken = {game.zone_specs[zone].name: cards for zone, cards in memory.last_taken.items()}
@@ -105,10 +105,8 @@ class View:
 
     @contextmanager
     def _rules(self) -> Iterator[State]:
-        try:
+        with blamed_on_rules(self.game):
             yield self._guess
-        except Exception as error:
-            raise fault(self.game, error) from error
 
     def _open(self) -> list[Action]:
         question = self._outline.state.question

@@ -1,6 +1,8 @@
 """Turn the engine's changes into the events that one seat may see."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
 
 from game.engine import changes as kinds
 from game.engine.changes import Change
@@ -20,6 +22,7 @@ from game.engine.events import (
 from game.engine.memory import Memory, since_gathering
 from game.engine.program import BOX, Game
 from game.engine.recording import written_value
+from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.wording import Wording
 
@@ -27,11 +30,10 @@ from game.engine.wording import Wording
 class Witness:
     """Follows a game for one seat. Give `watch` the result of every later `apply`."""
 
-    def __init__(self, state: State, seat: int | None) -> None:
+    def __init__(self, state: State, seat: Eyes) -> None:
         self._game: Game = state.game
         self._memory = Memory(state.game, seat)
         self._names = state.names
-        self._wording = Wording(state.game, state.names, self._memory.knows)
         self._counters = {counter.slot: name for name, counter in state.game.counters.items()}
         self._scoring: list[str] | None = None  # what has been said since the round ended
         self.so_far = self.watch(since_gathering(state.journal[0]))  # the events of this round before now
@@ -51,16 +53,23 @@ class Witness:
     def _acted(self, change: Change, following: Sequence[Change]) -> Acted:
         """A move's log line, which may name the cards that the move is about to turn up."""
         _, move, values, quiet = change
-        memory = self._memory
-        turned_up = set()
-        for later in following:
-            if later[0] == kinds.GATHERED:
-                break
-            if later[0] == kinds.MOVED and memory.sighted[later[4]]:
-                turned_up.add(later[1])
-        wording = Wording(self._game, self._names, lambda card: card in turned_up or memory.locate(card) is not None)
-        memory.absorb(change)
-        return Acted(move.seat, move.action.spec.name, wording.text(move.action.log, values), quiet=quiet)
+        this_round = takewhile(lambda later: later[0] != kinds.GATHERED, following)
+        arrivals = [(later[1], later[4]) for later in this_round if later[0] == kinds.MOVED]
+        text, public = self._worded(move.action.log, values, arrivals)
+        self._memory.absorb(change)
+        return Acted(move.seat, move.action.spec.name, text, quiet=quiet, public=public)
+
+    def _worded(self, text: int, values: Sequence[Any], arrivals: Sequence[tuple[int, int]] = ()) -> tuple[str, str]:
+        """A text for this seat, and for everybody. Each names only the cards that lie, or arrive, in their sight."""
+        game, memory = self._game, self._memory
+
+        def zones(card: int) -> list[int]:
+            lying = memory.locate(card)
+            return [zone for each, zone in arrivals if each == card and memory.sighted[zone]] + [*(lying or ())[:1]]
+
+        own = Wording(game, self._names, lambda card: bool(zones(card)))
+        public = Wording(game, self._names, lambda card: any(zone in memory.open_to_all for zone in zones(card)))
+        return own.text(text, values), public.text(text, values)
 
     def _event(self, change: Change) -> Event | None:
         kind, memory = change[0], self._memory
@@ -81,24 +90,26 @@ class Witness:
             return Counted(name, written_value(self._game, name, change[2]))
         if kind == kinds.TALKED and memory.hears(change[3]):
             move = change[1]
-            return Acted(move.seat, move.action.spec.name, self._wording.text(move.action.log, change[2]), talk=True)
+            text, public = self._worded(move.action.log, change[2])
+            return Acted(move.seat, move.action.spec.name, text, talk=True, public=public if change[3] == -1 else "")
         return self._announcement(change)
 
     def _announcement(self, change: Change) -> Event | None:
         kind = change[0]
         if kind == kinds.SAID:
-            text = self._wording.text(change[1], change[2])
+            text, public = self._worded(change[1], change[2])
             if self._scoring is not None:
-                self._scoring.append(text)
+                self._scoring.append(public)
             places = [place for card in change[4] if (place := self._memory.locate(card))]
-            return Said(text, change[3], tuple((self._game.zone_specs[zone].name, index) for zone, index in places))
+            cards = tuple((self._game.zone_specs[zone].name, index) for zone, index in places)
+            return Said(text, change[3], cards, public)
         if kind == kinds.SCORING:
             self._scoring = []
         elif kind in (kinds.ROUND_ENDED, kinds.GAME_ENDED):
             lines, self._scoring = tuple(self._scoring or ()), None
             if kind == kinds.ROUND_ENDED:
                 return RoundEnded(change[1], change[2], lines)
-            return GameEnded(change[1], change[2], (*lines, *(self._wording.text(t[0], t[1:]) for t in change[3])))
+            return GameEnded(change[1], change[2], (*lines, *(self._worded(t[0], t[1:])[1] for t in change[3])))
         return None
 
     def _name(self, zone: int) -> str | None:

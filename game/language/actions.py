@@ -52,6 +52,8 @@ def compile_actions(build: Build, nodes: Fields, hints: Fields) -> None:
         fields, action = grammar.ACTION.read(node), build.actions[name]
         _compile_gesture(signatures[name], fields, node)
         _compile_effect(signatures[name], fields, node)
+        if "pace" in fields:
+            action.pace = constant(Scope(build), fields["pace"], NUMBER)
         if "heard_by" in fields:
             listener = Value(syntax.name("listener"), SEAT)
             scope = replace(Scope(build).given(listener=listener), rolls=True)

@@ -9,15 +9,15 @@ from game.engine.program import Action
 from game.engine.specs import ArgumentSpec
 from game.language import grammar, syntax
 from game.language.build import Build, identifier
-from game.language.expressions import compile_value, condition, located
-from game.language.kinds import CARD, CARDS, WORD, WORDS, Kind, Mistake, Value, fixed
+from game.language.expressions import compile_value, condition, constant, located
+from game.language.kinds import CARD, CARDS, NUMBER, WORD, WORDS, Kind, Mistake, Value, fixed
 from game.language.nodes import Node
 from game.language.options import labelled
 from game.language.routines import Body
 from game.language.scope import Scope
 from game.language.shapes import Fields, entries, flag, items
 from game.language.steps import MOST_ARGUMENTS, when
-from game.language.texts import packed, text_value
+from game.language.texts import compile_text, packed, text_value
 
 _FORMS = ("one_of", "words", "cards", "groups")
 _USUAL_REFUSALS = {
@@ -64,7 +64,10 @@ class Signature:
         level = 0  # a condition is tried as early as its arguments allow, but never before one written above it
         for node in items(fields, "needs"):
             need = grammar.NEED.read(node)
-            holds, refusal = condition(self.scope, need["that"]), text_value(self.scope, need["else"])
+            holds, (text, values) = condition(self.scope, need["that"]), compile_text(self.scope, need["else"])
+            refusal = packed(text, values)
+            if "fumble" in need:
+                build.game.fumbles[text] = int(1000 * constant(Scope(build), need["fumble"], NUMBER))
             used = {
                 each.id for value in (holds, refusal) for each in ast.walk(value.node) if isinstance(each, ast.Name)
             }

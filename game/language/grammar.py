@@ -7,6 +7,7 @@ NEED = Section(
     {
         "that": Key("expression", "What must hold.", required=True),
         "else": Key("wording", "What the player is told when it does not.", required=True),
+        "fumble": Key("expression", "In a race, seconds for which a player who breaks it cannot take this action."),
     },
 )
 
@@ -34,6 +35,16 @@ PRESET = Section(
     },
 )
 
+TOKENS = Section(
+    "Tokens",
+    {
+        "count": Key("expression", "How many. Their ids are their name and a number from 1.", required=True),
+        "picture": Key("expression", "spoon, coin, button, chip or die. A chip unless given."),
+        "start": Key("expression", "The zone in which they lie before each deal. With the cards unless given."),
+    },
+    short="count",
+)
+
 PACK = Section(
     "cards",
     {
@@ -45,6 +56,7 @@ PACK = Section(
         "per": Key(("table", "seat", "team"), "Who has a pack, each with a back of its own."),
         "only": Key("expression", "Which `card`s are in the game."),
         "start": Key("expression", "The zone in which a `card` lies before each deal. The first zone unless given."),
+        "tokens": Key(Many(TOKENS, named=True), "Objects that move like cards. Their `rank` is their name."),
         "values": Key(
             Many("value", named=True),
             "Values printed on the cards. Each is an expression of `card`, or a map from ids, ranks or suits "
@@ -131,6 +143,7 @@ ACTION = Section(
         "names_seats": Key("truth", "In a record its zones always carry their seat, the mover's own too."),
         "log": Key("wording", "Its line in the log."),
         "quiet": Key("expression", "When this holds, nothing draws attention to the move."),
+        "pace": Key("expression", "In a race, how long a bot takes over it, where a usual move takes 1."),
         "talk": Key("truth", "It is table talk: open always, never listed, and remembered until said again."),
         "heard_by": Key("expression", "Whether the seat `listener` hears the talk. All do unless given."),
     },
@@ -176,6 +189,7 @@ SCORING = Section(
         "score": Key("expression", "A seat's score, at any time."),
         "label": Key("text", "What the score is called."),
         "winners": Key("expression", "`highest`, `lowest`, or what holds for a seat that has won."),
+        "lowest_is_best": Key("truth", "A lower score ranks higher, where `winners` does not say so."),
         "verdict": Key(Many(VERDICT), "Last words on the game."),
     },
 )

@@ -22,9 +22,9 @@ def compile_scoring(build: Build, node: Node) -> None:
     game.score = build.define(["s", "me"], syntax.statements("return X", X=score), node)
     game.score_label = prose(fields, "label", "Score")
     rule = fields["winners"].text().strip().lower() if "winners" in fields else "highest"
+    game.lowest_wins = flag(fields, "lowest_is_best", rule == "lowest")
     if rule in ("highest", "lowest"):
         game.winners = _by_score(max if rule == "highest" else min)
-        game.lowest_wins = rule == "lowest"
     else:
         pattern = "return [me for me in SEATS if X]"
         body = syntax.statements(pattern, SEATS=tuple(range(game.players)), X=condition(scope, fields["winners"]))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 JOKER = "JK"
+TOKENS = ("spoon", "coin", "button", "chip", "die")
 COLOURS = {"S": "black", "C": "black", "H": "red", "D": "red"}
 NUMBERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 

@@ -74,3 +74,17 @@ def test_a_race_has_no_undo():
     referee, clock = seated(load("peanuts").start(2), None, None)
     referee.submit("0 flip")
     assert isinstance(run(referee, clock)[0], Applied) and not referee.can_undo
+
+
+def test_the_turn_clock_plays_a_sensible_move_and_stands_still_while_held():
+    clock = Clock()
+    state = position("the-game", 1, {"hand.0": [3, 50, 60], "stock": [70]})
+    referee = Referee(state, [Seat("P")], clock, turn_seconds=10)
+    referee.hold(True)
+    clock.now += 60
+    assert referee.tick() == [] and referee.turn_ends is None
+    referee.hold(False)
+    clock.now += 9.9
+    assert referee.tick() == [] and referee.turn_ends == 70_000
+    clock.now += 0.2
+    assert [outcome.move.arguments[0] for outcome in referee.tick()] == ["3"]

@@ -98,7 +98,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(game):
     rules = load(game)
     state = rules.start(rules.default_players, seed=3, preset="quick")
     for _ in range(6):
-        state.apply(random.Random(1).choice(state.legal_moves()))
+        state.apply(state.legal_moves()[0])
     one, other = state.view(0).sample(1), state.view(0).sample(2)
     assert one.zones != other.zones
     assert pickle.dumps(one.view(0)) == pickle.dumps(other.view(0))
