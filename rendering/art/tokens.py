@@ -9,22 +9,17 @@ from rendering.art.card import card_size
 from rendering.art.svg import around, box, circle, dotted, faded, line, oval, path, polar, put, rasterise, star
 
 _SHADOW = (0, 10, 4, 150)
-_SHADOW_FALL = (0.02, 0.04)  # in widths
-_SHADOW_BLUR = 0.035
+_UNITS = (100, 140)
 
 
 def token(name: str, width: int) -> Surface:
     """An object over its shadow, on a clear surface of a card's size."""
-    size = card_size(width)
-    thing = rasterise(put(TOKENS.get(name, _chip)(), 49, 68), (100, 140), size)
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.blit(thing, [round(share * width) for share in _SHADOW_FALL])
+    size, shapes = card_size(width), TOKENS.get(name, _chip)()
+    surface = rasterise(put(shapes, 49, 70), _UNITS, (200, 280))
     surface.fill(_SHADOW, special_flags=pygame.BLEND_RGBA_MULT)
-    for spread in (1, 0.6):
-        step = max(1.5, width * _SHADOW_BLUR * spread)
-        small = pygame.transform.smoothscale(surface, [max(1, round(side / step)) for side in size])
-        surface = pygame.transform.smoothscale(small, size)
-    surface.blit(thing, (0, 0))
+    for step in ((30, 42), (200, 280), (50, 70), (200, 280), size):  # down and up again blurs it
+        surface = pygame.transform.smoothscale(surface, step)
+    surface.blit(rasterise(put(shapes, 49, 68), _UNITS, size), (0, 0))
     return surface
 
 

@@ -1,4 +1,4 @@
-"""The first screen: every game as a tile."""
+"""The first screen: every game and party as a tile."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,13 +7,19 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import Listing, Rules, catalogue
+from game.bots import LEVELS
+from game.party import PartyListing, Playlist, parties
 from rendering import art, theme
 from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.form import Form
+from rendering.screens.party import PartyScreen
+from rendering.screens.party_plan import PartyPlan
+from rendering.screens.party_setup import PartySetupScreen
 from rendering.screens.plan import Plan
 from rendering.screens.setup import SetupScreen, begin
-from rendering.screens.tiles import broken_tile, game_tile
+from rendering.screens.tiles import CAPTION_HEIGHT, broken_tile, game_tile, party_tile
 from rendering.widgets import Button, Label, Picture, Style, Widget
+from rendering.widgets.scroll import height_of
 
 if TYPE_CHECKING:
     from rendering.app import App
@@ -24,12 +30,25 @@ GUTTER = 22
 
 
 class LobbyScreen(Form):
-    """Pick a game. What was set up for each is kept while the window is open."""
+    """Pick a game or a party. What was set up for each, and a party's scores, are kept while the window is open."""
 
-    def __init__(self, app: "App", listings: Sequence[Listing] | None = None) -> None:
+    def __init__(
+        self,
+        app: "App",
+        listings: Sequence[Listing] | None = None,
+        party_listings: Sequence[PartyListing] | None = None,
+    ) -> None:
         super().__init__(app)
         self.listings = sorted(catalogue() if listings is None else listings, key=lambda each: each.rules is None)
+        self.parties = sorted(
+            parties() if party_listings is None else party_listings, key=lambda each: not each.playlist
+        )
         self.plans: dict[str, Plan] = {}
+        self.party_plans: dict[str, PartyPlan] = {}
+        self.scoreboards: dict[str, PartyScreen] = {}
+
+    def uncovered(self) -> None:
+        self.resize(self.app.size)  # a party may have begun or ended
 
     def build(self) -> list[Widget]:
         page = self.page(self.px(theme.MARGIN))
@@ -37,7 +56,9 @@ class LobbyScreen(Form):
         if not self.listings:
             nothing = "No games were found. Each is a YAML file in the configs folder."
             return [Label(box, nothing, Style(self.px(theme.LARGE)), "centre"), *self._header(page)]
-        return [*self.scrolling(box, self._tiles(box.width, box.height)), *self._header(page)]
+        games = self._tiles(box.width, box.height - (self.px(CAPTION_HEIGHT) + self.px(GUTTER)) * bool(self.parties))
+        tiles = [*games, *self._party_tiles(box.width, height_of(games) + self.px(GUTTER))]
+        return [*self.scrolling(box, tiles), *self._header(page)]
 
     def _header(self, page: Rect) -> list[Widget]:
         px = self.px
@@ -62,7 +83,7 @@ class LobbyScreen(Form):
         px, count = self.px, len(self.listings)
         columns, gutter = 3 if count <= 3 else 4, px(GUTTER)
         pitch = (width + gutter) // columns
-        height = px(TILE_HEIGHTS[count > columns] * (0.9 if count == 4 else 1))
+        height = min(room, px(TILE_HEIGHTS[count > columns] * (0.9 if count == 4 else 1)))
         left, top = max(0, columns - count) * pitch // 2, max(0, room - height) // 3 if count <= columns else 0
         widgets: list[Widget] = []
         for number, listing in enumerate(self.listings):
@@ -75,11 +96,46 @@ class LobbyScreen(Form):
                 widgets += broken_tile(rect, px, listing.id, partial(self._explain, listing))
         return widgets
 
+    def _party_tiles(self, width: int, top: int) -> list[Widget]:
+        px, gutter = self.px, self.px(GUTTER)
+        pitch, height = (width + gutter) // 2, px(CAPTION_HEIGHT)
+        widgets: list[Widget] = []
+        for number, listing in enumerate(self.parties):
+            row, column = divmod(number, 2)
+            rect = Rect(column * pitch, top + row * (height + gutter), pitch - gutter, height)
+            if playlist := listing.playlist:
+                play, set_up = partial(self._party_now, playlist), partial(self._set_up_party, playlist)
+                widgets += party_tile(rect, px, number, playlist, self._under_way(playlist), play, set_up)
+            else:
+                widgets += broken_tile(rect, px, f"Party: {listing.id}", partial(self._explain, listing))
+        return widgets
+
+    def _under_way(self, playlist: Playlist) -> bool:
+        return playlist.id in self.scoreboards and not self.scoreboards[playlist.id].party.over
+
+    def _party_now(self, playlist: Playlist) -> None:
+        if self._under_way(playlist):
+            self.app.push(self.scoreboards[playlist.id])
+        else:
+            self._start_party(PartyPlan(playlist, LEVELS[0]))
+
+    def _set_up_party(self, playlist: Playlist) -> None:
+        plan = self.party_plans.setdefault(playlist.id, PartyPlan(playlist))
+        self.app.push(PartySetupScreen(self.app, plan, partial(self._start_party, plan)))
+
+    def _start_party(self, plan: PartyPlan) -> None:
+        PartyScreen(self.app, plan).open(self._show_party)
+
+    def _show_party(self, scoreboard: PartyScreen) -> None:
+        self.scoreboards[scoreboard.party.playlist.id] = scoreboard
+        self.app.to_lobby()
+        self.app.push(scoreboard)
+
     def _play_now(self, rules: Rules) -> None:
         begin(self.app, Plan.quick(rules), self.app.push)
 
     def _set_up(self, rules: Rules) -> None:
         self.app.push(SetupScreen(self.app, self.plans.setdefault(rules.id, Plan(rules))))
 
-    def _explain(self, listing: Listing) -> None:
+    def _explain(self, listing: Listing | PartyListing) -> None:
         self.app.push(ProblemScreen(self.app, f"{listing.id} cannot be played", listing.error or ""))

@@ -1,4 +1,4 @@
-"""A game's tile in the lobby."""
+"""The tiles of games and parties in the lobby."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game import Face, Rules
+from game.party import Playlist
 from rendering import art, theme
 from rendering.theme import Scale, Size
 from rendering.widgets import Button, Control, Label, Picture, Style, Widget, chip
@@ -16,6 +17,7 @@ CLOTHS = ((158, 48, 56), (40, 92, 164), (190, 122, 40), (104, 66, 156), (26, 128
 BROKEN_CLOTH = (74, 78, 80)
 CAPTION_HEIGHT = 204  # points below the picture
 MOST_CARDS = 5
+PARTY_CLOTHS = CLOTHS[4:6]
 
 
 class Tile(Control):
@@ -49,7 +51,7 @@ class Tile(Control):
     @cached_property
     def _picture(self) -> Surface:
         """Drawn when the tile first scrolls into view."""
-        size = self.rect.width, self.rect.height - self.px(CAPTION_HEIGHT)
+        size = _picture_size(self.rect, self.px)
         picture = _spotlight(size, self.cloth)
         sign = fan(self.faces, size) if self.faces else art.icon("warning", size[1] // 2, theme.BAD)
         picture.blit(sign, sign.get_rect(center=picture.get_rect().center))
@@ -63,29 +65,43 @@ def game_tile(
 ) -> list[Widget]:
     """The tile of a game that can be played. Its `number` in the lobby gives it a colour unlike its neighbours'."""
     tile = Tile(rect, px, rules.id, CLOTHS[number % len(CLOTHS)], rules.cover(), on_set_up)
+    facts = {"person": player_range(*rules.players), "clock": duration(rules.presets["quick"].minutes, rules.minutes)}
     inner = _caption_box(rect, px)
-    style = Style(px(theme.CAPTION + 1), theme.TEXT)
-    players = chip(player_range(*rules.players), style, theme.SUNKEN, "person")
-    minutes = chip(duration(rules.presets["quick"].minutes, rules.minutes), style, theme.SUNKEN, "clock")
-    top, half = inner.top + px(88), (inner.width - px(10)) // 2
-    button = Rect(inner.left, inner.bottom - px(theme.CONTROL), half, px(theme.CONTROL))
+    buttons = _buttons(inner, px, rules.id, "Play now", on_play, on_set_up)
+    return [tile, *_words(inner, px, rules.name, rules.about), *_facts(inner, px, facts), *buttons]
+
+
+def party_tile(
+    rect: Rect,
+    px: Scale,
+    number: int,
+    playlist: Playlist,
+    under_way: bool,
+    on_play: Callable[[], object],
+    on_set_up: Callable[[], object],
+) -> list[Widget]:
+    """The tile of a party that can be played, or gone on with."""
+    name, inner, count = f"party {playlist.id}", _caption_box(rect, px), len(playlist.rounds)
+    facts = {
+        "person": player_range(*playlist.players),
+        "clock": duration(playlist.minutes),
+        "star": f"{count} round{'s' * (count > 1)}",
+    }
     return [
-        tile,
-        *_words(inner, px, rules.name, rules.about),
-        Picture(players, (inner.left, top)),
-        Picture(minutes, (inner.left + players.get_width() + px(theme.TIGHT), top)),
-        Button(button, px, "Play now", on_play, "primary", name=f"play {rules.id}"),
-        Button(button.move(inner.width - half, 0), px, "Set up", on_set_up, name=f"set up {rules.id}"),
+        Tile(rect, px, name, PARTY_CLOTHS[number % len(PARTY_CLOTHS)], _party_cover(playlist), on_set_up),
+        *_words(inner, px, f"Party: {playlist.name}", playlist.about),
+        *_facts(inner, px, facts),
+        *_buttons(inner, px, name, "Resume" if under_way else "Play now", on_play, on_set_up),
     ]
 
 
 def broken_tile(rect: Rect, px: Scale, name: str, on_click: Callable[[], object]) -> list[Widget]:
-    """The tile of a game whose definition cannot be read."""
+    """The tile of a game or party whose file cannot be read."""
     inner = _caption_box(rect, px)
     button = Rect(inner.left, inner.bottom - px(theme.CONTROL), inner.width, px(theme.CONTROL))
     return [
         Tile(rect, px, name, BROKEN_CLOTH, (), on_click),
-        *_words(inner, px, name, "This game's file has a mistake, so it cannot be played yet."),
+        *_words(inner, px, name, "Its file has a mistake, so it cannot be played yet."),
         Button(button, px, "See what is wrong", on_click, name=f"problem {name}"),
     ]
 
@@ -134,8 +150,23 @@ def _spotlight(size: Size, colour: tuple[int, int, int]) -> Surface:
     return pygame.transform.smoothscale(light, size)
 
 
+def _party_cover(playlist: Playlist) -> list[Face]:
+    """A different card for each round, and any object on top of them."""
+    faces: list[Face] = []
+    for each in playlist.rounds:
+        faces += [face for face in each.rules.cover() if face not in faces][-1:]
+    return sorted(faces[:MOST_CARDS], key=art.is_card, reverse=True)
+
+
+def _picture_size(rect: Rect, px: Scale) -> Size:
+    """The picture lies above the caption, or beside it on a tile that is no taller than one."""
+    above = rect.height - px(CAPTION_HEIGHT)
+    return (rect.width, above) if above > 0 else (rect.height, rect.height)
+
+
 def _caption_box(rect: Rect, px: Scale) -> Rect:
-    box = Rect(rect.left, rect.bottom - px(CAPTION_HEIGHT), rect.width, px(CAPTION_HEIGHT))
+    left = 0 if rect.height > px(CAPTION_HEIGHT) else rect.height
+    box = Rect(rect.left + left, rect.bottom - px(CAPTION_HEIGHT), rect.width - left, px(CAPTION_HEIGHT))
     return box.inflate(-2 * px(18), -2 * px(14)).move(0, -px(3))
 
 
@@ -143,3 +174,25 @@ def _words(inner: Rect, px: Scale, name: str, about: str) -> list[Widget]:
     title = Label(Rect(inner.topleft, (inner.width, px(38))), name, Style(px(26), bold=True, serif=True))
     box = Rect(inner.left, inner.top + px(39), inner.width, 0)
     return [title, Label(box, about, Style(px(theme.SMALL), theme.MUTED), max_lines=2)]
+
+
+def _facts(inner: Rect, px: Scale, facts: dict[str, str]) -> list[Widget]:
+    """A row of chips, from texts by their icons."""
+    widgets: list[Widget] = []
+    for icon, text in facts.items():
+        left = widgets[-1].rect.right + px(theme.TIGHT) if widgets else inner.left
+        widgets.append(
+            Picture(chip(text, Style(px(theme.CAPTION + 1)), theme.SUNKEN, icon), (left, inner.top + px(88)))
+        )
+    return widgets
+
+
+def _buttons(
+    inner: Rect, px: Scale, name: str, label: str, on_play: Callable[[], object], on_set_up: Callable[[], object]
+) -> list[Widget]:
+    half = (inner.width - px(10)) // 2
+    button = Rect(inner.left, inner.bottom - px(theme.CONTROL), half, px(theme.CONTROL))
+    return [
+        Button(button, px, label, on_play, "primary", name=f"play {name}"),
+        Button(button.move(inner.width - half, 0), px, "Set up", on_set_up, name=f"set up {name}"),
+    ]

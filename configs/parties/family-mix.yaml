@@ -1,0 +1,25 @@
+format: 1
+name: Family Mix
+about: Two races, a hand of tricks, and one round in which you are all on one side.
+usual_players: 3
+
+rounds:
+  - game: peanuts
+    name: Peanuts Sprint
+    about: Ninety seconds to get as many cards as you can into the middle.
+    options: {rounds: 1, seconds: 90}
+    minutes: 2
+
+  - game: the-game
+    about: All on one side, with short hands and three cards a turn. Everybody scores, or nobody.
+    preset: master
+
+  - game: briscola
+    about: One deal of tricks. With four players, those who sit opposite are partners.
+    preset: quick
+
+  - game: peanuts
+    name: Peanuts with Runs
+    about: Two minutes to settle it, and whole runs may move between your piles.
+    options: {rounds: 1, seconds: 120, runs: true}
+    minutes: 2
