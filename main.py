@@ -16,6 +16,7 @@ from game.commands.replaying import replay_file
 from game.commands.starting import Request, advance, prepare
 
 SMALLEST, LARGEST = (1024, 640), (7680, 4320)
+LONGEST_TURN = 3600  # seconds
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -36,6 +37,12 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"a whole number is wanted, not '{text}'")
     return int(text)
+
+
+def _seconds(text: str) -> int:
+    if (seconds := _count(text)) > LONGEST_TURN:
+        raise argparse.ArgumentTypeError(f"a turn lasts at most {LONGEST_TURN} seconds")
+    return seconds
 
 
 def _words(text: str) -> list[str]:
@@ -63,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
 
     play = commands.add_parser("play", help="go straight to the table; a record plays on from its end")
     _add_game_arguments(play)
+    play.add_argument("--turn-seconds", type=_seconds, default=0, metavar="N", help="a clock for each turn; 0 is off")
     play.set_defaults(run=_play)
 
     replay = commands.add_parser("replay", help="replay the records in a file")
@@ -94,7 +102,7 @@ def _play(given: argparse.Namespace) -> int:
     state, seats = prepare(_request(given))
     from rendering import launch
 
-    return launch.play(state, seats, given.size)
+    return launch.play(state, seats, given.size, given.turn_seconds)
 
 
 def _screenshot(given: argparse.Namespace) -> int:

@@ -9,14 +9,16 @@ from collections.abc import Callable
 
 import pygame
 
-from rendering.input import KeyEvent, PointerEvent
-from rendering.input.devices import Devices
-from rendering.input.system import SystemInput
+from rendering.input import ClusterEvent, InputEvent, KeyEvent, PointerEvent, sdl
+from rendering.input.cursors import Cursors
+from rendering.input.devices import Arrival, Devices
+from rendering.input.flood import thinned
 from rendering.screens.screen import Screen
 from rendering.theme import MINIMUM_SIZE, Size
 
 FRAME = 1 / 60
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
+GLANCE = 0.004  # seconds between looks at a reader of mice, which cannot wake SDL
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
@@ -27,20 +29,20 @@ class NoDisplay(Exception):
 class App:
     """Owns the window. The screen on top of the stack gets the inputs, and draws."""
 
-    def __init__(self, size: Size | None = None, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, size: Size | None = None, clock: Callable[[], float] = time.perf_counter) -> None:
         _start_display()
         self.clock = clock
         self.screens: list[Screen] = []
         self.running = True
         self.full_screen = False
-        self.devices = Devices(clock)
-        self._input = SystemInput()
-        self._arrived: list[tuple[pygame.event.Event, float]] = []
+        self.devices = Devices(lambda: self.clock())
+        self._cursors = Cursors()
+        self._arrived: list[Arrival] = []
         self._last_input = 0.0
         self._show_all = True
         self._windowed_size = _at_least_minimum(size or _comfortable_size())
         self.surface = _open_window(self._windowed_size)
-        self.size = _at_least_minimum(self.surface.get_size())
+        self.size = self.devices.size = _at_least_minimum(self.surface.get_size())
 
     @property
     def top(self) -> Screen:
@@ -71,6 +73,7 @@ class App:
         """Close every screen and show the lobby."""
         from rendering.screens.lobby import LobbyScreen  # here, because the lobby's screens lead back to the app
 
+        self.devices.stop()
         if self.screens and isinstance(self.screens[0], LobbyScreen):
             del self.screens[1:]
             self.top.uncovered()
@@ -100,17 +103,18 @@ class App:
         """Run one frame without sleeping. Return the seconds until the next is needed, or None when idle."""
         self._collect()
         arrived, self._arrived = self._arrived, []
-        for event, stamp in arrived:
-            self._dispatch(event, stamp)
+        for event in thinned(self.devices.inputs(arrived, self._window_event)):
+            self._dispatch(event)
         updated = self.top
         delay = updated.update(self.clock())
         changed = self.top.draw(self.surface)
-        if self._show_all:
-            pygame.display.flip()
-        elif changed:
-            pygame.display.update(changed)
+        with self._cursors.over(self.surface, self.devices.cursors()) as moved:
+            if self._show_all:
+                pygame.display.flip()
+            elif changed or moved:
+                pygame.display.update(changed + moved)
         self._show_all = False
-        return delay if self.top is updated else 0
+        return delay if self.top is updated and not self.devices.pads.moving else 0
 
     def run(self) -> None:
         """Run frames until the window is closed."""
@@ -133,26 +137,29 @@ class App:
                 return
             if until is None and now - self._last_input > ALERT:
                 time.sleep(FRAME)  # a third of the cost of event.wait, which looks every millisecond
+                self._collect()
             else:
-                seconds = ALERT if until is None else min(ALERT, until - now)
-                self._stamp(pygame.event.wait(max(1, round(seconds * 1000))))
-            self._collect()
+                longest = GLANCE if self.devices.reader else ALERT
+                seconds = longest if until is None else min(longest, until - now)
+                self._collect(pygame.event.wait(max(1, round(seconds * 1000))))
 
-    def _collect(self) -> None:
-        for event in pygame.event.get():
-            self._stamp(event)
-
-    def _stamp(self, event: pygame.event.Event) -> None:
-        if event.type != pygame.NOEVENT:
-            self._arrived.append((event, self.clock()))
+    def _collect(self, *awaited: pygame.event.Event) -> None:
+        events = [event for event in (*awaited, *pygame.event.get()) if event.type != pygame.NOEVENT]
+        if arrived := self.devices.collect(events):
+            self._arrived += arrived
             self._last_input = time.monotonic()
 
-    def _dispatch(self, event: pygame.event.Event, stamp: float) -> None:
-        translated = self._input.translate(event, stamp)
-        if isinstance(translated, PointerEvent):
-            self.top.pointer(translated)
-        elif isinstance(translated, KeyEvent):
-            self._key(translated)
+    def _dispatch(self, event: InputEvent) -> None:
+        if isinstance(event, PointerEvent):
+            self.top.pointer(event)
+        elif isinstance(event, KeyEvent):
+            self._key(event)
+        elif isinstance(event, ClusterEvent):
+            self.top.cluster(event)
+        else:
+            self.top.device(event)
+
+    def _window_event(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type == pygame.WINDOWSIZECHANGED:
@@ -172,7 +179,7 @@ class App:
     def _fit_window(self) -> None:
         """Lay out and paint every screen from the bottom up, so that each dialog finds its backdrop."""
         self.surface = pygame.display.get_surface() or self.surface
-        self.size = _at_least_minimum(self.surface.get_size())
+        self.size = self.devices.size = _at_least_minimum(self.surface.get_size())
         for screen in self.screens:
             screen.resize(self.size)
             screen.draw(self.surface)
@@ -217,11 +224,11 @@ def _ask_for_minimum_size() -> None:
     Where that fails, a window that is too small shows part of the smallest layout.
     """
     with contextlib.suppress(OSError, AttributeError):
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        library = sdl.library()
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
         for number in range(1, 256):  # SDL numbers its windows from 1, and only ours is open
-            if window := sdl.SDL_GetWindowFromID(number):
-                sdl.SDL_SetWindowMinimumSize(ctypes.c_void_p(window), *MINIMUM_SIZE)
+            if window := library.SDL_GetWindowFromID(number):
+                library.SDL_SetWindowMinimumSize(ctypes.c_void_p(window), *MINIMUM_SIZE)
 
 
 def _comfortable_size() -> Size:

@@ -12,6 +12,7 @@ from game import KibitzError, State
 from game.referee import Referee, Seat
 from rendering.app import App, NoDisplay
 from rendering.screens.dialogs import ProblemScreen
+from rendering.screens.join_table import sit_down
 from rendering.screens.table import TableScreen
 from rendering.theme import DESIGN_SIZE, Size
 
@@ -23,10 +24,10 @@ def lobby(size: Size | None = None) -> int:
     return _run(partial(_keep_open, app))
 
 
-def play(state: State, seats: Sequence[Seat], size: Size | None = None) -> int:
+def play(state: State, seats: Sequence[Seat], size: Size | None = None, turn_seconds: int = 0) -> int:
     """Open the window on a game. Return the exit code once it is closed."""
     app = _open(size)
-    app.push(TableScreen(app, Referee(state, seats, app.clock)))
+    sit_down(app, state, seats, app.push, turn_seconds)
     return _run(app.run)
 
 

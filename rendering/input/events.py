@@ -45,6 +45,7 @@ class KeyEvent:
     mods: int = 0
     text: str = ""
     repeat: bool = False  # the key is being held
+    scancode: int = 0  # the key's place on the keyboard
 
 
 @dataclass(frozen=True)

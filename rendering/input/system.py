@@ -20,7 +20,7 @@ class SystemInput:
         if event.type == pygame.KEYDOWN:
             repeat = event.key in self._keys
             self._keys.add(event.key)
-            return KeyEvent(event.key, True, time, event.mod, repeat=repeat)
+            return KeyEvent(event.key, True, time, event.mod, repeat=repeat, scancode=getattr(event, "scancode", 0))
         if event.type == pygame.KEYUP:
             self._keys.discard(event.key)
             return KeyEvent(event.key, False, time, event.mod)

@@ -1,13 +1,13 @@
 """The choices that people make before a game, and the table that they lead to."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from game import Game, KibitzError, Rules
+from game import Game, KibitzError, Rules, State
 from game.bots import LEVELS
-from game.referee import Referee, Seat
+from game.referee import Seat
 
 T = TypeVar("T")
 
@@ -22,6 +22,7 @@ class Chair:
 
     bot: str | None
     name: str = ""  # as typed; empty for a numbered one
+    handicap: int = 0  # in milliseconds; it counts only for a person
 
 
 class Plan:
@@ -33,6 +34,8 @@ class Plan:
         self.chairs = [Chair(level if number else None) for number in range(rules.players[1])]
         self.changes: dict[str, Any] = {}
         self.cut = True
+        self.turn_seconds = 0
+        self.own_devices = False  # asked for, although the game does not need them
 
     @classmethod
     def quick(cls, rules: Rules) -> "Plan":
@@ -69,17 +72,17 @@ class Plan:
                 first = 2 if name else 1 + sum(bool(seat.bot) == bool(chair.bot) for seat in seats)
                 names = (f"{stem} {number}" for number in range(first, first + 2 * len(chairs)))
                 name = next(each for each in names if each not in taken and each not in typed)
-            seats.append(Seat(name, chair.bot))
+            seats.append(Seat(name, chair.bot, 0 if chair.bot else chair.handicap))
         return seats
 
     def game(self) -> Game:
         """The game as it would be played, with its teams. Raises a KibitzError if these choices cannot be played."""
         return self.rules.start(self.players, options=self._chosen()).game
 
-    def referee(self, clock: Callable[[], float]) -> Referee:
-        """Shuffle, cut for seats and begin. Raises a KibitzError if these choices cannot be played."""
+    def deal(self) -> tuple[State, list[Seat]]:
+        """Shuffle, and cut for seats. Raises a KibitzError if these choices cannot be played."""
         state = self.rules.start(self.players, CHANCE.randrange(SEEDS), self._chosen())
-        return Referee(state, cut(self.seats(), state.game.sides, CHANCE) if self.cut else self.seats(), clock)
+        return state, cut(self.seats(), state.game.sides, CHANCE) if self.cut else self.seats()
 
     def _chosen(self) -> dict[str, Any]:
         """The options that are not left to the definition, whose defaults may depend on the others."""

@@ -9,11 +9,11 @@ from game import Game, KibitzError
 from rendering import art, theme
 from rendering.screens.dialogs import ProblemScreen, RulesScreen
 from rendering.screens.form import Form
+from rendering.screens.join_table import crowding, sit_down
 from rendering.screens.plan import Plan
 from rendering.screens.screen import Screen
 from rendering.screens.setup_options import OptionsPanel
 from rendering.screens.setup_seats import SeatsPanel
-from rendering.screens.table import TableScreen
 from rendering.widgets import Button, Label, Panel, Picture, Style, Widget
 
 if TYPE_CHECKING:
@@ -25,11 +25,11 @@ HEADER, FOOTER = 84, 72
 def begin(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
     """Show the table for a plan, or say why there can be none."""
     try:
-        referee = plan.referee(app.clock)
+        state, seats = plan.deal()
     except KibitzError as error:
         app.push(ProblemScreen(app, f"{plan.rules.name} cannot start", str(error)))
     else:
-        show(TableScreen(app, referee))
+        sit_down(app, state, seats, show, plan.turn_seconds, plan.own_devices, plan.seats())
 
 
 class SetupScreen(Form):
@@ -48,6 +48,7 @@ class SetupScreen(Form):
     def build(self) -> list[Widget]:
         px, page = self.px, self.page(self.px(28))
         game = self._check()
+        people = sum(not seat.bot for seat in self.plan.seats())
         width = (page.width - px(theme.PAD)) // 2
         left = Rect(page.left, page.top + px(HEADER), width, page.height - px(HEADER + FOOTER))
         right = left.move(page.width - width, 0)
@@ -57,8 +58,8 @@ class SetupScreen(Form):
             Panel(right, px),
             *self._header(page),
             *SeatsPanel(self, self.plan, game).build(left.inflate(pad)),
-            *OptionsPanel(self, self.plan).build(right.inflate(pad)),
-            *self._footer(page),
+            *OptionsPanel(self, self.plan).build(right.inflate(pad), game),
+            *self._footer(page, self.problem or (crowding(game, people, self.bounds.size) if game else "")),
         ]
 
     def _check(self) -> Game | None:
@@ -91,17 +92,17 @@ class SetupScreen(Form):
             ),
         ]
 
-    def _footer(self, page: Rect) -> list[Widget]:
+    def _footer(self, page: Rect, warning: str) -> list[Widget]:
         px = self.px
         start = Rect(page.right - px(260), page.bottom - px(54), px(260), px(54))
         button = Button(start, px, "Start", self._start, "primary", icon="play", enabled=not self.problem)
-        if not self.problem:
+        if not warning:
             return [button]
         plate = Rect(page.left, start.top, start.left - page.left - px(theme.PAD), start.height)
         words = Rect(plate.left + px(52), plate.top, plate.width - px(64), plate.height)
         return [
             Picture(art.rounded(plate.size, px(theme.RADIUS), theme.PANEL, theme.GOLD, px(1)), plate.topleft),
             Picture(art.icon("warning", px(22), theme.GOLD), (plate.left + px(18), plate.centery - px(11))),
-            Label(words, self.problem, Style(px(theme.BODY)), max_lines=2),
+            Label(words, warning, Style(px(theme.BODY)), max_lines=2),
             button,
         ]

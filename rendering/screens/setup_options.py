@@ -1,11 +1,12 @@
 """The set-up screen's panel of presets and options, all of which come from the definition."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from pygame import Rect, Surface
 
-from game import Option
+from game import Game, Option
 from rendering import art, theme
 from rendering.screens.plan import standard_preset
 from rendering.screens.setup_part import FIELD, Part
@@ -17,6 +18,7 @@ from rendering.widgets.scroll import height_of
 
 SLOT = 200  # the width of an option's field, in points
 PRESET_HEIGHT = 62
+TURN_SECONDS = (0, 10, 20, 30, 60)
 LIMITS = {"number": 9, "text": 200}  # characters that can be typed
 
 
@@ -35,21 +37,35 @@ class PresetButton(Button):
 class OptionsPanel(Part):
     """The game's length, and its options."""
 
-    def build(self, box: Rect) -> list[Widget]:
+    def build(self, box: Rect, game: Game | None) -> list[Widget]:
         """The panel's widgets, within `box`."""
-        px = self.px
+        px, plan = self.px, self.plan
         widgets: list[Widget] = [self.heading(Rect(0, 0, box.width, 0), "Game"), *self._presets(box.width)]
-        if self.plan.rules.options:
-            widgets.append(self.heading(Rect(0, height_of(widgets) + px(theme.GAP), box.width, 0), "Options"))
-        values = self.plan.options()
-        for option in self.plan.rules.options.values():
+        widgets.append(self.heading(Rect(0, height_of(widgets) + px(theme.GAP), box.width, 0), "Options"))
+        values = plan.options()
+        rows: list[tuple[str, str, Callable[[Rect], list[Widget]]]] = [
+            (option.label, option.about, partial(self._field, option=option, value=values[option.name]))
+            for option in plan.rules.options.values()
+        ]
+        if game and not game.race:
+            rows.append(("Turn clock", "When it runs out, a reasonable move is played for you.", self._turn_clock))
+        if game and not (game.race and sum(not seat.bot for seat in plan.seats()) > 1):
+            rows.append(("Choose devices", "Each person takes a mouse, a gamepad or some keys.", self._own_devices))
+        for label, about, make in rows:
             top = height_of(widgets) + px(10)
             widgets.append(Picture(art.rounded((box.width, px(1)), 0, theme.faded(theme.EDGE, 22)), (0, top)))
             slot = Rect(box.width - px(SLOT), top + px(10), px(SLOT), px(FIELD))
-            field = self._field(slot, option, values[option.name])
+            field = make(slot)
             words = Rect(0, slot.top, min(widget.rect.left for widget in field) - px(16), 0)
-            widgets += [*self.described(words, option.label, option.about), *field]
+            widgets += [*self.described(words, label, about), *field]
         return self.form.scrolling(box, widgets)
+
+    def _turn_clock(self, slot: Rect) -> list[Widget]:
+        labels = {seconds: f"{seconds} seconds" if seconds else "Off" for seconds in TURN_SECONDS}
+        return [self.drop_down(slot, "turn clock", labels, self.plan, "turn_seconds")]
+
+    def _own_devices(self, slot: Rect) -> list[Widget]:
+        return [self.switch(slot, "devices", self.plan.own_devices, partial(self.set, self.plan, "own_devices"))]
 
     def _presets(self, width: int) -> list[Widget]:
         px, rules = self.px, self.plan.rules

@@ -8,8 +8,8 @@ from pygame import Rect
 from rendering import theme
 from rendering.screens.form import Form
 from rendering.screens.plan import Plan
-from rendering.widgets import Button, Label, Style, Widget
-from rendering.widgets.fields import Switch
+from rendering.widgets import Button, Label, MenuItem, Style, Widget
+from rendering.widgets.fields import DropDown, Switch
 
 FIELD = 40  # the height of a field, in points
 
@@ -39,6 +39,17 @@ class Part:
         rect = Rect(0, 0, self.px(Switch.SIZE[0]), self.px(Switch.SIZE[1]))
         rect.midright = slot.midright
         return Switch(rect, self.px, name, on, on_change)
+
+    def drop_down(self, slot: Rect, name: str, labels: dict[int, str], owner: object, field: str) -> DropDown:
+        """A choice among the values of one of the plan's, or a chair's, fields."""
+        value = getattr(owner, field)
+        items = [MenuItem(text, partial(self.set, owner, field, each), each == value) for each, text in labels.items()]
+        return DropDown(slot, self.px, labels[value], partial(self.form.open_menu, name, items), name=name)
+
+    def set(self, owner: object, field: str, value: object) -> None:
+        """Change a field of the plan or of a chair, and show it."""
+        setattr(owner, field, value)
+        self.form.refresh()
 
     def stepper(
         self, slot: Rect, name: str, value: int, can: Callable[[int], bool], on_change: Callable[[int], object]

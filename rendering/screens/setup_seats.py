@@ -11,13 +11,14 @@ from game.bots import LEVELS
 from game.referee import Seat
 from rendering import art, theme
 from rendering.screens.form import Form
-from rendering.screens.plan import NAME_LIMIT, Chair, Plan
+from rendering.screens.plan import NAME_LIMIT, Plan
 from rendering.screens.setup_part import FIELD, Part
 from rendering.widgets import Label, MenuItem, Picture, Style, Widget, chip, disc, line
 from rendering.widgets.fields import DropDown, TextField
 from rendering.widgets.scroll import height_of
 
 TABLE_HEIGHTS = (130, 230)  # the least and most points that the picture of the table takes
+HANDICAPS = {0: "No handicap"} | {ms: f"{ms / 1000:g} s slower" for ms in (100, 250, 500, 1000)}
 CLOTH, RIM = (28, 104, 72), (104, 70, 40)
 
 
@@ -27,6 +28,7 @@ class SeatsPanel(Part):
     def __init__(self, form: Form, plan: Plan, game: Game | None) -> None:
         super().__init__(form, plan)
         self.seats = plan.seats()
+        self.racing = bool(game and game.race)
         self.clockwise = not game or game.clockwise
         teams = game.sides if game and 1 < len(game.sides) < plan.players else ()
         self.teams = {seat: team for team, side in enumerate(teams) for seat in side}
@@ -47,7 +49,8 @@ class SeatsPanel(Part):
         px, (fewest, most) = self.px, self.plan.rules.players
         slot = Rect(box.right - px(150), box.top, px(150), px(FIELD))
         count = Label(slot, str(self.plan.players), Style(px(theme.LARGE), bold=True), "centre")
-        steps = self.stepper(slot, "players", self.plan.players, lambda n: fewest <= n <= most, self._set_count)
+        change = partial(self.set, self.plan, "players")
+        steps = self.stepper(slot, "players", self.plan.players, lambda n: fewest <= n <= most, change)
         return [count, *steps]
 
     def _row(self, number: int, width: int) -> list[Widget]:
@@ -61,9 +64,13 @@ class SeatsPanel(Part):
             style = Style(px(theme.CAPTION + 1), theme.INK, bold=True)
             team = chip(f"Team {chr(ord('A') + self.teams[number])}", style, self._colour(number))
             widgets.append(Picture(team, team.get_rect(center=(field.right + px(48), field.centery)).topleft))
+        if self.racing and not seat.bot:
+            slot = Rect(field.right - px(150), top, px(150), height)
+            field.width -= slot.width + gap
+            widgets.append(self.drop_down(slot, f"handicap {number + 1}", HANDICAPS, chair, "handicap"))
         rename, name = partial(setattr, chair, "name"), f"seat {number + 1}"
         items = [
-            MenuItem(_kind(level), partial(self._set_kind, chair, level), level == seat.bot)
+            MenuItem(_kind(level), partial(self.set, chair, "bot", level), level == seat.bot)
             for level in (None, *LEVELS)
         ]
         return [
@@ -79,7 +86,7 @@ class SeatsPanel(Part):
         words = Rect(foot.topleft, (foot.width - self.px(80), foot.height))
         return [
             *self.described(words, "Cut for the start", about),
-            self.switch(foot, "cut", self.plan.cut, self._set_cut),
+            self.switch(foot, "cut", self.plan.cut, partial(self.set, self.plan, "cut")),
         ]
 
     def _table(self, height: int) -> Surface:
@@ -108,18 +115,6 @@ class SeatsPanel(Part):
 
     def _colour(self, number: int) -> theme.Colour:
         return theme.seat_colour(self.teams.get(number, number))
-
-    def _set_count(self, players: int) -> None:
-        self.plan.players = players
-        self.form.refresh()
-
-    def _set_kind(self, chair: Chair, level: str | None) -> None:
-        chair.bot = level
-        self.form.refresh()
-
-    def _set_cut(self, cut: bool) -> None:
-        self.plan.cut = cut
-        self.form.refresh()
 
 
 def _kind(level: str | None) -> str:

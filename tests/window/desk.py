@@ -44,14 +44,18 @@ def x_server():
         yield f":{read_line(server).strip()}"
 
 
-@contextmanager
-def open_window(display, size=(1280, 800), seed=1):
-    """Start the app on its lobby, with no sound device to be had."""
+def environment(display):
+    """For a program that is to open its window there, with no sound device to be had."""
     env = {key: value for key, value in os.environ.items() if key not in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")}
     env |= {"DISPLAY": display, "SDL_VIDEO_WINDOW_POS": "0,0", "SDL_AUDIODRIVER": "none", "PYTHONPATH": str(ROOT)}
-    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    command = [sys.executable, str(Path(__file__).with_name("driver.py")), *map(str, (*size, seed))]
-    with child(command, stdin=subprocess.PIPE, env=env, cwd=ROOT) as process:
+    return env | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+
+@contextmanager
+def open_window(display, size=(1280, 800), seed=1, play=()):
+    """Start the app on its lobby, or on a game, its seats and its preset."""
+    command = [sys.executable, str(Path(__file__).with_name("driver.py")), *map(str, (*size, seed)), *play]
+    with child(command, stdin=subprocess.PIPE, env=environment(display), cwd=ROOT) as process:
         window = Window(process, Display(display))
         try:
             yield window

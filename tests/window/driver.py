@@ -3,6 +3,8 @@
 Each line on standard input is a number of seconds. The app's clock, which otherwise stands still, jumps on by that
 much, and after the next frame one line of JSON describes the window. So a game runs as fast as the test can play it,
 and a slow machine changes nothing. Inputs come only from the X server.
+
+The arguments are width, height and seed; then, to start as `play` does, a game, its seats and its preset.
 """
 
 import json
@@ -12,8 +14,10 @@ import threading
 
 import pygame
 
+from game.commands.starting import Request, prepare
 from rendering.app import App
 from rendering.screens import plan
+from rendering.screens.join_table import sit_down
 from rendering.screens.table import TableScreen
 
 
@@ -39,10 +43,9 @@ class WatchedApp(App):
             print(json.dumps(self.describe(moving=delay == 0)), flush=True)
         return None if self.requests.empty() else 0
 
-    def _dispatch(self, event, stamp):
-        released = event.type == pygame.KEYUP or event.type == pygame.MOUSEBUTTONUP
-        self.inputs += released or event.type == pygame.MOUSEBUTTONDOWN
-        super()._dispatch(event, stamp)
+    def _window_event(self, event):
+        self.inputs += event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP, pygame.MOUSEBUTTONDOWN)
+        super()._window_event(event)
 
     def describe(self, moving):
         top = self.top
@@ -52,14 +55,27 @@ class WatchedApp(App):
             "size": self.size,
             "inputs": self.inputs,
             "moving": moving,
+            "captured": pygame.event.get_grab(),
+            "cursors": {name: position for name, _, position in self.devices.cursors()},
             "menu": top.menu is not None,
             "widgets": {each.name: list(each.visible) for each in widgets if each.interactive},
             "texts": [each.name for each in widgets if not each.interactive and each.name],
         }
         for table in self.screens:
             if isinstance(table, TableScreen):
-                sight |= {"table": table.describe(), **describe_game(table.referee)}
+                sight |= {"table": table.describe(), **describe_game(table.referee), **describe_hands(table)}
         return sight
+
+
+def describe_hands(table):
+    """What each pointer carries, and the zone and card that each key of a seat's cluster stands for."""
+    keys = {}
+    for seat in table.keys.seats():
+        bindings = table.keys.bindings(seat, table.referee.view(seat))
+        cards = [each.piece and table.host.stage.seen(each.piece).card for each in bindings]
+        keys[seat] = [[each.zone, card and card.id] for each, card in zip(bindings, cards, strict=True)]
+    carrying = sum(bool(grip.held) for grip in table.pointers.grips.values())
+    return {"keys": keys, "carrying": carrying, "counting": table.host.countdown.ends is not None}
 
 
 def describe_game(referee):
@@ -69,7 +85,7 @@ def describe_game(referee):
         "paused": referee.paused,
         "names": [seat.name for seat in referee.seats],
         "offers": [
-            {"move": str(offer.move), "button": offer.action.label}
+            {"move": str(offer.move), "button": offer.action.label, "seat": offer.move.seat}
             | {field: getattr(offer, field) for field in ("label", "source", "card", "target", "sense")}
             for offer in offers
         ],
@@ -77,10 +93,14 @@ def describe_game(referee):
 
 
 def main():
-    width, height, seed = map(int, sys.argv[1:])
+    width, height, seed = map(int, sys.argv[1:4])
     plan.CHANCE.seed(seed)
     app = WatchedApp((width, height))
-    app.to_lobby()
+    if len(sys.argv) > 4:
+        game, seats, preset = sys.argv[4:]
+        sit_down(app, *prepare(Request(game, None, seed, preset, {}, seats.split(","))), app.push)
+    else:
+        app.to_lobby()
     threading.Thread(target=app.listen, daemon=True).start()
     app.run()
 

@@ -18,31 +18,31 @@ def play_to_the_end(window, seed=1):
             window.click("Next round")
         elif name := next((name for name in ("Show hand", "Done") if name in sight["widgets"]), None):
             window.click(name)
-        elif not sight["moving"] and not sight["paused"] and (offers := _within_reach(sight)):
+        elif not sight["moving"] and not sight["paused"] and (offers := within_reach(sight)):
             chance.shuffle(offers)
             offer = max(offers, key=lambda offer: offer["sense"])
-            _make(window, offer)
+            make(window, offer)
             after = window.look(0.1)["record"]
             assert after.count(offer["move"]) > sight["record"].count(offer["move"]), f"{offer} was not made"
             made.append(offer["move"])
     raise AssertionError(f"the game does not end:\n{window.sight['record']}")
 
 
-def _within_reach(sight):
-    zones = _zones(sight)
+def within_reach(sight):
+    zones = zones_of(sight)
     return [
         offer
         for offer in sight["offers"]
         if all(offer[end] in zones for end in ("source", "target") if offer[end])
-        and (not offer["card"] or _grip(sight, offer))
+        and (not offer["card"] or grip(sight, offer))
         and (offer["source"] or offer["target"] or offer["button"] in sight["widgets"])
     ]
 
 
-def _make(window, offer):
-    zones = _zones(window.sight)
+def make(window, offer):
+    zones = zones_of(window.sight)
     if offer["card"]:
-        point, card = _grip(window.sight, offer)
+        point, card = grip(window.sight, offer)
         if offer["target"]:
             target = zones[offer["target"]]
             window.drag(point, (point[0] + target.centerx - card.centerx, point[1] + target.centery - card.centery))
@@ -56,13 +56,13 @@ def _make(window, offer):
         window.click(offer["label"])
 
 
-def _zones(sight):
+def zones_of(sight):
     return {zone["name"]: Rect(zone["rect"]) for zone in sight["table"]["zones"]}
 
 
-def _grip(sight, offer):
+def grip(sight, offer):
     """A point on the offer's card that no other card covers, and the card's rectangle."""
-    zone = _zones(sight)[offer["source"]]
+    zone = zones_of(sight)[offer["source"]]
     cards = [(card["name"], Rect(card["rect"])) for card in sight["table"]["cards"]]
     for number, (name, rect) in enumerate(cards):
         if name == offer["card"] and zone.collidepoint(rect.center):

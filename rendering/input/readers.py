@@ -1,0 +1,30 @@
+"""Choose this system's way to tell mice apart."""
+
+import os
+import sys
+
+import pygame
+
+from rendering.input.signals import Reader, Unavailable
+
+
+def open_reader() -> Reader:
+    """Start reading the mice, or raise Unavailable. Each reader is imported only where it runs."""
+    driver, platform = pygame.display.get_driver(), sys.platform
+    if driver == "windows":
+        from rendering.input.windows import RawInput
+
+        return RawInput(pygame.display.get_desktop_sizes()[0])
+    if platform == "darwin":
+        raise Unavailable("On macOS, Kibitz cannot yet tell one mouse from another.")
+    if driver == "x11" and not os.environ.get("WAYLAND_DISPLAY"):
+        try:
+            from rendering.input.x11 import XInput
+        except ImportError as error:
+            raise Unavailable("Telling mice apart needs python-xlib, which is not installed.") from error
+        return XInput()
+    if driver in ("x11", "wayland") and platform == "linux":
+        from rendering.input.evdev import Evdev
+
+        return Evdev()
+    raise Unavailable("This display reports all mice as one.")

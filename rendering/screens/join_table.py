@@ -1,0 +1,49 @@
+"""The way from a dealt game to its table, which leads through the join screen when people need devices."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game import Game, State
+from game.referee import Referee, Seat
+from rendering import theme
+from rendering.screens.join import FACE_UP, JoinScreen
+from rendering.screens.screen import Screen
+from rendering.screens.table import TableScreen
+from rendering.table.layout import fits
+
+if TYPE_CHECKING:
+    from rendering.app import App
+
+
+def crowding(game: Game, people: int, size: theme.Size) -> str:
+    """A warning, if so many people would have cards too small to race with."""
+    if not game.race or people < 2 or fits(game, people, size):
+        return ""
+    return f"{people} people do not fit this window: their cards will be small. Enlarge it (F11), or seat more bots."
+
+
+def sit_down(
+    app: "App",
+    state: State,
+    seats: Sequence[Seat],
+    show: Callable[[Screen], None],
+    turn_seconds: int = 0,
+    own_devices: bool = False,
+    order: Sequence[Seat] = (),
+) -> None:
+    """Show the table. People who race, or want their own devices, first join: in `order`, or else seat by seat."""
+    game = state.game
+    people = [number for number, seat in enumerate(seats) if not seat.bot]
+    if order:
+        people.sort(key=lambda number: order.index(seats[number]))
+
+    def start(devices: dict[int, int]) -> None:
+        hands = {people[person]: device for person, device in devices.items()}
+        show(TableScreen(app, Referee(state, seats, app.clock, turn_seconds), hands))
+
+    if not (people and own_devices) and not (game.race and len(people) > 1):
+        start({})
+        return
+    notes = [FACE_UP if game.open_hands and len(people) > 1 else "", crowding(game, len(people), app.size)]
+    names, colours = [seats[number].name for number in people], [theme.seat_colour(number) for number in people]
+    app.push(JoinScreen(app, names, start, [note for note in notes if note], game.race, colours))
