@@ -115,7 +115,7 @@ class LobbyScreen(Form):
 
     def _party_now(self, playlist: Playlist) -> None:
         if self._under_way(playlist):
-            self.app.push(self.scoreboards[playlist.id])
+            self.scoreboards[playlist.id].open(self._show_party)
         else:
             self._start_party(PartyPlan(playlist, LEVELS[0]))
 
@@ -128,8 +128,8 @@ class LobbyScreen(Form):
 
     def _show_party(self, scoreboard: PartyScreen) -> None:
         self.scoreboards[scoreboard.party.playlist.id] = scoreboard
-        self.app.to_lobby()
-        self.app.push(scoreboard)
+        show = self.app.push if self.app.top is self else self.app.replace
+        show(scoreboard)
 
     def _play_now(self, rules: Rules) -> None:
         begin(self.app, Plan.quick(rules), self.app.push)

@@ -9,6 +9,7 @@ from game.party import BEATEN
 from game.referee import Referee
 from rendering import theme
 from rendering.screens.dialogs import RulesScreen
+from rendering.screens.join import FACE_UP, JoinScreen
 from rendering.screens.party_page import PartyPage
 from rendering.screens.party_plan import PartyPlan
 from rendering.screens.party_scores import Standings
@@ -48,11 +49,9 @@ class PartyScreen(PartyPage):
             self.hands = {people[number]: device for number, device in devices.items()}
             show(self)
 
-        face_up = listed(list(dict.fromkeys(game.name for game in self.party.games if game.open_hands)))
-        notes = [f"You share a screen, so you play {face_up} with your hands face up."] if face_up else []
-        from rendering.screens.join import JoinScreen
-
-        self.app.push(JoinScreen(self.app, [self.seats[player].name for player in people], joined, notes))
+        notes = [FACE_UP] if any(game.open_hands for game in self.party.games) else []
+        names, colours = [self.seats[each].name for each in people], [theme.seat_colour(each) for each in people]
+        self.app.push(JoinScreen(self.app, names, joined, notes, colours=colours))
 
     def resize(self, size: Size) -> None:
         if self._referee and self._referee.over and self is self.app.top:
@@ -61,6 +60,7 @@ class PartyScreen(PartyPage):
         super().resize(size)
 
     def uncovered(self) -> None:
+        self.app.devices.release()
         self.resize(self.app.size)
 
     def build(self) -> list[Widget]:
@@ -108,7 +108,12 @@ class PartyScreen(PartyPage):
         seats = [self.seats[player] for player in seating]
         hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}
         self._referee = Referee(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
-        self.app.push(TableScreen(self.app, self._referee, hands, lambda _: self.app.pop()))
+
+        def finished(_: Referee) -> None:
+            self.hands = {seating[seat]: device for seat, device in hands.items()}  # the table notes replacements
+            self.app.pop()
+
+        self.app.push(TableScreen(self.app, self._referee, hands, finished))
 
     def _again(self) -> None:
         self.party = self.party.again()

@@ -8,6 +8,7 @@ from pygame import Rect
 from game import KibitzError
 from game.party import Round
 from rendering import art, theme
+from rendering.screens.join_table import crowding
 from rendering.screens.party_page import PartyPage
 from rendering.screens.party_plan import PartyPlan
 from rendering.screens.setup_part import FIELD, Part
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from rendering.app import App
 
 ROUND_HEIGHT = 92
+DEVICES = "Next, each person takes a mouse, a gamepad or some keys, and keeps them all through."
 
 
 class PartySeats(SeatsPanel):
@@ -80,12 +82,14 @@ class PartySetupScreen(PartyPage):
             games, self.problem = [each.game(self.plan.players) for each in playlist.rounds], ""
         except KibitzError as error:
             games, self.problem = [], str(error).partition("\n")[0]
-        racing = any(game.race for game in games) and sum(not seat.bot for seat in self.plan.seats()) > 1
-        note = "Next, each person takes a mouse, a pad or some keys, and keeps them all through." if racing else ""
+        seats, people = PartySeats(self, self.plan, None), sum(not seat.bot for seat in self.plan.seats())
+        seats.racing = any(game.race for game in games)
+        warning = max((crowding(game, people, self.bounds.size) for game in games), default="")
+        note = warning or (DEVICES if seats.racing and people > 1 else "")
         widgets, left, right = self.frame(playlist.name, playlist.about, 0.5)
         return [
             *widgets,
-            *PartySeats(self, self.plan, None).build(left),
+            *seats.build(left),
             *RoundsPanel(self, self.plan).build(right),
             *self.foot("Start", self.on_start, note, self.problem),
         ]

@@ -2,11 +2,14 @@ import random
 
 import pygame
 import pytest
-from hands import SIZES, click, faults, press, texts, type_text, widget
+from hands import SIZES, click, click_at, faults, press, texts, type_text, widget
 
 from game.bots import make_bot
 from game.party import MOST_ROUNDS, PartyListing, load_playlist, parties
 from rendering.app import App
+from rendering.input import MOUSE, ClusterEvent
+from rendering.input.clusters import CLUSTERS
+from rendering.screens.join import FACE_UP, JoinScreen
 from rendering.screens.lobby import LobbyScreen
 from rendering.screens.party import PartyScreen
 from rendering.screens.party_plan import PartyPlan
@@ -67,6 +70,31 @@ def test_a_whole_party_is_played_from_the_lobby_to_its_final_scores(tmp_path):
     click(app, "Start")
     assert "Round 1 of 3 is next" in texts(app)
     assert board.party.totals == [0, 0]
+
+
+def test_people_join_once_and_keep_their_devices_and_handicaps_as_the_seats_turn(tmp_path):
+    evening = Evening(tmp_path, "briscola", "{game: donkey, options: {word: X}}", "briscola")
+    app, keys = evening.app, CLUSTERS[1].id
+    click(app, "set up party trial", "seat 3", "Person", "handicap 3", "0.5 s slower", "cut", "Start")
+    assert isinstance(app.top, JoinScreen) and app.top.notes == [FACE_UP]
+    click_at(app, app.top.bounds.center)
+    app.top.cluster(ClusterEvent(keys, 0, evening.time))
+    evening.time += 1
+    app.step()
+    for second in (2, 2, 1):
+        referee = evening.play_round()
+        first = (second + 1) % 3
+        assert app.devices.hands == {first: MOUSE, second: keys}
+        assert (referee.seats[second].name, referee.seats[second].handicap) == ("Player 2", 500)
+        click(app, "Continue")
+        assert isinstance(app.top, PartyScreen) and not app.devices.captured
+    assert app.top.party.over
+
+
+def test_people_who_never_race_need_not_join(tmp_path):
+    app = Evening(tmp_path, "briscola").app
+    click(app, "set up party trial", "seat 2", "Person", "Start")
+    assert isinstance(app.top, PartyScreen)
 
 
 def test_a_visit_to_the_lobby_loses_no_finished_round_and_counts_no_unfinished_one(tmp_path):
