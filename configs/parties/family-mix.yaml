@@ -19,7 +19,7 @@ rounds:
     preset: quick
 
   - game: peanuts
-    name: Peanuts with Runs
+    name: Peanuts Runs
     about: Two minutes to settle it, and whole runs may move between your piles.
     options: {rounds: 1, seconds: 120, runs: true}
     minutes: 2

@@ -23,13 +23,13 @@ rounds:
     minutes: 2
 
   - game: peanuts
-    name: Peanuts with Runs
+    name: Peanuts Runs
     about: Two deals of two minutes, and whole runs may move between your piles.
     options: {rounds: 2, seconds: 120, runs: true}
     minutes: 4
 
   - game: donkey
-    name: Last One Standing
+    name: Knockout
     about: Miss one chip and you are out. The rest play on until one is left.
     options: {word: X, ending: knockout, object: chip}
     minutes: 3
