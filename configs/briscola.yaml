@@ -1,5 +1,5 @@
 name: Briscola
-about: Italy's trick game. Three cards in hand, and nobody has to follow suit.
+about: Italy's trick game, in which nobody has to follow suit.
 players: 2-4
 minutes: 6
 teams: 2 if players == 4 else players

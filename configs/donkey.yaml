@@ -1,5 +1,5 @@
 name: Donkey
-about: Pass cards until somebody has four of a kind. Then everybody grabs, and one is too slow.
+about: Pass until somebody has four of a kind. Then grab!
 players: 3-13
 usual_players: 4
 minutes: 12

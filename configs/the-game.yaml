@@ -1,5 +1,5 @@
 name: The Game
-about: Together, get 98 numbers onto four rows without saying what you hold.
+about: Together, get 98 numbers onto four rows.
 players: 1-5
 usual_players: 2
 minutes: 15

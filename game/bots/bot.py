@@ -21,6 +21,7 @@ class Bot(ABC):
         self._race_pace = race_pace
         self._choices = Random(stream(seed, "bot choices"))
         self._timing = Random(stream(seed, "bot timing"))
+        self._under_way = 0, 0
 
     @abstractmethod
     def choose(self, view: View) -> Move | None:
@@ -31,6 +32,13 @@ class Bot(ABC):
         usual = self._race_pace if game.race else TURN_PACE if asked else OUT_OF_TURN_PACE
         spread = 0.65 + 0.5 * self._timing.random() + 0.8 * self._timing.random() ** 6
         return max(QUICKEST, round(usual * pace * spread))
+
+    def ready_at(self, game: Game, now: int, asked: bool) -> int:
+        """When its next move would land. In a race its hand keeps moving while others play."""
+        since, until = self._under_way
+        if not game.race or not since <= now < until:
+            self._under_way = now, now + self.delay(game, asked)
+        return self._under_way[1]
 
     def _pick(self, moves: list[Move]) -> Move:
         return moves[int(self._choices.random() * len(moves))]

@@ -11,7 +11,7 @@ from game.engine.state import State
 def next_move(state: State, bots: Sequence[Bot]) -> Move:
     """The quickest bot's move with its time, or a wait if a timer comes first or no bot wants to move."""
     game, timer = state.game, state.next_timer
-    ready = sorted((state.time + bots[seat].delay(game, seat in state.asked), seat) for seat in state.to_act)
+    ready = sorted((bots[seat].ready_at(game, state.time, seat in state.asked), seat) for seat in state.to_act)
     for time, seat in ready:
         if timer is not None and timer <= time:
             break

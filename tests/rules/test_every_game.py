@@ -96,7 +96,7 @@ def test_a_random_game_keeps_every_promise(game, players):
 def test_a_view_is_the_same_whatever_the_hidden_cards_are(game):
     """Two states that differ only in what a seat cannot know give that seat the same view, byte for byte."""
     rules = load(game)
-    state = rules.start(rules.default_players, seed=3, preset="quick")
+    state = rules.start(rules.default_players, seed=3)
     for _ in range(6):
         state.apply(state.legal_moves()[0])
     one, other = state.view(0).sample(1), state.view(0).sample(2)
