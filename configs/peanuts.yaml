@@ -1,5 +1,5 @@
 name: Peanuts
-about: A patience race: everybody plays on the same piles at once.
+about: A patience race, with everybody playing at once.
 players: 2-12
 minutes: 40
 race: true
