@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 
@@ -13,6 +14,7 @@ from rendering.input import ClusterEvent, InputEvent, KeyEvent, PointerEvent, sd
 from rendering.input.cursors import Cursors
 from rendering.input.devices import Arrival, Devices
 from rendering.input.flood import thinned
+from rendering.screens.form import Form
 from rendering.screens.screen import Screen
 from rendering.theme import MINIMUM_SIZE, Size
 
@@ -173,6 +175,8 @@ class App:
         if event.key == pygame.K_F11:
             if event.down and not event.repeat:
                 self.toggle_full_screen()
+        elif event.key == pygame.K_PAUSE:  # also a pad's Start, which pauses a game and answers a dialog
+            self.top.key(replace(event, key=pygame.K_RETURN if isinstance(self.top, Form) else pygame.K_p))
         elif self.top.repeats_keys or not event.repeat:
             self.top.key(event)
 

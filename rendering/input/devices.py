@@ -114,7 +114,7 @@ class Devices:
 
     def cursors(self) -> list[Cursor]:
         """The cursors to draw."""
-        kinds = ("pad", "mouse" if self._grabbed else "", "system" if self._hidden and not self._grabbed else "")
+        kinds = ("pad", "mouse" if self._grabbed else "", "system" if self._hidden and MOUSE in self.labels else "")
         return [
             (*self.labels.get(number, (device.name, theme.PAPER)), self.position(number))
             for number, device in self.present.items()
@@ -123,8 +123,8 @@ class Devices:
 
     def collect(self, events: Iterable[pygame.event.Event]) -> list[Arrival]:
         """Stamp one pump of events, after what the reader has. SDL lists pads in a fixed order, so they tie."""
-        pump = self._clock()
-        shift = round(pump - time.perf_counter(), 3)
+        before, pump, after = time.perf_counter(), self._clock(), time.perf_counter()
+        shift = 0 if before <= pump <= after else pump - after  # the app's clock need not be the readers'
         signals = self.reader.read() if self.reader else []
         wanted = [each for each in signals if self._grabbed or each.kind not in ("step", "wheel")]
         arrived: list[Arrival] = [(signal, signal.time + shift) for signal in wanted]
@@ -152,7 +152,8 @@ class Devices:
 
     def _hold_system_pointer(self) -> None:
         """While mice are apart, keep the pointer that they all push out of sight and off other windows."""
-        mice = any(each not in self.present or self.present[each].kind == "mouse" for each in self.hands.values())
+        kinds = [self.present[each].kind if each in self.present else None for each in self.hands.values()]
+        mice = "mouse" in kinds and None not in kinds  # while a device is missing, any mouse may answer the dialog
         grabbed = self.captured and self._focused and self.reader is not None and (self.listening or mice)
         hidden = grabbed or (self.captured and MOUSE in self.labels)
         if grabbed != self._grabbed:
@@ -213,15 +214,19 @@ class Devices:
             yield from self._key(signal)
         elif signal.kind == "plug":
             if device := self._roster.plug(kind, signal.source, signal.time, self.hands.values()):
+                self._hold_system_pointer()
                 yield DeviceEvent(device, True, signal.time)
         elif signal.kind == "unplug":
             if device := self._roster.unplug(kind, signal.source):
+                self._hold_system_pointer()
                 yield self._cancel(device.id, signal.time)
                 yield DeviceEvent(device, False, signal.time)
         elif self._grabbed or (kind == "pad" and self._focused):
             number = self._roster.device(kind, signal.source).id
             if self._heard(number):
                 yield from self._point(number, signal)
+            elif kind == "mouse" and self._heard(MOUSE):  # whoever has the system pointer has every spare mouse
+                yield from self._point(MOUSE, signal)
 
     def _point(self, device: int, signal: Signal) -> Iterator[InputEvent]:
         at, held = self.position(device), (device, signal.code)
@@ -232,8 +237,7 @@ class Devices:
         elif signal.kind == "wheel":
             yield PointerEvent(device, "wheel", at, signal.time, wheel=signal.code)
         elif signal.code == START and not self.listening:
-            key = pygame.K_p if self.captured else pygame.K_RETURN
-            yield from (KeyEvent(key, down, signal.time) for down in (True, False))
+            yield KeyEvent(pygame.K_PAUSE, True, signal.time)
         elif signal.kind == "press":
             self._buttons.add(held)
             yield PointerEvent(device, "press", at, signal.time, signal.code)

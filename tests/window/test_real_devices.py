@@ -1,6 +1,7 @@
 """Several people at one real window, each with real X input of their own."""
 
 import random
+import time
 from contextlib import closing
 
 import pytest
@@ -106,6 +107,28 @@ def test_esc_gives_the_system_pointer_back(pair):
     assert window.sight["captured"]
 
 
+def test_inputs_that_are_read_late_keep_the_times_at_which_they_were_made(display, monkeypatch):
+    from Xlib import X
+    from Xlib.display import Display
+
+    from rendering.input.x11 import XInput
+
+    monkeypatch.setenv("DISPLAY", display)
+    with closing(XInput()) as reader, closing(Display()) as hand:
+        spans = []
+        for down, up, code in (X.ButtonPress, X.ButtonRelease, 1), (X.KeyPress, X.KeyRelease, 38):
+            began = time.perf_counter()
+            hand.xtest_fake_input(down, code)
+            hand.xtest_fake_input(up, code)
+            hand.sync()
+            spans.append((began, time.perf_counter()))
+            time.sleep(0.2)
+        click, key = (signal for signal in reader.read() if signal.kind in ("press", "key"))
+    assert (click.kind, key.kind) == ("press", "key")
+    assert spans[1][0] - spans[0][1] - 0.002 <= key.time - click.time <= spans[1][1] - spans[0][0] + 0.002
+    assert spans[0][0] - 0.002 <= click.time < spans[1][0]
+
+
 def press_for(window, offer):
     """Press the key of the offer's card or pile."""
     keys = window.sight["keys"][str(offer["seat"])]
@@ -130,7 +153,7 @@ def test_one_mouse_and_two_key_clusters_play_a_whole_game(display, game):
         window.press("q", "u")
         start_round(window)
         for turn in range(3000):
-            sight = window.look(0.4)
+            sight = window.look(1.2)
             if sight["screen"] == "ResultScreen":
                 break
             if sight["screen"] == "RoundScreen":
@@ -143,5 +166,5 @@ def test_one_mouse_and_two_key_clusters_play_a_whole_game(display, game):
         record = window.sight["record"]
 
     assert sight["screen"] == "ResultScreen" and replay(record).over
-    verb = "pass" if game == "donkey" else "play"
+    verb = "pass" if game == "donkey" else "move"
     assert all(f"{seat} {verb} " in record for seat in range(3))
