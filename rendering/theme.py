@@ -26,21 +26,21 @@ RAISED_LIGHT = (50, 88, 79)
 SUNKEN = (12, 30, 27)
 GLASS = (6, 22, 18, 150)  # a plate lying on the felt
 EDGE = (255, 255, 255, 36)
-# One for each seat or team. Never the only thing that tells them apart.
+# One for each seat or team: a light shade of the back of that seat's pack. Never the only thing that tells them apart.
 SEAT_COLOURS = (
-    (110, 178, 255),
-    (255, 138, 120),
-    (140, 218, 132),
+    (255, 128, 120),
+    (110, 184, 255),
     (246, 206, 96),
     (198, 154, 255),
+    (255, 166, 86),
     (96, 220, 214),
-    (255, 170, 90),
-    (255, 150, 204),
-    (196, 220, 96),
-    (160, 168, 255),
-    (214, 182, 148),
-    (196, 210, 222),
-    (226, 128, 232),
+    (255, 160, 208),
+    (150, 220, 110),
+    (190, 190, 196),
+    (214, 174, 138),
+    (226, 124, 168),
+    (168, 192, 224),
+    (196, 204, 104),
 )
 
 CAPTION, SMALL, BODY, LARGE, HEADING, TITLE = 14, 16, 18, 22, 30, 46

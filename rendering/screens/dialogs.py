@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from rendering import art, theme
+from rendering.input import MOUSE, DeviceEvent
 from rendering.screens.dialog import Answer, Dialog
-from rendering.screens.results import ResultScreen, RoundScreen
+from rendering.screens.results import ResultScreen, RoundScreen, listed
+from rendering.table.holders import Holders
 from rendering.widgets import Button, Label, Style, Widget, wrap
 from rendering.widgets.scroll import height_of
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from game import Rules
     from rendering.app import App
 
-__all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScreen", "RulesScreen"]
+__all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScreen", "RulesScreen", "UnpluggedScreen"]
 
 
 class Confirm(Dialog):
@@ -67,6 +69,50 @@ class PauseScreen(Dialog):
             )
             for number, (icon, answer) in enumerate(self.choices.items())
         ]
+
+
+class UnpluggedScreen(PauseScreen):
+    """Says whose device has gone, and closes when every seat has one again."""
+
+    width = 560
+    emblem = "warning"
+
+    def __init__(
+        self, app: "App", holders: Holders, on_rules: Callable[[], object], on_leave: Callable[[], object]
+    ) -> None:
+        super().__init__(app, list, on_rules, on_leave)
+        self.holders = holders
+        self.first_focus = "Go on with the main mouse"
+        self.choices["play"] = Answer(self.first_focus, self._share_mouse, stays=True)
+        self.title = self._whose()
+
+    def body(self, width: int) -> list[Widget]:
+        advice = "Plug it in again, or plug in another, and the game goes on."
+        label = Label(Rect(0, 0, width, 0), advice, Style(self.px(theme.BODY), theme.MUTED), "centre", None)
+        buttons = super().body(width)
+        for button in buttons:
+            button.rect.top += label.rect.bottom + self.px(theme.PAD)
+        return [label, *buttons]
+
+    def escape(self) -> None:
+        """Esc gives the system pointer back, and decides nothing."""
+
+    def device(self, event: DeviceEvent) -> None:
+        if event.plugged:
+            self.holders.adopt(event.device.id)
+        if self.holders.missing():
+            self.title = self._whose()
+            self.resize(self.app.size)
+        else:
+            self.app.pop()
+
+    def _whose(self) -> str:
+        names = [f"{self.holders.referee.seats[seat].name}'s" for seat in self.holders.missing()]
+        return f"{listed(names)} {'devices are' if len(names) > 1 else 'device is'} unplugged"
+
+    def _share_mouse(self) -> None:
+        self.holders.hands.update(dict.fromkeys(self.holders.missing(), MOUSE))
+        self.app.pop()
 
 
 class ProblemScreen(Dialog):

@@ -12,11 +12,13 @@ from rendering.widgets.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Game, GameEnded, RoundEnded
+    from game.referee import SpeedReport
     from rendering.app import App
 
 Side = tuple[int, ...]
 ROW, DETAILED_ROW = 44, 54
 DETAIL = 48  # the most characters that fit under a name
+SCORE = 84  # the width of the column of scores
 ONE_COLUMN = 6  # the most sides that are listed in one column
 
 
@@ -38,6 +40,19 @@ def headline(game: "Game", names: Sequence[str], winners: Sequence[int]) -> str:
         return f"{len(won)} {'teams' if len(won[0]) > 1 else 'players'} share the win"
     who = listed([names[seat] for seat in winners])
     return f"{who} share the win" if len(won) > 1 else f"{who} {'win' if len(winners) > 1 else 'wins'}!"
+
+
+def duration(milliseconds: float) -> str:
+    """A short time, as in "312 ms" or "2.4 s"."""
+    return f"{milliseconds:.0f} ms" if milliseconds < 1000 else f"{milliseconds / 1000:.1f} s"
+
+
+def closest_race(speed: "SpeedReport | None", names: Sequence[str]) -> str:
+    """The closest race in a sentence; nothing if there was none."""
+    if not speed or not (race := speed.closest):
+        return ""
+    margin = duration(race.margin) if race.margin >= 1 else "less than 1 ms" if race.margin else "the luck of the draw"
+    return f"Closest race: {names[race.winner]} beat {names[race.loser]} by {margin}."
 
 
 def ranked(sides: Sequence[Side], scores: Sequence[int], winners: Sequence[int]) -> list[Side]:
@@ -72,10 +87,13 @@ class Scores(Dialog):
         game: "Game",
         names: Sequence[str],
         event: "RoundEnded | GameEnded",
+        speed: "SpeedReport | None",
     ) -> None:
         super().__init__(app, title, answers)
         self.game, self.names, self.event = game, names, event
         self.details, self.lines = sorted_out(event.lines, game.sides, names)
+        self.reactions = speed.reactions if speed else {}
+        self.closest = closest_race(speed, names)
         self.sides: Sequence[Side] = game.sides
         self.crowned: Sequence[int] = ()
         self.columns = 1 if len(game.sides) <= ONE_COLUMN else 2
@@ -93,10 +111,13 @@ class Scores(Dialog):
             if not place:
                 box = Rect(row.left, 0, row.width - px(16), 0)
                 widgets.append(Label(box, self.game.score_label.upper(), caption, "right"))
+                if self.reactions:
+                    widgets.append(Label(box.move(-px(SCORE), 0), "REACTION", caption, "right"))
             widgets += self._row(row, side)
         top = height_of(widgets) + px(16)
-        for text in self.lines:
-            widgets.append(Label(Rect(0, top, width, 0), text, Style(px(theme.BODY), theme.MUTED), "centre", None))
+        for text in filter(None, [*self.lines, self.closest]):
+            style = Style(px(theme.BODY), theme.GOLD_LIGHT if text is self.closest else theme.MUTED)
+            widgets.append(Label(Rect(0, top, width, 0), text, style, "centre", None))
             top = widgets[-1].rect.bottom + px(2)
         return widgets
 
@@ -114,6 +135,8 @@ class Scores(Dialog):
             "right",
         )
         box = Rect(row.left + px(48), row.top, score.rect.left - row.left - px(60), row.height)
+        times = self._times(row, side)
+        box.width = min([box.right, *(each.rect.left - px(8) for each in times)]) - box.left
         name = Label(box, listed([self.names[seat] for seat in side]), Style(px(theme.BODY), ink, bold=won))
         words = [name]
         if side in self.details:
@@ -123,17 +146,41 @@ class Scores(Dialog):
             Picture(plate, row.topleft),
             Picture(mark, mark.get_rect(center=(row.left + px(26), row.centery)).topleft),
             *words,
+            *times,
             score,
         ]
+
+    def _times(self, row: Rect, side: Side) -> list[Widget]:
+        """The side's quickest reaction, and its usual one if it had several."""
+        px, reactions = self.px, [self.reactions[seat] for seat in side if seat in self.reactions]
+        if not reactions:
+            return []
+        best = min(reactions, key=lambda reaction: reaction.quickest)
+        record = best.quickest == min(reaction.quickest for reaction in self.reactions.values())
+        box = Rect(row.left, row.top, row.width - px(16 + SCORE), row.height)
+        style = Style(px(theme.SMALL), theme.GOOD if record else theme.TEXT, bold=record)
+        labels: list[Widget] = [Label(box, duration(best.quickest), style, "right")]
+        if best.count > 1:
+            labels.append(Label(box, f"usually {duration(best.typical)}", Style(px(12), theme.MUTED), "right"))
+            labels[0].rect.bottom = labels[1].rect.top = row.centery + px(3)
+        return labels
 
 
 class RoundScreen(Scores):
     """The scores between rounds. It closes before `on_continue` is called."""
 
     def __init__(
-        self, app: "App", game: "Game", names: Sequence[str], event: "RoundEnded", on_continue: Callable[[], object]
+        self,
+        app: "App",
+        game: "Game",
+        names: Sequence[str],
+        event: "RoundEnded",
+        on_continue: Callable[[], object],
+        speed: "SpeedReport | None" = None,
     ) -> None:
-        super().__init__(app, f"After round {event.round}", [Answer("Next round", on_continue)], game, names, event)
+        super().__init__(
+            app, f"After round {event.round}", [Answer("Next round", on_continue)], game, names, event, speed
+        )
 
 
 class ResultScreen(Scores):
@@ -148,9 +195,10 @@ class ResultScreen(Scores):
         on_again: Callable[[], object],
         on_leave: Callable[[], object],
         again: str = "Play again",
+        speed: "SpeedReport | None" = None,
     ) -> None:
         answers = [Answer("See the table"), Answer("Back to the lobby", on_leave), Answer(again, on_again)]
-        super().__init__(app, headline(game, names, event.winners), answers, game, names, event)
+        super().__init__(app, headline(game, names, event.winners), answers, game, names, event, speed)
         draw = len(game.sides) > 1 and len(event.winners) == len(names)
         self.crowned = () if draw else event.winners
         self.sides = ranked(game.sides, event.scores, event.winners)

@@ -8,12 +8,16 @@ from pygame import Rect, Surface
 
 from game import GameEnded, RoundEnded
 from game.referee import Referee
-from rendering.input import KeyEvent, PointerEvent
-from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen
+from rendering import art
+from rendering.input import ClusterEvent, DeviceEvent, Hands, KeyEvent, PointerEvent
+from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, UnpluggedScreen
 from rendering.screens.screen import Screen
-from rendering.table import cards, hud
+from rendering.table import cards, hud, keycaps, overlays, reach
 from rendering.table.buttons import PEEK, Choice, SeatButtons, row
+from rendering.table.holders import Holders
 from rendering.table.host import Host, soonest
+from rendering.table.inbox import Inbox, Input
+from rendering.table.keys import Keys
 from rendering.table.pointers import Pointers
 from rendering.table.scene import Scene
 from rendering.theme import Size
@@ -32,68 +36,74 @@ class TableScreen(Screen):
         self,
         app: "App",
         referee: Referee,
-        hands: dict[int, int] | None = None,
+        hands: Hands | None = None,
         on_finish: Callable[[Referee], None] | None = None,
     ) -> None:
         super().__init__(app)
-        self.referee, self.hands, self.on_finish = referee, dict(hands or {}), on_finish
-        self.host = Host(referee, app.size, app.clock)
+        self.referee, self.on_finish = referee, on_finish
+        self.holders = Holders(referee, {} if hands is None else hands, app.devices.present)
+        self.host = Host(referee, app.size, app.clock, self.holders)
         self.pointers = Pointers(self.host, self._ask)
         self.seat_buttons = SeatButtons(self.host, self.pointers)
+        self.keys = Keys(self.host, self.seat_buttons)
         self.scene = Scene(self.host, self.pointers)
         self.controls = Controls()
         self.menu: Menu | None = None
+        self._inbox = Inbox(self._must_wait, self._slowed, self._take)
         self._now = app.clock()
         self._choices: object = None
+        self._owners: dict[str, tuple[int, ...]] = {}  # of each button
         self._bar_right = 0
-        self._deferred: list[PointerEvent] = []
+        self._veiled = False
+        app.devices.seat(self.holders.hands, self.holders.labels())
 
     def resize(self, size: Size) -> None:
         self.host.size, self.menu = size, None
         self._lay_out()
 
     def covered(self) -> None:
-        self.focus(False)
+        self.seat_buttons.peek(False)
         self.pointers.let_go_all(self.app.clock())
         self.pointers.positions.clear()
         self.controls.release_all()
-        self.menu, self._deferred = None, []
+        self.menu = None
+        self._inbox.waiting.clear()
         if self.host.curtain.needed:
             self.seat_buttons.hide()
+        if not self.referee.over:
+            self.host.countdown.reset()
         self.referee.pause()
 
     def uncovered(self) -> None:
+        self._veiled = False
+        self.app.devices.seat(self.holders.hands, self.holders.labels())
         self.scene.painter.invalidate()
         self.host.restrain()
 
     def focus(self, focused: bool) -> None:
-        if not focused:
-            self.seat_buttons.peek(False)
+        if focused:
+            self.app.devices.capture()
+            return
+        self.seat_buttons.peek(False)
+        hurried = self.referee.game.race or self.referee.turn_ends is not None
+        if hurried and self.referee.people and not self.referee.over:
+            self._pause()
 
     def pointer(self, event: PointerEvent) -> None:
-        # A press waits for the answer to the move before it, so that it meets the table which that move leaves.
-        if (event.kind == "press" and self.host.unanswered) or any(e.pointer == event.pointer for e in self._deferred):
-            self._deferred.append(event)
-        elif event.kind == "wheel":
-            self.scene.scroll(event.wheel)
-        elif self.menu:
-            self.menu.pointer(event)
-        elif (grip := self.pointers.grips.get(event.pointer)) and grip.held:
-            self.pointers.handle(event)
-        else:
-            peek = self.controls.named(PEEK)
-            was_held = bool(peek and peek.pressed)
-            if not self.controls.pointer(event):
-                self.pointers.handle(event)
-            if peek and peek.pressed != was_held:
-                self.seat_buttons.peek(peek.pressed)
+        self._inbox.put(event)
+
+    def cluster(self, event: ClusterEvent) -> None:
+        self._inbox.put(event)
+
+    def device(self, event: DeviceEvent) -> None:
+        self._miss_devices()
 
     def key(self, event: KeyEvent) -> None:
         if event.key == pygame.K_SPACE and not self.menu:
             self.seat_buttons.peek(event.down)
         elif self.menu:
             self.menu.key(event)
-        elif event.down and event.key == pygame.K_ESCAPE and self.pointers.grips:
+        elif event.down and event.key == pygame.K_ESCAPE and self.pointers.grips and not self.holders.hands:
             self.pointers.let_go_all(event.time)
         elif event.down:
             keys = {pygame.K_ESCAPE: self._pause, pygame.K_p: self._pause, pygame.K_r: self._rules}
@@ -102,20 +112,25 @@ class TableScreen(Screen):
 
     def update(self, now: float) -> float | None:
         self._now = now
-        waits = [self.host.update(now)]
-        if self._deferred and not self.host.unanswered:
-            deferred, self._deferred, waits = self._deferred, [], [0.0]
-            for event in deferred:
-                self.pointer(event)
-        waits.append(self.pointers.update(now))
+        counting = self.host.countdown.ends is not None
+        while self._inbox.waiting:
+            self.host.collect(now)
+            if not self._inbox.drain():
+                break
+        waits = [self.host.update(now), self.pointers.update(now), *overlays.fumbles(self.host).values()]
+        if counting != (self.host.countdown.ends is not None):
+            self._line_up()
         self._show_ending()
-        if left := hud.seconds_left(self.host):
-            waits.append(left % 1)
-        return 0.0 if self.host.stage.moving else soonest(waits)
+        self._miss_devices()
+        waits += [left % 1 for left in (hud.seconds_left(self.host), overlays.turn_left(self.host)) if left]
+        return 0.0 if self.host.stage.moving or self._inbox.waiting else soonest(waits)
 
     def draw(self, surface: Surface) -> list[Rect]:
+        if self._veiled:
+            return [surface.blit(art.felt(surface.get_size()), (0, 0))]
         self._refresh()
-        floating = self.scene.compose(self._now, self._bar_right)
+        keys = keycaps.caps(self.keys, self.controls, self.app.devices.key_label)
+        floating = self.scene.compose(self._now, self._bar_right, keys)
         return self.scene.painter.draw(surface, self.controls, floating, self.menu)
 
     def settle(self) -> None:
@@ -136,6 +151,46 @@ class TableScreen(Screen):
         }
         return {kind: [{"name": name, "rect": list(rect)} for name, rect in each] for kind, each in found.items()}
 
+    def _must_wait(self, event: Input) -> bool:
+        return bool(self.holders.served(event.device, list(self.host.unanswered)))
+
+    def _slowed(self, event: Input) -> bool:
+        return any(self.referee.seats[seat].handicap for seat in self.holders.served(event.device, self.referee.people))
+
+    def _take(self, event: Input) -> None:
+        self.seat_buttons.time = event.time
+        if isinstance(event, ClusterEvent):
+            self.keys.handle(event)
+        elif event.kind == "wheel":
+            self.scene.scroll(event.wheel)
+        elif self.menu:
+            self.menu.pointer(event)
+        elif ((grip := self.pointers.grips.get(event.pointer)) and grip.held) or self._foreign_button(event):
+            self.pointers.handle(event)
+        else:
+            peek = self.controls.named(PEEK)
+            was_held = bool(peek and peek.pressed)
+            if not self.controls.pointer(event):
+                self.pointers.handle(event)
+            if peek and peek.pressed != was_held:
+                self.seat_buttons.peek(peek.pressed)
+
+    def _foreign_button(self, event: PointerEvent) -> bool:
+        """Whether this is a press on a button of somebody else's seat."""
+        button = self.controls.at(event.position) if event.kind == "press" else None
+        owners = self._owners.get(button.name) if button else None
+        return bool(owners and not self.holders.served(event.device, [s for s in owners if s in self.referee.people]))
+
+    def _line_up(self) -> None:
+        """Put every cursor at its start. It is done again as the count ends, so that creeping up gains nothing."""
+        seats = [seat for seat in self.holders.hands if not self.holders.on_keys(seat)]
+        for seat, point in reach.starts(self.host.stage, seats).items():
+            self.app.devices.place(self.holders.device(seat), point)
+
+    def _miss_devices(self) -> None:
+        if self.app.top is self and not self.referee.over and self.holders.missing():
+            self.app.push(UnpluggedScreen(self.app, self.holders, self._rules, self._leave))
+
     def _lay_out(self) -> None:
         self.pointers.let_go_all(self.app.clock())
         self.host.lay_out(self.app.clock())
@@ -153,6 +208,7 @@ class TableScreen(Screen):
         if (rows, banner) == self._choices:
             return
         self._choices = rows, banner
+        self._owners = {each.name: each.seats for each in (*(c for row_, _ in rows for c in row_), banner) if each}
         buttons = [button for choices, rect in rows for button in row(choices, rect, px)]
         self._bar_right = buttons[0].rect.left
         if banner:
@@ -178,6 +234,7 @@ class TableScreen(Screen):
         """Press the last of the gold buttons, if one person has the screen."""
         buttons = [each for each in self.controls.widgets if isinstance(each, Button) and each.kind == "primary"]
         if buttons and len(self.host.curtain.seats) <= 1:
+            self.seat_buttons.time = self.app.clock()
             buttons[-1].activate()
 
     def _ask(self, items: Sequence[MenuItem], about: Rect) -> None:
@@ -189,10 +246,12 @@ class TableScreen(Screen):
     def _show_ending(self) -> None:
         ending, names = self.host.take_ending(), self.host.playback.view.names
         if isinstance(ending, RoundEnded):
-            self.app.push(RoundScreen(self.app, self.referee.game, names, ending, lambda: None))
+            self.app.push(RoundScreen(self.app, self.referee.game, names, ending, lambda: None, self.host.speed))
         elif isinstance(ending, GameEnded):
             game, label = self.referee.game, self._again_label
-            self.app.push(ResultScreen(self.app, game, names, ending, self._again, self.app.to_lobby, label))
+            self.app.push(
+                ResultScreen(self.app, game, names, ending, self._again, self.app.to_lobby, label, self.host.speed)
+            )
 
     @property
     def _again_label(self) -> str:
@@ -202,13 +261,14 @@ class TableScreen(Screen):
         if self.on_finish:
             self.on_finish(self.referee)
         else:
-            self.app.replace(TableScreen(self.app, self.referee.again(), self.hands))
+            self.app.replace(TableScreen(self.app, self.referee.again(), self.holders.hands))
 
     def _toggle_log(self) -> None:
         self.host.log_open = not self.host.log_open
         self._lay_out()
 
     def _rules(self) -> None:
+        self._veiled = self.referee.game.race and not self.referee.over
         self.app.push(RulesScreen(self.app, self.referee.rules))
 
     def _pause(self) -> None:

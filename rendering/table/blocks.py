@@ -16,6 +16,8 @@ FAMILY_GAP = 0.26  # between unlike zones
 WIDEST = 8.4  # a hand that has its area to itself
 UNBROKEN = 8  # a line of no more zones than this is never wrapped
 ASIDE = 0.55  # the width of a card of the last trick
+LOOSE = 1.1  # the room that an object takes, over its size
+MINOR = 0.62  # the width of the cards that lie beside a hand, where room is short
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,8 @@ class Style:
     depth: float = 3.1  # the height of a cascade; at one card's height it shows as a pile
     one_line: bool = False
     captions: bool = False
-    summary: bool = False  # only the first zone is drawn
+    summary: bool = False  # only the hand, or else the first zone, is drawn
+    minor: bool = False  # piles beside a hand are small
 
 
 class Place(NamedTuple):
@@ -68,14 +71,18 @@ def cross_reach(players: int) -> tuple[float, float]:
 
 def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:
     """Lay `zones` out from the top down, wrapping lines that are wider than `room`."""
-    drawn = [zone for zone in zones if zone.look != "none"][: 1 if style.summary else None]
+    drawn = [zone for zone in zones if zone.look != "none"]
+    if style.summary:
+        drawn = sorted(drawn, key=lambda zone: zone.look != "fan")[:1]
     if not style.one_line:
         drawn.sort(key=lambda zone: zone.line)
-    if len(drawn) == 1 and style.captions:
+    if len(drawn) == 1 and style.captions and not style.minor:
         style = replace(style, spread=max(style.spread, min(WIDEST, room / card)))
     lines: list[Block] = []
+    minor = style.minor and any(zone.look == "fan" for zone in drawn)
     for _, members in groupby(drawn, key=lambda zone: 0 if style.one_line else zone.line):
-        lines += _wrap([_place(zone, card, style, players, caption) for zone in members], room)
+        widths = ((zone, round(card * MINOR) if minor and zone.look == "pile" else card) for zone in members)
+        lines += _wrap([_place(zone, width, style, players, caption) for zone, width in widths], room)
     width = max((line.width for line in lines), default=0)
     gap, y = round(card * GAP), 0
     places: list[Place] = []
@@ -91,13 +98,14 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
     if style.summary or (look == "cascade" and style.depth <= CARD_RATIO):
         look = "pile"
     across, down = cross_reach(players)
+    rows = 1 if players <= 7 or style.one_line else 2
     width, height = {
         "fan": (style.spread, CARD_RATIO),
         "row": (style.spread, CARD_RATIO),
         "cascade": (1, style.depth),
         "cross": (1 + 2 * across, CARD_RATIO + 2 * down),
         "grid": (style.spread, style.depth),
-        "scatter": (style.spread, 2.1 * CARD_RATIO),
+        "scatter": (ceil(max(2, players - 1) / rows) * LOOSE * 1.1, rows * LOOSE * CARD_RATIO),
     }.get(look, (1, CARD_RATIO))
     rect = Rect(0, 0, round(width * card), round(height * card))
     if look == "cross":

@@ -1,7 +1,7 @@
 """The table's buttons: the tools in the bar, and what each seat in play can press."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import Rect
@@ -29,6 +29,7 @@ class Choice:
     kind: Kind = "normal"
     icon: str = ""
     enabled: bool = True  # it acts even so, to say why not
+    seats: tuple[int, ...] = ()  # whose it is; everybody's if none
 
     def at(self, rect: Rect, px: Scale) -> Button:
         """The button."""
@@ -68,13 +69,30 @@ class SeatButtons:
 
     def __init__(self, host: Host, pointers: Pointers) -> None:
         self.host, self.pointers, self.curtain = host, pointers, host.curtain
+        self.time = host.clock()  # of the input that is being handled
 
     def choices(self, area: Area) -> list[Choice]:
         """The buttons under an area's cards."""
+        return [replace(choice, seats=area.seats) for choice in self._choices(area)]
+
+    def main(self, seat: int) -> Choice | None:
+        """The button that a seat's key presses: a gold one, else one that can be used, else the first."""
+        choices = [
+            each for each in self._choices(self.host.stage.layout.area_of(seat)) if each.label and each.name != PEEK
+        ]
+        return self.banner() or max(choices, key=lambda each: (each.kind == "primary", each.enabled), default=None)
+
+    def press_main(self, seat: int, at: float) -> None:
+        """Press that button."""
+        self.time = at
+        if choice := self.main(seat):
+            choice.act()
+
+    def _choices(self, area: Area) -> list[Choice]:
         seat = next((seat for seat in area.seats if seat in self.curtain.seats), None)
         if seat is None or self.host.playback.view.over:
             return []
-        view, choices = self.host.referee.view(seat), self._curtain_choices()
+        view, choices = self.host.glance(seat), self._curtain_choices()
         if self.curtain.looking:
             return [*choices, Choice("Done", "Done", lambda: self.host.finish_look(self.host.clock()), "primary")]
         if any(not offer.target for offer in view.talk):
@@ -95,7 +113,7 @@ class SeatButtons:
         if curtain.seat is None or not curtain.down or not host.caught_up or not curtain.awaited:
             return None
         name = host.playback.view.names[curtain.seat]
-        return Choice(SHOW, f"{name}, take over: show my hand", self.turn_up, "primary", "eye")
+        return Choice(SHOW, f"{name}, take over: show my hand", self.turn_up, "primary", "eye", seats=(curtain.seat,))
 
     def turn_up(self) -> None:
         """Show the hand at the bottom until its owner has moved."""
@@ -131,8 +149,8 @@ class SeatButtons:
         self.pointers.menu(offers, area.controls or area.plate)
 
     def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
-        view, now, about = self.host.referee.view(seat), self.host.clock(), area.controls or area.plate
+        view, now, about = self.host.look(seat), self.time, area.controls or area.plate
         if offers := gestures.pressed(view, action.name):
             self.pointers.choose(offers, about, now)
         else:
-            self.host.tell(view.why_not(f"{seat} {action.verb}") or action.about, about, now)
+            self.host.tell(view.why_not(f"{seat} {action.verb}") or action.about, about, now, seat)

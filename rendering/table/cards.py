@@ -1,12 +1,14 @@
 """Pictures of zones, and of the cards that are in the air."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import cos, pi
+from zlib import crc32
 
 import pygame
 from pygame import Rect, Surface
 
-from game import Seen
+from game import Face, Seen
 from rendering import art, theme
 from rendering.table.blocks import ASIDE, Place, card_height
 from rendering.table.painter import Sprite, sprite
@@ -68,7 +70,9 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
             sprites.append(sprite(art.glow(piece.home.width, theme.GOLD_LIGHT), center=spot.rect.center))
     if marks.lit and place.look in ("pile", "cascade"):
         sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
-    if count and (place.look == "pile" or (place.look == "fan" and not stage.seen(pieces[-1]).card)):
+    top = stage.seen(pieces[-1]).card if pieces else None
+    lone_object = count == 1 and top and not art.is_card(top.face)
+    if count and not lone_object and (place.look == "pile" or (place.look == "fan" and not top)):
         sprites.append(_count(count, pieces[-1].home.rect, px))
     return sprites + _tags(place, marks, px)
 
@@ -91,6 +95,8 @@ def air_sprites(stage: Stage, now: float) -> list[Sprite]:
 
 def _card(seen: Seen, spot: Spot, width: int, squash: float = 1.0, lift: int = 0) -> list[Sprite]:
     """A card over its shadow. The pictures are those of `width`, stretched while the card grows or turns."""
+    if seen.card and not art.is_card(seen.card.face):
+        return [sprite(_object(seen.card.face, seen.card.id, spot.width), center=spot.rect.center)]
     shadow, front = art.shadow(width, lift), picture(seen, width)
     if spot.width != width or squash < 1:
         zoom = spot.width / width
@@ -98,6 +104,12 @@ def _card(seen: Seen, spot: Spot, width: int, squash: float = 1.0, lift: int = 0
         front = pygame.transform.smoothscale(front, (max(1, spot.width * squash), card_height(spot.width)))
     centre = spot.rect.center
     return [sprite(shadow, center=centre), sprite(front, center=centre)]
+
+
+@lru_cache(maxsize=64)
+def _object(face: Face, name: str, width: int) -> Surface:
+    """An object, lying askew at an angle of its own."""
+    return pygame.transform.rotozoom(art.face(face, width), crc32(name.encode()) % 41 - 20, 1)
 
 
 def _edges(spot: Spot, count: int) -> list[Sprite]:
@@ -111,6 +123,8 @@ def _edges(spot: Spot, count: int) -> list[Sprite]:
 def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
     """What lies under a zone's cards: an outline, a caption, and a hint of what goes there."""
     spot, sprites = first_spot(place), []
+    if place.look == "scatter" and not marks.lit:
+        return []
     if place.look not in ("pile", "cascade") and (marks.lit or place.look != "fan"):
         mat = place.rect.inflate(px(12), px(12))
         fill = theme.faded(marks.lit, 40) if marks.lit else MAT

@@ -17,6 +17,17 @@ def pressed(view: View, action: str) -> list[Offer]:
     return [offer for offer in view.offers if offer.action.name == action and not offer.source]
 
 
+def grabbing(view: View, zone: str) -> str | None:
+    """The verb that takes an object from a zone, whether or not the rules allow it now."""
+    if offer := next((offer for offer in view.offers if offer.source == zone), None):
+        return offer.action.verb
+    if not view.zones[zone] or not (card := view.zones[zone][0].card):
+        return None
+    reason = view.why_not_drop(zone, card.id, None)
+    verbs = (action.verb for action in view.game.actions.values() if [a.kind for a in action.arguments] == ["card"])
+    return next((verb for verb in verbs if view.why_not(f"{view.seat} {verb} {card.id}") == reason), None)
+
+
 def at_zone(view: View, zone: str) -> list[Offer]:
     """What a seat can do or say about a zone without picking anything up."""
     return [offer for offer in (*view.offers, *view.talk) if offer.target == zone and not offer.source]

@@ -1,14 +1,17 @@
 """Join the referee to the table: hand in moves, pass on what happens, and stop the game while people catch up."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
 
-from game import Acted, Offer, RoundEnded
-from game.referee import Applied, Referee, Refused
-from rendering.table import placement
+from game import Acted, Offer, RoundEnded, View
+from game.referee import Applied, Referee, Refused, SpeedReport
+from rendering.table import gestures, placement
+from rendering.table.countdown import Countdown
+from rendering.table.holders import Holders
 from rendering.table.layout import Layout, lay_out
 from rendering.table.pieces import Piece
 from rendering.table.playback import Ending, Entry, Playback
@@ -26,6 +29,7 @@ class Notice:
     text: str
     about: Rect
     until: float
+    covers: bool = False  # it lies on that place, which is its seat's own strip
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +38,8 @@ class Submission:
 
     pieces: Sequence[Piece]
     about: Rect | None
+    awaited: int | None = None  # the seat whose next press must wait for the answer
+    then: Callable[[], None] | None = None  # is called once it has been answered
 
 
 def soonest(waits: Sequence[float | None]) -> float | None:
@@ -44,11 +50,17 @@ def soonest(waits: Sequence[float | None]) -> float | None:
 class Host:
     """All of a table's state that is neither a pointer nor a picture."""
 
-    def __init__(self, referee: Referee, size: tuple[int, int], clock: Callable[[], float]) -> None:
+    def __init__(self, referee: Referee, size: tuple[int, int], clock: Callable[[], float], holders: Holders) -> None:
         self.referee, self.size, self.clock = referee, size, clock
         self.log_open = False
-        self.notice: Notice | None = None
-        self.unanswered = 0
+        self.holders = holders
+        self.notices: dict[int | None, Notice] = {}  # by seat, where several are played at once
+        self.unanswered: Counter[int] = Counter()  # by seat
+        self.countdown = Countdown(referee.game.race and bool(referee.people) and not referee.over)
+        self.speed: SpeedReport | None = None  # of the round that ended last
+        self._glances: dict[int, View] = {}
+        self._stale: dict[int, None] = {}  # seats whose glance is out of date, the oldest first
+        self._verbs: dict[str, str] = {}
         self.curtain = Curtain(referee)
         self.curtain.hand_over()
         self._eyes = self.curtain.eyes
@@ -56,7 +68,7 @@ class Host:
         referee.watch(self._eyes)
         view, opening, now = referee.view(self._eyes), referee.opening(), clock()
         self.stage = Stage(self._layout())
-        self.playback = Playback(self.stage, view)
+        self.playback = Playback(self.stage, view, len(referee.people) > 1)
         if view.over or any(isinstance(event, Acted) for event in opening):
             self.playback.restart(view, now)
             for event in opening:
@@ -67,29 +79,53 @@ class Host:
 
     def update(self, now: float) -> float | None:
         """Move on to `now`. Return the seconds until there is more to do than move cards."""
-        for answer in self.referee.tick():
-            self._take(answer, now)
-        waits = [self.playback.run(now)]
+        answered = self.collect(now)
+        waits = [self.playback.run(now), 0.0 if self._stale else None]
+        if self._stale and not answered:
+            self.look(next(iter(self._stale)))
+        if not self.playback.busy:
+            waits.append(self.countdown.run(now))
         self.stage.advance(now)
         if not self.caught_up and not self.playback.busy and (self.referee.game.race or not self.stage.moving):
             self._catch_up(now)
         self.restrain()
-        if self.notice and now >= self.notice.until:
-            self.notice = None
-        waits += self.referee.due(), self.notice.until - now if self.notice else None
-        return soonest(waits)
+        self.notices = {seat: notice for seat, notice in self.notices.items() if now < notice.until}
+        return soonest([*waits, self.referee.due(), *(notice.until - now for notice in self.notices.values())])
+
+    def collect(self, now: float) -> bool:
+        """Take the referee's answers. Return whether there were any."""
+        answers = self.referee.tick()
+        for answer in answers:
+            self._take(answer, now)
+        return bool(answers)
+
+    def look(self, seat: int) -> View:
+        """A seat's view of the game as it stands, for deciding what an input means."""
+        self._stale.pop(seat, None)
+        self._glances[seat] = self.referee.view(seat)
+        return self._glances[seat]
+
+    def glance(self, seat: int) -> View:
+        """A seat's view for drawing. In a race one seat's is renewed in each frame, so that no frame pays for all."""
+        return self._glances[seat] if seat in self._stale else self.look(seat)
+
+    def barred(self, at: float) -> bool:
+        """Whether the cards cannot be played at this time: the round is over, or has not begun."""
+        return self.playback.ending or self.countdown.bars(at)
 
     def settle(self, now: float) -> None:
         """Skip all animation."""
         self.playback.run(now, hurry=True)
+        self._stale.clear()
         if not self.playback.busy:
+            self.countdown.skip()
             self._catch_up(now)
         self.stage.advance(float("inf"))
         self.restrain()
 
     def submit(self, offer: Offer, at: float, pieces: Sequence[Piece] = ()) -> None:
         """Make a move. Its cards go to the target at once, and come back if the referee refuses."""
-        if self.playback.ending:
+        if self.barred(at):
             self.put_back(pieces, at)
             return
         if not offer.action.talk:
@@ -102,9 +138,20 @@ class Host:
             spots = placement.spots(place, lying + arriving, self.stage.layout)[len(lying) :]
             for piece, spot in zip(pieces, spots, strict=True):
                 self.stage.pin(piece, spot, at, glide=True)
-        self.notice = None
-        self.unanswered += 1
-        self.referee.submit(offer.move, at, Submission(pieces, place and place.rect))
+        self.notices.pop(self._reader(offer.move.seat), None)
+        self.unanswered[offer.move.seat] += 1
+        self.referee.submit(offer.move, at, Submission(pieces, place and place.rect, offer.move.seat))
+
+    def grab(
+        self, seat: int, zone: str, thing: str, at: float, delay: int = 0, then: Callable[[], None] | None = None
+    ) -> None:
+        """Reach for an object. Whether that is allowed is for the referee to say, when the hand arrives."""
+        if zone not in self._verbs and (verb := gestures.grabbing(self.look(seat), zone)):
+            self._verbs[zone] = verb
+        if zone in self._verbs:
+            self.referee.submit(f"{seat} {self._verbs[zone]} {thing}", at, Submission((), None, then=then), delay)
+        elif then:
+            then()
 
     def put_back(self, pieces: Sequence[Piece], now: float) -> None:
         """Let go of pieces, which glide to where they belong."""
@@ -112,16 +159,28 @@ class Host:
             if piece.pinned:
                 self.stage.release(piece, now)
 
-    def tell(self, text: str, about: Rect | None, now: float) -> None:
-        """Show a notice for long enough to be read."""
-        if text:
-            self.notice = Notice(text, about or self.stage.layout.middle, now + NOTICE + PER_LETTER * len(text))
+    def tell(self, text: str, about: Rect | None, now: float, seat: int | None = None) -> None:
+        """Show a notice for long enough to be read. In a shared race it lies at its seat, out of the others' way."""
+        if not text:
+            return
+        layout, reader, until = self.stage.layout, self._reader(seat), now + NOTICE + PER_LETTER * len(text)
+        if reader is not None:
+            area = layout.area_of(reader)
+            self.notices[reader] = Notice(text, area.plate.union(area.controls or area.plate), until, covers=True)
+        elif about is None and layout.prompt:
+            self.notices[None] = Notice(text, layout.prompt, until, covers=True)
+        else:
+            self.notices[None] = Notice(text, about or layout.middle, until)
+
+    def _reader(self, seat: int | None) -> int | None:
+        return seat if len(self.curtain.seats) > 1 else None
 
     def take_ending(self) -> Ending | None:
         """The end of a round or of the game, once it is time to show its results."""
         ending, self.playback.ended = self.playback.ended, None
         if isinstance(ending, RoundEnded):
             self.curtain.forget_looks()
+            self.notices.clear()
         return ending
 
     def undo(self, now: float) -> None:
@@ -140,7 +199,7 @@ class Host:
     def lay_out(self, now: float, glide: bool = False) -> None:
         """Fit the table to the window and to the seats that are being played."""
         if (layout := self._layout()) is not self.stage.layout:
-            self.notice = None
+            self.notices.clear()
             self.stage.set_layout(layout, now, glide)
 
     def follow_curtain(self, now: float) -> None:
@@ -159,16 +218,28 @@ class Host:
 
     def _layout(self) -> Layout:
         game, near = self.referee.game, self.curtain.seats or (0,)
-        return lay_out(tuple(game.zones.values()), game.players, near, self.size, game.clockwise, self.log_open)
+        zones = tuple(game.zones.values())
+        return lay_out(zones, game.players, near, self.size, game.clockwise, self.log_open, game.race)
 
     def _take(self, answer: Applied | Refused, now: float) -> None:
         submission = answer.token if isinstance(answer.token, Submission) else Submission((), None)
-        self.unanswered -= submission is answer.token
+        if submission.awaited is not None:
+            self.unanswered -= Counter([submission.awaited])
         if isinstance(answer, Refused):
             self.put_back(submission.pieces, now)
-            self.tell(answer.reason, submission.about, now)
-            return
+            if not answer.flooded:
+                self.tell(answer.reason, submission.about, now, answer.seat)
+        else:
+            self._show(answer, submission, now)
+        if submission.then:
+            submission.then()
+
+    def _show(self, answer: Applied, submission: Submission, now: float) -> None:
+        self.speed = answer.speed or self.speed
         self.playback.add(answer.events, answer.view, now, partial(self.put_back, submission.pieces))
+        if self.referee.game.race:
+            self._stale.update(dict.fromkeys(self._glances))
+            self.playback.run(now)
         self.caught_up = False
         talk = any(isinstance(event, Acted) and event.talk for event in answer.events)
         if self.curtain.needed and not talk and (not self.curtain.awaited or self.playback.ending):
@@ -191,7 +262,7 @@ class Host:
     def restrain(self) -> None:
         """A race stops for deals and announcements; in other games bots wait for the table and for private looks."""
         referee = self.referee
-        stop = referee.game.race and self.playback.busy
+        stop = referee.game.race and (self.playback.busy or self.countdown.due)
         if stop and not referee.paused:
             referee.pause()
         elif referee.paused and not stop:

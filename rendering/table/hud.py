@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from game import Badge, View
 from rendering import art, theme
-from rendering.table.host import Host, Notice
-from rendering.table.layout import Area, Layout
+from rendering.table.holders import Holders
+from rendering.table.host import Host
+from rendering.table.layout import Area
 from rendering.table.painter import Sprite, sprite
 from rendering.table.playback import Entry
 from rendering.theme import Colour, Scale
@@ -34,6 +35,8 @@ def prompt(host: Host) -> tuple[str, Colour]:
     if curtain.seat is not None and curtain.looking:
         who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
+    if host.countdown.due:
+        return "Get ready", theme.GOLD_LIGHT
     if view.game.race:
         return (said.text, theme.GOLD_LIGHT) if said else (view.prompt, theme.TEXT)
     if curtain.seat is not None and curtain.seat in asked:
@@ -81,13 +84,12 @@ def prompt_line(rect: Rect, text: str, colour: Colour, px: Scale) -> list[Sprite
     return [sprite(paragraph(text, style, rect.width, "centre", 2), center=rect.center)]
 
 
-def plate(area: Area, view: View, people: Sequence[int], px: Scale) -> list[Sprite]:
+def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
     """A seat's or a team's name, score and badges. It is ringed while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
     asked = not game.race and any(each in view.to_act for each in area.seats)
-    side = next(team for team in game.sides if seat in team)
-    colour, pad = theme.seat_colour(seat if game.cooperative else side[0]), px(8)
-    outline = (theme.GOLD, px(2)) if asked else (theme.EDGE, 1)
+    colour, pad, people = holders.colour(seat), px(8), holders.referee.people
+    outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
     sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
     notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
     notes += [f"“{remark.text}”" for remark in view.remarks if remark.seat in area.seats and not remark.zone]
@@ -95,7 +97,8 @@ def plate(area: Area, view: View, people: Sequence[int], px: Scale) -> list[Spri
     size, left, right = px(17 if tall and area.controls else 15), rect.left + pad, rect.right - pad
     first, second = (rect.top + rect.height * 0.3, rect.top + rect.height * 0.72) if tall else (rect.centery,) * 2
     first = first if notes or not area.controls else rect.centery
-    note = line(" · ".join(notes), Style(px(13), theme.GOLD_LIGHT), rect.width - 2 * pad if tall else rect.width // 2)
+    noted = Style(px(15 if game.race else 13), theme.GOLD_LIGHT, bold=game.race)
+    note = line(" · ".join(notes), noted, rect.width - 2 * pad if tall else rect.width // 2)
     if not game.cooperative:
         score = line(str(view.scores[seat]), Style(size, theme.GOLD_LIGHT, bold=True))
         below = tall and not area.controls
@@ -108,19 +111,6 @@ def plate(area: Area, view: View, people: Sequence[int], px: Scale) -> list[Spri
     left += size + px(5)
     name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
     return [*sprites, sprite(name, midleft=(left, first))]
-
-
-def notice(shown: Notice, layout: Layout) -> list[Sprite]:
-    """A note on paper, over the place that it is about, or under it if there is no room."""
-    px = Scale(layout.scale)
-    words = paragraph(shown.text, Style(px(17), theme.INK), px(420), "centre", 4)
-    rect = words.get_rect().inflate(px(28), px(16))
-    rect.midbottom = shown.about.centerx, shown.about.top - px(8)
-    if rect.top < layout.table.top:
-        rect.top = shown.about.bottom + px(8)
-    rect.clamp_ip(layout.table)
-    paper = art.rounded(rect.size, px(10), theme.PAPER, theme.GOLD, px(2))
-    return [sprite(paper, topleft=rect.topleft), sprite(words, center=rect.center)]
 
 
 def log(entries: Sequence[Entry], rect: Rect, px: Scale) -> list[Sprite]:

@@ -9,9 +9,7 @@ from pygame import Rect
 
 from game import Game, ZoneSpec
 from rendering.table.blocks import Place
-from rendering.table.seating import Box, Party, Planner
-
-PLAYABLE = 56  # the least width of a person's cards, in pixels
+from rendering.table.seating import PLAYABLE, Box, Party, Planner
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,10 @@ class Layout:
     areas: tuple[Area, ...]
     bearings: tuple[tuple[float, float], ...]  # the direction of each seat from the middle, each part within ±1
 
+    def area_of(self, seat: int) -> Area:
+        """The area in which a seat plays."""
+        return next(area for area in self.areas if seat in area.seats)
+
 
 @lru_cache(maxsize=16)
 def lay_out(
@@ -48,6 +50,7 @@ def lay_out(
     size: tuple[int, int],
     clockwise: bool = True,
     log: bool = False,
+    race: bool = False,
 ) -> Layout:
     """Set a table on which the seats in `near` are played, the first of them at the bottom."""
     scale = max(0.9, min(size[0] / 1366, size[1] / 800))
@@ -59,7 +62,7 @@ def lay_out(
     first = near[0] if near else 0
     ring = [(first + (step if clockwise else -step)) % players for step in range(players)]
     shared = tuple(zone for zone in zones if not zone.owners)
-    planner = Planner(_parties(zones, ring, near), shared, table, scale)
+    planner = Planner(_parties(zones, ring, near), shared, table, scale, race)
     seating = planner.best()
     middle = Rect(0, 0, seating.middle.width, seating.middle.height)
     middle.center = seating.room.center
@@ -82,9 +85,9 @@ def lay_out(
 def fits(game: Game, people: int, size: tuple[int, int]) -> bool:
     """Whether that many people at one screen all get cards that are large enough to play with."""
     near = tuple(range(max(1, min(people, game.players)) if game.race else 1))
-    layout = lay_out(tuple(game.zones.values()), game.players, near, size, game.clockwise)
+    layout = lay_out(tuple(game.zones.values()), game.players, near, size, game.clockwise, race=game.race)
     theirs = (place for place in layout.places.values() if place.look != "none" and set(place.zone.owners) & set(near))
-    return all(place.card >= PLAYABLE for place in theirs)
+    return max((place.card for place in theirs), default=PLAYABLE) >= PLAYABLE
 
 
 def _parties(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) -> list[Party]:

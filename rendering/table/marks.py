@@ -42,13 +42,13 @@ def _from_the_game(found: dict[str, Marks], host: Host) -> None:
 def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
     stage, places = host.stage, host.stage.layout.places
     for seat in host.curtain.seats:
-        view = host.referee.view(seat)
+        view = host.glance(seat)
         for offer in view.talk:
             if offer.target:
                 found[offer.target].talk = True
         for name in {offer.source for offer in view.offers if offer.source and not offer.card}:
             found[name].turnable = True
-        if host.playback.busy or seat not in view.to_act:
+        if view.game.race or host.playback.busy or seat not in view.to_act:
             continue
         for name, place in places.items():
             if place.look == "fan" and seat in place.zone.owners:
@@ -70,6 +70,6 @@ def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) 
         if grip.card and not grip.dragged:
             found[grip.source].raised.update(dict.fromkeys(grip.pieces, SELECTED))
             found[grip.source].glowing.update(grip.pieces)
-        for offer in pointers.offers(grip):
+        for offer in pointers.glimpsed(grip):
             if offer.target and (grip.card or grip.dragged or not grip.held):
                 found[offer.target].lit = theme.FOCUS if offer.target == grip.over else theme.GOLD

@@ -1,14 +1,14 @@
 """Where each card lies within its zone."""
 
 from collections.abc import Sequence
-from math import ceil, sqrt
+from math import ceil, sin, sqrt
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game import Seen
 from rendering.art import CARD_RATIO
-from rendering.table.blocks import Place, card_height, cross_reach
+from rendering.table.blocks import LOOSE, Place, card_height, cross_reach
 from rendering.table.layout import Layout
 
 ACROSS = 0.27  # how much of a card must show for its index to be read, in card widths
@@ -75,10 +75,26 @@ def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = Fa
         across, down = cross_reach(len(layout.bearings))
         bearings = (_bearing(seen, at, layout) for at, seen in enumerate(cards))
         return [Spot(rect.centerx + x * across * width, rect.centery + y * down * width, width) for x, y in bearings]
-    if place.look in ("grid", "scatter") and cards:
+    if place.look == "scatter":
+        return strewn(place, count)
+    if place.look == "grid" and cards:
         columns = ceil(sqrt(2 * count))
         return _cells(rect, width, [seen.cell or (at % columns, at // columns) for at, seen in enumerate(cards)])
     return [first_spot(place)] * count
+
+
+def strewn(place: Place, count: int) -> list[Spot]:
+    """Spots for objects: in centred rows, each a little out of line, and shrunk if they are too many."""
+    rect, height = place.rect, place.card * CARD_RATIO
+    rows = max(1, min(count, round(rect.height / height / LOOSE)))
+    columns = max(1, ceil(count / rows))
+    width, found = min(place.card, int(rect.width / columns)), []
+    across, down = min(rect.width / columns, width * LOOSE * 1.1), rect.height / rows
+    for at in range(count):
+        row, column = divmod(at, columns)
+        x = rect.centerx + (column - (min(columns, count - row * columns) - 1) / 2) * across
+        found.append(Spot(x, rect.top + (row + 0.5) * down + (down - height) / 2 * sin(2.4 * at), width))
+    return found
 
 
 def first_spot(place: Place) -> Spot:

@@ -38,8 +38,9 @@ class Beat:
 class Playback:
     """Feeds the stage. In a race only deals and announcements take time: moves show as they are made."""
 
-    def __init__(self, stage: Stage, view: View) -> None:
+    def __init__(self, stage: Stage, view: View, shared: bool) -> None:
         self.stage = stage
+        self.shared = shared  # several people read the screen
         self.view = view  # the latest whose events have all been shown
         self.log: deque[Entry] = deque(maxlen=LOG_LINES)
         self.said: Said | None = None
@@ -78,9 +79,11 @@ class Playback:
             elif isinstance(event, Ending):
                 self._beats += Beat(view if view.over else None, BEFORE_RESULTS, patient=True), Beat(event)
             elif isinstance(event, Said) and ending and event.text in ending.lines and not event.hold:
-                self._beats.append(Beat(Entry(event.text)))  # the results will show it
+                self._beats.append(Beat(Entry(self._words(event))))  # the results will show it
             elif isinstance(event, Acted) and ending and race and not event.quiet:
-                self._beats.append(Beat(Said(event.text)))  # everybody must learn why the race has stopped
+                self._beats.append(
+                    Beat(Said(event.text, public=event.public))
+                )  # everybody must learn why the race has stopped
             elif isinstance(event, Said):
                 self._beats.append(Beat(event, event.hold / 1000, patient=event.hold > 0))
             else:
@@ -114,9 +117,12 @@ class Playback:
     def note(self, event: Event) -> None:
         """Write an event into the log, if it has words."""
         if isinstance(event, Acted) and event.text and not event.quiet:
-            self.log.append(Entry(event.text, event.seat))
+            self.log.append(Entry(self._words(event), event.seat))
         elif isinstance(event, Said):
-            self.log.append(Entry(event.text))
+            self.log.append(Entry(self._words(event)))
+
+    def _words(self, event: Acted | Said) -> str:
+        return event.public if self.shared else event.text
 
     def _show(self, beat: Beat, now: float) -> None:
         what = beat.what
@@ -127,6 +133,8 @@ class Playback:
             self.view = what
             self.stage.show(what.zones, now)
         elif isinstance(what, Gathered | Shuffled | Turned):
+            if isinstance(what, Gathered):
+                self.stage.berths.clear()
             self.stage.show(what.zones, now)
         elif isinstance(what, Said):
             self.said, self.marked, self.said_until = what, what.cards, now + max(READING, beat.pause)

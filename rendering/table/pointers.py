@@ -1,7 +1,7 @@
 """Turn presses, drags and clicks on the cards into moves. Each pointer has its own grip."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import dist
 
@@ -36,6 +36,7 @@ class Grip:
     held: bool = True  # False once it is selected by a click
     clicked: float | None = None  # when it was selected
     over: str | None = None  # the zone that would take it
+    hopes: dict[str | None, Offer] = field(default_factory=dict)  # by target: its moves at any time since it was picked
 
     @property
     def dragged(self) -> bool:
@@ -56,6 +57,10 @@ class Pointers:
     def offers(self, grip: Grip) -> list[Offer]:
         """What can be done with a picked card now."""
         return gestures.picked(self._view(grip.seat), grip.source, grip.card)
+
+    def glimpsed(self, grip: Grip) -> list[Offer]:
+        """The same, as it is drawn: perhaps a few frames late."""
+        return gestures.picked(self.host.glance(grip.seat), grip.source, grip.card)
 
     def handle(self, event: PointerEvent) -> None:
         """Take a pointer's input."""
@@ -88,8 +93,9 @@ class Pointers:
         Return the seconds until one would spread.
         """
         for pointer, grip in list(self.grips.items()):
-            if not grip.held and grip.pieces[0].zone != grip.source:
-                del self.grips[pointer]
+            overtaken = grip.pieces and grip.pieces[0].zone != grip.source and (grip.card or not grip.held)
+            if overtaken or self.host.playback.ending:
+                self.let_go(pointer, now)
         if any(grip.held and not grip.dragged for grip in self.grips.values()):
             return None
         under = (self.stage.zone_at(at) for pointer, at in self.positions.items() if pointer not in self.grips)
@@ -122,25 +128,35 @@ class Pointers:
         self.host.submit(offer, self.host.clock())
 
     def _view(self, seat: int) -> View:
-        return self.host.referee.view(seat)
+        return self.host.look(seat)
 
     def _press(self, event: PointerEvent, selected: Grip | None) -> None:
         self.let_go(event.pointer, event.time)
         zone = self.stage.zone_at(event.position)
-        if not zone or self.host.playback.ending:
+        if not zone or self.host.barred(event.time):
             return
-        if selected and any(offer.target == zone for offer in self.offers(selected)):
+        seats = self.host.holders.served(event.device, self.host.curtain.seats)
+        if zone in self.stage.scattered and self.host.referee.game.race:
+            self._grab(seats, zone, event)
+        elif selected and any(offer.target == zone for offer in self.offers(selected)):
             self._put(selected, zone, event.time)
-        elif grip := self._pick(zone, event.position):
+        elif grip := self._pick(seats, zone, event.position):
+            grip.hopes = {offer.target: offer for offer in self.offers(grip)}
             if selected and selected.pieces == grip.pieces:
                 grip.clicked = selected.clicked
             self.grips[event.pointer] = grip
         elif selected and zone != selected.source:
             self._put(selected, zone, event.time)
         else:
-            self._enquire(zone, event.time)
+            self._enquire(zone, event)
 
-    def _pick(self, zone: str, point: Point) -> Grip | None:
+    def _grab(self, seats: list[int], zone: str, event: PointerEvent) -> None:
+        """An object is taken on the press. A pointer that several seats share takes it for one that may."""
+        if seats and (thing := self.stage.object_at(zone, event.position)):
+            able = (seat for seat in seats if len(seats) > 1 and gestures.picked(self._view(seat), zone, thing))
+            self.host.grab(next(able, seats[0]), zone, thing, event.time)
+
+    def _pick(self, seats: list[int], zone: str, point: Point) -> Grip | None:
         """A grip on what is under the pointer, if that is a card of one's own or the start of some move."""
         place, curtain = self.stage.layout.places[zone], self.host.curtain
         if place.zone.private and curtain.down:
@@ -151,19 +167,28 @@ class Pointers:
         pieces = [piece] if piece else []
         if piece and place.look == "cascade":
             pieces = [each for each in self.stage.drawn[zone][self.stage.drawn[zone].index(piece) :] if not each.pinned]
-        for seat in sorted(curtain.seats, key=lambda seat: seat not in place.zone.owners):
+        if self.host.referee.game.race and any(piece in grip.pieces for grip in self.grips.values() if grip.held):
+            return None  # a partner has it
+        for seat in sorted(seats, key=lambda seat: seat not in place.zone.owners):
             if (card and seat in place.zone.owners) or gestures.picked(self._view(seat), zone, card):
                 return Grip(seat, zone, card, pieces, point)
         return None
 
-    def _enquire(self, zone: str, now: float) -> None:
+    def _enquire(self, zone: str, event: PointerEvent) -> None:
         """A click on a zone with nothing to pick up: offer what can be said about it, or say what it is for."""
         place, host = self.stage.layout.places[zone], self.host
-        people = sorted(host.referee.people, key=lambda seat: seat not in host.curtain.seats)
+        served = host.holders.served(event.device, host.referee.people)
+        people = sorted(served, key=lambda seat: seat not in host.curtain.seats)
+        owners = [seat for seat in place.zone.owners if seat in host.curtain.seats]
         if offers := [offer for seat in people for offer in gestures.at_zone(self._view(seat), zone)]:
             self.menu(offers, place.rect)
-        else:
-            host.tell(place.zone.about, place.rect, now)
+        elif owners and not set(owners) & set(people):
+            if people:
+                host.tell(
+                    f"Those are {host.playback.view.names[owners[0]]}'s cards.", place.rect, event.time, people[0]
+                )
+        elif people or not host.referee.game.race or not host.referee.people:
+            host.tell(place.zone.about, place.rect, event.time, next(iter(owners + people), None))
 
     def _drag(self, grip: Grip, event: PointerEvent) -> None:
         if grip.anchor is None:
@@ -177,7 +202,9 @@ class Pointers:
         width = grip.anchor.width
         for depth, piece in enumerate(grip.pieces):
             self.stage.pin(piece, Spot(x, y + depth * DOWN * width, width), event.time)
-        legal = {offer.target for offer in self.offers(grip) if offer.target}
+        offers = self.offers(grip) if event.kind == "release" else self.glimpsed(grip)
+        grip.hopes |= {offer.target: offer for offer in offers}
+        legal = {offer.target for offer in offers if offer.target}
         card, places = Spot(x, y, width).rect, self.stage.layout.places
         near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
         grip.over = gestures.landing(card, near, legal)
@@ -192,9 +219,11 @@ class Pointers:
         rect = self.stage.layout.places[target].rect
         if offers := [offer for offer in self.offers(grip) if offer.target == target]:
             self.choose(offers, rect, now, grip.pieces if grip.card or grip.dragged else ())
+        elif target in grip.hopes and self.host.referee.game.race:
+            self.host.submit(grip.hopes[target], now, grip.pieces)  # the referee knows who was first
         else:
             self.host.put_back(grip.pieces, now)
-            self.host.tell(self._view(grip.seat).why_not_drop(grip.source, grip.card, target), rect, now)
+            self.host.tell(self._view(grip.seat).why_not_drop(grip.source, grip.card, target), rect, now, grip.seat)
 
     def _click(self, grip: Grip, event: PointerEvent) -> None:
         """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
@@ -209,10 +238,12 @@ class Pointers:
         if (double or direct) and (choice := gestures.obvious(view, offers)):
             self._played[event.pointer] = grip.source, now
             self.choose(choice, about, now, grip.pieces if choice[0].card else ())
+        elif not offers and view.game.race and (hoped := gestures.obvious(view, list(grip.hopes.values()))):
+            self.host.submit(hoped[0], now, grip.pieces if hoped[0].card else ())
         elif not offers:
-            self.host.tell(view.why_not_drop(grip.source, grip.card, None), about, now)
+            self.host.tell(view.why_not_drop(grip.source, grip.card, None), about, now, grip.seat)
         elif grip.pieces and (double or not again):
             grip.held, grip.clicked = False, now
             self.grips[event.pointer] = grip
             if double:
-                self.host.tell("This card has several places. Click the one you want.", about, now)
+                self.host.tell("This card has several places. Click the one you want.", about, now, grip.seat)

@@ -29,8 +29,10 @@ class Curtain:
         return self.needed and not self.up and not self.peeking
 
     @property
-    def eyes(self) -> int | None:
-        """The seat whose knowledge may be shown; None for what everybody may see."""
+    def eyes(self) -> int | tuple[int, ...] | None:
+        """The seat or seats whose knowledge may be shown; None for what everybody may see."""
+        if len(self.seats) > 1 and self.referee.game.open_hands:
+            return self.seats
         return None if self.down or len(self.seats) != 1 else self.seat
 
     @property

@@ -7,7 +7,9 @@ from rendering import art, theme
 from rendering.table import cards, hud
 from rendering.table.cards import Marks
 from rendering.table.host import Host
+from rendering.table.keycaps import Cap, cap_sprites
 from rendering.table.marks import marks
+from rendering.table.overlays import overlays
 from rendering.table.painter import Painter, Sprite, sprite
 from rendering.table.pointers import Pointers
 from rendering.theme import Colour, Scale
@@ -24,12 +26,13 @@ class Scene:
         self._marks: dict[str, Marks] = {}
         self._inputs: dict[Hashable, object] = {}
         self._spread: list[Sprite] = []
+        self._caps: tuple[list[Cap], list[Sprite]] = [], []
         self.painter.put("mats", self._mats())
         host.stage.changed.update(self.layout.places)
 
-    def compose(self, now: float, bar_right: int) -> list[Sprite]:
+    def compose(self, now: float, bar_right: int, caps: list[Cap]) -> list[Sprite]:
         """Update what is at rest, and return what floats over it."""
-        stage, notice = self.host.stage, self.host.notice
+        stage = self.host.stage
         old, self._marks = self._marks, marks(self.host, self.pointers)
         stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
         for name in filter(stage.changed.__contains__, self.layout.places):
@@ -39,8 +42,10 @@ class Scene:
             self.painter.put(("zone", name), sprites)
         stage.changed.clear()
         self._words(bar_right)
-        floating = (self._spread if stage.spread else []) + cards.air_sprites(stage, now)
-        return floating + (hud.notice(notice, self.layout) if notice else [])
+        if caps != self._caps[0]:
+            self._caps = caps, cap_sprites(caps, self.layout.window, self.px)
+        spread = self._spread if stage.spread else []
+        return self._caps[1] + spread + cards.air_sprites(stage, now) + overlays(self.host, now)
 
     def scroll(self, notches: int) -> None:
         """Move through the log, if it is open."""
@@ -60,7 +65,7 @@ class Scene:
         if self._inputs.get("plates") != standing:
             self._inputs["plates"] = standing
             for area in layout.areas:
-                self.painter.put(("plate", area.seats), hud.plate(area, view, host.referee.people, px))
+                self.painter.put(("plate", area.seats), hud.plate(area, view, host.holders, px))
         news, left = self._news() if layout.prompt else prompt, hud.seconds_left(host)
         self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(host, bar_right, news))
         if rect := layout.prompt:

@@ -1,7 +1,7 @@
 """Choose who sits at which edge of the table, and the largest cards with which everything fits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from pygame import Rect
@@ -11,6 +11,8 @@ from rendering.art import CARD_RATIO
 from rendering.table.blocks import Block, Style, pack
 
 SMALLEST = 16  # below this no card width is tried
+PLAYABLE = 56  # the least width of a person's cards that is not a squeeze, in pixels
+CROWD = 6  # with more areas than this, a race's bots are soon shrunk to summaries
 READABLE = 36  # the least width of a card in a shrunken area, before scaling
 
 # Each choice comes with what it is worth, as a factor on the card width that it allows.
@@ -20,12 +22,18 @@ NEAR_STYLES = (
     (Style(spread=4.2, depth=2.42, captions=True, one_line=True), 0.93),
     (Style(spread=3.4, depth=1.76, one_line=True), 0.74),
 )
+DEEP_STYLES = (  # for cascades, when few people play
+    (Style(depth=3.8, captions=True, one_line=True), 1.0),
+    (Style(depth=3.1, captions=True, one_line=True), 0.89),
+    (NEAR_STYLES[2][0], 0.7),
+    (NEAR_STYLES[3][0], 0.5),
+)
 FAR_STYLES = (
     (Style(spread=2.4, depth=2.42, one_line=True), 1.0),
     (Style(spread=1.9, depth=CARD_RATIO, one_line=True), 0.96),
     (Style(summary=True), 0.8),
 )
-FAR_SHARES = ((0.62, 1.0), (0.45, 0.93))
+FAR_SHARES = ((0.62, 1.0), (0.45, 0.93), (0.33, 0.88))
 MIDDLE_SHARES = ((1.0, 1.0), (0.85, 0.95), (0.7, 0.87), (0.58, 0.76))
 MIDDLE_STYLE = Style(captions=True)
 
@@ -74,8 +82,11 @@ class Seating:
 class Planner:
     """Searches the plans for one table. `parties` run clockwise from the bottom, the near ones first."""
 
-    def __init__(self, parties: Sequence[Party], middle: Sequence[ZoneSpec], table: Rect, scale: float) -> None:
+    def __init__(
+        self, parties: Sequence[Party], middle: Sequence[ZoneSpec], table: Rect, scale: float, race: bool
+    ) -> None:
         self.parties, self.middle, self.table, self.scale = parties, middle, table, scale
+        self.race = race
         self.players = sum(len(party.seats) for party in parties)
         self.near_count = sum(party.near for party in parties)
         self.gap = round(12 * scale)
@@ -86,11 +97,17 @@ class Planner:
         return round(self.scale * (28 if not party.near else 52 if self.near_count == 1 else 32))
 
     def best(self) -> Seating:
-        """The seating of the plan that is worth most."""
+        """The seating of the plan that is worth most, of those with playable cards if there are any."""
+        tightest = Plan(NEAR_STYLES[-1][0], FAR_STYLES[-1][0], 1.0, 1.0, max(1, self.near_count), 0)
+        seating = self._search(PLAYABLE) or self._search(SMALLEST) or self._seat(tightest, SMALLEST, strict=False)
+        assert seating
+        return seating
+
+    def _search(self, smallest: int) -> Seating | None:
         largest = round(self.table.height * 0.19)
         chosen, record = None, 0.0
         for plan, worth in sorted(self._plans(), key=lambda entry: -entry[1]):
-            low, high = max(SMALLEST, int(record / worth) + 1), largest
+            low, high = max(smallest, int(record / worth) + 1), largest
             while low <= high:
                 card = low if chosen is None or chosen[0] is not plan else (low + high + 1) // 2
                 if seating := self._seat(plan, card, strict=True):
@@ -99,23 +116,29 @@ class Planner:
                     break
                 else:
                     high = card - 1
-        if chosen:
-            return chosen[1]
-        tightest = Plan(NEAR_STYLES[-1][0], FAR_STYLES[-1][0], 1.0, 1.0, max(1, self.near_count), 0)
-        seating = self._seat(tightest, SMALLEST, strict=False)
-        assert seating
-        return seating
+        return chosen[1] if chosen else None
+
+    def _styles(self) -> tuple[Sequence[tuple[Style, float]], Sequence[tuple[Style, float]]]:
+        """The choices for near areas and for far ones. A race's hands are short, and need little room."""
+        looks = {zone.look for party in self.parties if party.near for zone in party.zones}
+        if self.race and "fan" in looks:
+            short = [(replace(style, spread=4.2, minor=True), worth) for style, worth in NEAR_STYLES[1:]]
+            return short, FAR_STYLES
+        crowded = self.race and len(self.parties) > CROWD
+        far = (*FAR_STYLES[:-1], (FAR_STYLES[-1][0], 0.97)) if crowded else FAR_STYLES
+        return DEEP_STYLES[crowded:] if "cascade" in looks and self.near_count <= 2 else NEAR_STYLES, far
 
     def _plans(self) -> Iterator[tuple[Plan, float]]:
-        count = len(self.parties)
-        shrunk = count > self.near_count
-        choices = NEAR_STYLES, FAR_STYLES[: None if shrunk else 1], FAR_SHARES[: None if shrunk else 1], MIDDLE_SHARES
+        count, (near_styles, far_styles) = len(self.parties), self._styles()
+        ways = None if count > self.near_count else 1
+        choices = near_styles, far_styles[:ways], FAR_SHARES[:ways], MIDDLE_SHARES
         for bottom in range(1, min(max(1, self.near_count), 6) + 1):
             rest = count - bottom
-            for flank, (near, far, share, middle) in product(range(min(rest // 2, 5) + 1), product(*choices)):
-                surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 else 0.9
+            facing = 0.75 if self.near_count in (3, 4) and bottom != 2 else 1 + bottom / 100  # nobody in a back row
+            for flank, (near, far, share, middle) in product(range(min(rest // 2, 6) + 1), product(*choices)):
+                surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 or self.race else 0.9
                 roomy = near[1] if self.near_count <= 4 else near[1] ** 0.4  # a crowd needs legible cards most
-                worth = roomy * far[1] * share[1] * middle[1] * surrounded * (1 + bottom / 100)
+                worth = roomy * far[1] * share[1] * middle[1] * surrounded * facing
                 yield Plan(near[0], far[0], share[0], middle[0], bottom, flank), worth
 
     def _block(self, zones: Sequence[ZoneSpec], card: int, style: Style, room: int) -> Block:
@@ -142,13 +165,19 @@ class Planner:
         boxes = [self._box(party, plan, card) for party in self.parties]
         if strict and any(box.width > table.width for box in boxes):
             return None
-        top_from, top_to = plan.bottom + plan.flank, len(boxes) - plan.flank
-        left, right = boxes[plan.bottom : top_from][::-1], boxes[top_to:]
-        across = sorted(boxes[top_from:top_to], key=lambda box: box.party.near)  # people next to the middle
+        rest = boxes[plan.bottom :]
+        facing = [box for box in rest if box.party.near][::-1] if self.near_count <= 4 else []
+        rest = rest[len(facing) :]
+        flank = min(plan.flank, len(rest) // 2)
+        left, right = rest[:flank][::-1], rest[len(rest) - flank :]
+        across = sorted(rest[flank : len(rest) - flank], key=lambda box: box.party.near)  # people next to the middle
         bottom, bottom_height = self._band(boxes[: plan.bottom], table.left, table.width)
         free = Rect(table.left, table.top, table.width, table.height - bottom_height)
         inset = max((box.width + 2 * gap for box in left + right), default=0)
         top, top_height = self._band(across, free.left + inset, free.width - 2 * inset)
+        opposite, opposite_height = self._band(facing, free.left + inset, free.width - 2 * inset)
+        top += [(box, rect.move(0, top_height)) for box, rect in opposite]
+        top_height += opposite_height
         room = Rect(free.left + inset, free.top + top_height, free.width - 2 * inset, free.height - top_height)
         if strict and (room.height <= 0 or any(box.width > room.width for box, _ in top)):
             return None

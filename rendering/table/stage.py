@@ -24,6 +24,8 @@ class Stage:
         self.hidden: frozenset[str] = frozenset()  # zones that are shown face down, whatever is known of them
         self.spread: str | None = None  # the squeezed zone that is spread out to be read
         self.changed: set[str] = set(layout.places)  # zones to draw again; the painter's side empties it
+        self.scattered = [name for name, p in layout.places.items() if p.look == "scatter" and not p.zone.owners]
+        self.berths: dict[str, dict[str, Spot]] = {}  # where each object of this round lies or lay, by zone and id
         self._rows: dict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
         for name, place in layout.places.items():
             self._rows[place.zone.family, place.zone.owners].append(name)
@@ -59,6 +61,10 @@ class Stage:
         """The uppermost card of a zone whose place is under a point, whether or not it has arrived yet."""
         free = (piece for piece in reversed(self.drawn[name]) if not piece.pinned)
         return next((piece for piece in free if piece.home.rect.collidepoint(point)), None)
+
+    def object_at(self, name: str, point: tuple[int, int]) -> str | None:
+        """The id of the object that lies under a point, or lay there until somebody took it."""
+        return next((each for each, spot in self.berths.get(name, {}).items() if spot.rect.collidepoint(point)), None)
 
     def squeezed(self, name: str) -> bool:
         """Whether a zone is too tight for all its cards to be read."""
@@ -180,6 +186,12 @@ class Stage:
             if not piece.pinned:
                 self.lifted.pop(piece, None)
 
+    def _berth(self, name: str, ids: list[str]) -> list[Spot]:
+        """Objects keep their places as others go."""
+        known = list(dict.fromkeys([*self.berths.get(name, ()), *ids]))
+        self.berths[name] = dict(zip(known, placement.strewn(self.layout.places[name], len(known)), strict=True))
+        return [self.berths[name][each] for each in ids]
+
     def _arrange(self, names: Iterable[str], now: float, duration: float) -> None:
         """Find each piece's home, and slide those whose home has moved."""
         for name in names:
@@ -188,6 +200,8 @@ class Stage:
             order = placement.drawing_order(place, cards, self.layout)
             self.drawn[name] = [pieces[at] for at in order]
             homes = placement.spots(place, [cards[at] for at in order], self.layout, name == self.spread)
+            if name in self.scattered and all(seen.card for seen in cards):
+                homes = self._berth(name, [seen.card.id for seen in cards if seen.card])
             for piece, home in zip(self.drawn[name], homes, strict=True):
                 if home != piece.home and duration and not piece.origin and not piece.pinned:
                     piece.set_out(piece.home, now, duration)

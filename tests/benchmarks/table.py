@@ -1,4 +1,4 @@
-"""What the table costs: a busy frame against a naive one, an idle table's share of a core, and memory.
+"""What the table costs: busy frames against a naive one, an idle table's share of a core, and memory.
 
     python tests/benchmarks/table.py [--frames 3600] [--rounds 200]
 
@@ -14,6 +14,7 @@ import resource
 import statistics
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -26,7 +27,7 @@ from game import load
 from game.referee import Referee, Seat
 from rendering import art
 from rendering.app import FRAME, App
-from rendering.input import PointerEvent
+from rendering.input import Device, PointerEvent
 from rendering.screens.table import TableScreen
 
 SIZE = (1920, 1080)
@@ -43,9 +44,11 @@ class Clock:
         return self.now
 
 
-def sit(app, game, players, people, seed=1, **options):
+def sit(app, game, players, people, seed=1, hands=None, **options):
     seats = [Seat(f"Seat {seat + 1}", None if seat < people else "normal") for seat in range(players)]
-    table = TableScreen(app, Referee(load(game).start(players=players, seed=seed, options=options), seats, app.clock))
+    table = TableScreen(
+        app, Referee(load(game).start(players=players, seed=seed, options=options), seats, app.clock), hands
+    )
     app.screens.clear()
     app.push(table)
     return table
@@ -88,11 +91,63 @@ def busy_frames(frames):
         before = table.host.playback.view
         ours.append(timed(app.step))
         moves += table.host.playback.view is not before
-        assert table.pointers.grips[0].dragged
+        assert table.host.playback.ending or table.pointers.grips[0].dragged
         if frame % NAIVE_EVERY == 0:
             naives.append(timed(naive))
+    return compare("one drag among 8 players", ours, naives, moves)
+
+
+def shows_card(app, grip, point):
+    """Whether the window has the face of a dragged card where its pointer has just gone."""
+    piece = grip.pieces[0]
+    face, rect = art.face(piece.seen.card.face, piece.home.width), piece.home.rect.copy()
+    rect.move_ip(point[0] - grip.pressed_at[0], point[1] - grip.pressed_at[1])
+    inner = face.get_rect().inflate(-16, -16)
+    wanted, shown = face.subsurface(inner), app.surface.subsurface(inner.move(rect.topleft))
+    return pygame.image.tobytes(wanted, "RGB") == pygame.image.tobytes(shown, "RGB")
+
+
+def crowded_frames(frames):
+    """Frames of a twelve-player race in which eight bots play and four people each drag a card with their own mouse."""
+    clock = Clock()
+    app = App(SIZE, clock)
+    hands = {seat: 20 + seat for seat in range(4)}
+    app.devices.present.update({mouse: Device(mouse, "mouse", "Mouse") for mouse in hands.values()})
+    naive, ours, naives, table, moves, late = naive_frame(app.surface), [], [], None, 0, 0
+
+    def frame_with(points):
+        for mouse, point in points.items():
+            table.pointer(PointerEvent(mouse, "move", point, clock.now))
+        app.step()
+
+    for frame in range(frames):
+        if table is None or table.host.playback.ending:
+            table = sit(app, "peanuts", 12, people=4, seed=frame, hands=hands)
+            table.settle()
+            app.step()
+            for seat, mouse in hands.items():
+                table.pointer(
+                    PointerEvent(mouse, "press", table.host.stage.extent(f"peanuts.{seat}").center, clock.now)
+                )
+        clock.now += FRAME
+        angles = {mouse: clock.now * 2 + seat * math.pi / 2 for seat, mouse in hands.items()}
+        points = {m: (round(960 + 700 * math.cos(a)), round(540 + 380 * math.sin(a))) for m, a in angles.items()}
+        before = table.host.playback.view
+        ours.append(timed(partial(frame_with, points)))
+        moves += table.host.playback.view is not before
+        if not table.host.playback.ending:
+            late += sum(not shows_card(app, table.pointers.grips[mouse], point) for mouse, point in points.items())
+        if frame % NAIVE_EVERY == 0:
+            naives.append(timed(naive))
+            table.scene.painter.invalidate()
+            table.draw(app.surface)
+    quick = compare("four drags among 12 players", ours, naives, moves)
+    return all([quick, report("inputs that did not show in the next frame", late, 1)])
+
+
+def compare(name, ours, naives, moves):
     worst, plain = statistics.quantiles(ours, n=100)[98], statistics.median(naives)
-    print(f"frames: {frames}, of which {moves} with a bot's move; video driver {pygame.display.get_driver()}")
+    print(f"{name}: {len(ours)} frames, of which {moves} with a bot's move; video driver {pygame.display.get_driver()}")
     print(f"  median {statistics.median(ours):.2f} ms, 99th percentile {worst:.2f} ms, naive {plain:.2f} ms")
     return report("99th percentile / naive", worst / plain, 1)
 
@@ -142,4 +197,8 @@ if __name__ == "__main__":
     parser.add_argument("--frames", type=int, default=3600)
     parser.add_argument("--rounds", type=int, default=200)
     arguments = parser.parse_args()
-    sys.exit(not all([busy_frames(arguments.frames), idle_share(), memory(arguments.rounds)]))
+    sys.exit(
+        not all(
+            [busy_frames(arguments.frames), crowded_frames(arguments.frames), idle_share(), memory(arguments.rounds)]
+        )
+    )

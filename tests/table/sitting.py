@@ -7,8 +7,9 @@ from game import load
 from game.records import replay
 from game.referee import Referee, Seat
 from rendering.app import App
-from rendering.input import KeyEvent, PointerEvent
+from rendering.input import ClusterEvent, Device, DeviceEvent, KeyEvent, PointerEvent
 from rendering.screens.table import TableScreen
+from rendering.table import keycaps
 from rendering.table.marks import marks
 
 NAMES = ["Ann", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lea", "Max"]
@@ -23,13 +24,19 @@ def position(game, players, zones, **options):
 
 
 class Sitting:
-    def __init__(self, state, people=(0,), size=(1024, 640), settle=True):
+    def __init__(
+        self, state, people=(0,), size=(1024, 640), settle=True, hands=None, handicaps=(), on_finish=None, **referee
+    ):
         self.time = 100.0
         self.app = App(size, clock=lambda: self.time)
         pygame.event.clear()
         seats = [Seat(NAMES[seat], None if seat in people else "normal") for seat in range(state.game.players)]
-        self.referee = Referee(state, seats, self.app.clock)
-        self.table = TableScreen(self.app, self.referee)
+        for seat, handicap in zip(seats, handicaps, strict=False):
+            seat.handicap = handicap
+        for device in set((hands or {}).values()) - set(self.app.devices.present):
+            self.app.devices.present[device] = Device(device, "mouse", "Mouse")
+        self.referee = Referee(state, seats, self.app.clock, **referee)
+        self.table = TableScreen(self.app, self.referee, hands, on_finish)
         self.host, self.stage = self.table.host, self.table.host.stage
         self.app.push(self.table)
         if settle:
@@ -55,6 +62,18 @@ class Sitting:
         self.app.top.key(KeyEvent(key, down, self.time))
         self.wait()
 
+    def tap(self, device, slot):
+        self.app.top.cluster(ClusterEvent(device, slot, self.time))
+
+    def plug(self, number, plugged):
+        device = self.app.devices.present.pop(number, None) or Device(number, "mouse", "Mouse")
+        if plugged:
+            self.app.devices.present[number] = device
+        self.app.top.device(DeviceEvent(device, plugged, self.time))
+
+    def caps(self):
+        return keycaps.caps(self.table.keys, self.table.controls, self.app.devices.key_label)
+
     def point(self, name, zone=None):
         """A point on a button, a zone or a face-up card."""
         if button := self.app.top.controls.named(name):
@@ -70,10 +89,10 @@ class Sitting:
         pieces = [piece for name, each in self.stage.zones.items() if zone in (name, None) for piece in each]
         return next(piece for piece in pieces if (seen := self.stage.seen(piece).card) and seen.id == card)
 
-    def click(self, name, zone=None, wait=True):
+    def click(self, name, zone=None, wait=True, pointer=0):
         point = self.point(name, zone)
-        self.send("press", point)
-        self.send("release", point)
+        self.send("press", point, pointer)
+        self.send("release", point, pointer)
         if wait:
             self.wait()
 
@@ -119,7 +138,7 @@ class Sitting:
         if self.app.top is not self.table:
             self.key(pygame.K_RETURN)
             return True
-        if self.host.playback.busy or not self.host.caught_up:
+        if self.host.playback.busy or not self.host.caught_up or self.host.countdown.due:
             return False
         for name in ("Show hand", "Done"):
             if self.table.controls.named(name):
@@ -131,7 +150,7 @@ class Sitting:
         return bool(offers)
 
     def make(self, offer):
-        if offer.card and offer.target:
+        if offer.card and offer.target and offer.source not in self.stage.scattered:
             self.drag(offer.card, offer.target, offer.source)
         elif offer.source:
             self.click(offer.card or offer.source, offer.source)

@@ -72,8 +72,9 @@ def test_random_inputs_leave_no_card_floating_and_show_nobody_elses_hand(name, p
         fumble(sitting, chance)
         if chance.random() < 0.5:
             sitting.wait(*[chance.choice([0.01, 0.1, 0.5])] * 2)
+        eyes = set(sitting.host.curtain.seats) if sitting.referee.game.race else {sitting.host.curtain.eyes}
         for zone in sitting.referee.game.zones.values():
-            if zone.private and sitting.host.curtain.eyes not in zone.owners and not sitting.referee.over:
+            if zone.private and not eyes & set(zone.owners) and not sitting.referee.over:
                 assert not any(sitting.stage.seen(piece).card for piece in sitting.stage.zones[zone.name])
     while sitting.app.top is not sitting.table:
         sitting.app.pop()
@@ -106,7 +107,9 @@ def test_the_biggest_deal_takes_about_a_second_and_the_race_clock_waits_for_it()
     sitting.wait(0.8, frame=0.1)
     assert sitting.host.playback.busy and hud.seconds_left(sitting.host) == 60
     sitting.wait(0.9, frame=0.1)
-    assert not sitting.host.playback.busy and not sitting.referee.paused
+    assert not sitting.host.playback.busy and sitting.host.countdown.due
+    sitting.wait(2.2, frame=0.1)
+    assert not sitting.referee.paused
 
 
 def test_a_pause_and_a_rounds_results_stop_the_clock():

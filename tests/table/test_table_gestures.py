@@ -54,7 +54,7 @@ def test_a_refused_drop_glides_back_with_the_rules_message_although_it_touches_a
     x, y = rows.point("up1")
     piece = rows.piece("54")
     rows.drag("54", (x + piece.home.width // 5, y))
-    assert rows.host.notice.text == rows.referee.view(0).why_not("0 play 54 up1")
+    assert rows.host.notices[None].text == rows.referee.view(0).why_not("0 play 54 up1")
     assert piece.at(rows.time) != piece.home
     rows.wait(0.6)
     assert piece.at(rows.time) == piece.home
@@ -71,7 +71,7 @@ def test_a_card_that_is_let_go_over_the_cloth_goes_home_without_a_word(rows, end
         "resize": lambda: rows.app.resize((1280, 800)),
     }.get(end, lambda: rows.send(end, point))()
     rows.wait(0.6)
-    assert (rows.stage.lifted, rows.host.notice, len(rows.cards("hand.0"))) == ({}, None, 4)
+    assert (rows.stage.lifted, rows.host.notices, len(rows.cards("hand.0"))) == ({}, {}, 4)
 
 
 def test_a_click_on_a_card_and_then_on_a_place_plays_it(rows):
@@ -107,7 +107,7 @@ def test_a_card_that_fits_nowhere_is_shaded(rows):
 
 def test_a_button_says_why_not_until_its_move_is_legal(rows):
     rows.click("End turn")
-    assert rows.host.notice.text == rows.referee.view(0).why_not("0 end")
+    assert rows.host.notices[None].text == rows.referee.view(0).why_not("0 end")
     rows.drag("40", "up2")
     rows.drag("54", "up2")
     rows.click("End turn")
@@ -185,7 +185,7 @@ def test_two_pointers_drag_at_once_and_the_later_card_goes_back(race):
     race.wait(0.6)
     assert race.cards("found1") == ["AD"]
     assert race.piece("AS").zone == "peanuts.0"
-    assert race.host.notice and not race.stage.lifted
+    assert list(race.host.notices) == [0] and not race.stage.lifted
 
 
 def test_a_card_carries_those_that_lie_on_it_if_the_rules_say_so():

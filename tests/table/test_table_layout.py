@@ -16,7 +16,7 @@ TABLES = [
 
 def layout_of(name, players, near=(0,), size=(1024, 640), **options):
     game = load(name).start(players=players, options=options).game
-    return game, lay_out(tuple(game.zones.values()), players, near, size, game.clockwise)
+    return game, lay_out(tuple(game.zones.values()), players, near, size, game.clockwise, race=game.race)
 
 
 def assert_clear(game, layout, near):
