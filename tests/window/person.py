@@ -18,12 +18,12 @@ def play_to_the_end(window, seed=1):
             window.click("Next round")
         elif name := next((name for name in ("Show hand", "Done") if name in sight["widgets"]), None):
             window.click(name)
-        elif not sight["moving"] and not sight["paused"] and (offers := within_reach(sight)):
+        elif not (sight["moving"] or sight["paused"] or sight["counting"]) and (offers := within_reach(sight)):
             chance.shuffle(offers)
             offer = max(offers, key=lambda offer: offer["sense"])
             make(window, offer)
             after = window.look(0.1)["record"]
-            assert after.count(offer["move"]) > sight["record"].count(offer["move"]), f"{offer} was not made"
+            assert after.count(offer["move"]) > sight["record"].count(offer["move"]), f"{offer} was not made:\n{after}"
             made.append(offer["move"])
     raise AssertionError(f"the game does not end:\n{window.sight['record']}")
 

@@ -160,6 +160,7 @@ def test_one_mouse_and_two_key_clusters_play_a_whole_game(display, game):
                 mouse.click("Next round")
             elif not sight["counting"] and not sight["paused"]:
                 offers = [each for each in within_reach(sight) if each["seat"] == turn % 3]
+                offers = [each for each in offers if " grab " not in each["move"] or each["sense"] > 0]
                 chance.shuffle(offers)
                 if offer := max(offers, key=lambda each: each["sense"], default=None):
                     press_for(window, offer) if offer["seat"] else make(mouse, offer)
@@ -168,3 +169,4 @@ def test_one_mouse_and_two_key_clusters_play_a_whole_game(display, game):
     assert sight["screen"] == "ResultScreen" and replay(record).over
     verb = "pass" if game == "donkey" else "move"
     assert all(f"{seat} {verb} " in record for seat in range(3))
+    assert game != "donkey" or all(f"{seat} grab " in record for seat in range(3))
