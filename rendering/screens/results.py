@@ -97,7 +97,7 @@ class Scores(Dialog):
         self.sides: Sequence[Side] = game.sides
         self.crowned: Sequence[int] = ()
         self.columns = 1 if len(game.sides) <= ONE_COLUMN else 2
-        self.width = 660 if self.columns == 1 else 960
+        self.width = 660 if self.columns == 1 else 1160 if self.reactions else 960
 
     def body(self, width: int) -> list[Widget]:
         px = self.px

@@ -120,6 +120,8 @@ class TableScreen(Screen):
         waits = [self.host.update(now), self.pointers.update(now), *overlays.fumbles(self.host).values()]
         if counting != (self.host.countdown.ends is not None):
             self._line_up()
+        if self.host.countdown.due and self.scene.prepare():
+            waits.append(0.0)
         self._show_ending()
         self._miss_devices()
         waits += [left % 1 for left in (hud.seconds_left(self.host), overlays.turn_left(self.host)) if left]

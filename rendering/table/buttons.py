@@ -85,6 +85,7 @@ class SeatButtons:
     def press_main(self, seat: int, at: float) -> None:
         """Press that button."""
         self.time = at
+        self.host.look(seat)
         if choice := self.main(seat):
             choice.act()
 

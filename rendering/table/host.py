@@ -58,6 +58,7 @@ class Host:
         self.unanswered: Counter[int] = Counter()  # by seat
         self.countdown = Countdown(referee.game.race and bool(referee.people) and not referee.over)
         self.speed: SpeedReport | None = None  # of the round that ended last
+        self.rushed = False  # this frame has paid for a move, so what can wait is left to the next
         self._glances: dict[int, View] = {}
         self._stale: dict[int, None] = {}  # seats whose glance is out of date, the oldest first
         self._verbs: dict[str, str] = {}
@@ -79,9 +80,9 @@ class Host:
 
     def update(self, now: float) -> float | None:
         """Move on to `now`. Return the seconds until there is more to do than move cards."""
-        answered = self.collect(now)
+        self.rushed = self.collect(now) and not self.rushed
         waits = [self.playback.run(now), 0.0 if self._stale else None]
-        if self._stale and not answered:
+        if self._stale and not self.rushed:
             self.look(next(iter(self._stale)))
         if not self.playback.busy:
             waits.append(self.countdown.run(now))

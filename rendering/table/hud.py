@@ -35,7 +35,7 @@ def prompt(host: Host) -> tuple[str, Colour]:
     if curtain.seat is not None and curtain.looking:
         who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
-    if host.countdown.due:
+    if host.countdown.ends is not None:
         return "Get ready", theme.GOLD_LIGHT
     if view.game.race:
         return (said.text, theme.GOLD_LIGHT) if said else (view.prompt, theme.TEXT)

@@ -8,7 +8,8 @@ from pygame import Rect
 
 from rendering import theme
 from rendering.input.clusters import BUTTON, GRAB
-from rendering.table.keys import Keys
+from rendering.table.keys import Binding, Keys
+from rendering.table.layout import Layout
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Point, Scale
 from rendering.widgets import Controls, Style, chip
@@ -28,23 +29,24 @@ def caps(keys: Keys, controls: Controls, label: Callable[[int, int], str]) -> li
     px, found = Scale(layout.scale), []
     for seat in [] if host.playback.view.over else keys.seats():
         view, device, colour = host.glance(seat), host.holders.device(seat), host.holders.colour(seat)
-        plate = layout.area_of(seat).plate
         for slot, binding in enumerate(keys.bindings(seat, view)):
-            rect = binding.piece.home.rect if binding.piece else layout.places[binding.zone].rect
             words = f" {binding.offer.label}" if binding.offer and not binding.offer.target else ""
-            found.append(
-                Cap(label(device, slot) + words, colour, (rect.left + round(rect.width * 0.66), rect.top + px(3)))
-            )
-        extras = [(GRAB, keys.last_key(seat, view)), (BUTTON, "back" if keys.asking(view) else "")]
-        at = (
-            (layout.area_of(seat).controls or plate).center
-            if view.game.race
-            else (plate.centerx + px(40), plate.top - px(16))
-        )
-        found += [Cap(f"{does.capitalize()}: {label(device, slot)}", colour, at) for slot, does in extras if does]
-        if not keys.asking(view) and (main := keys.buttons.main(seat)) and (button := controls.named(main.name)):
+            found.append(Cap(label(device, slot) + words, colour, _on(binding, layout)))
+        if does := keys.last_key(seat, view):
+            area = layout.area_of(seat)
+            at = area.controls.center if area.controls and view.game.race else area.plate.midtop
+            found.append(Cap(f"{does}: {label(device, GRAB)}", colour, at))
+        if chosen := keys.asking(view):
+            found.append(Cap(f"Put back: {label(device, BUTTON)}", colour, _on(chosen, layout)))
+        elif (main := keys.buttons.main(seat)) and (button := controls.named(main.name)):
             found.append(Cap(label(device, BUTTON), colour, (button.rect.left - px(2), button.rect.centery)))
     return found
+
+
+def _on(binding: Binding, layout: Layout) -> Point:
+    """A point on the top edge of a card or pile, clear of its index."""
+    rect = binding.piece.home.rect if binding.piece else layout.places[binding.zone].rect
+    return rect.left + round(rect.width * 0.66), rect.top + round(3 * layout.scale)
 
 
 def cap_sprites(found: list[Cap], table: Rect, px: Scale) -> list[Sprite]:

@@ -30,7 +30,7 @@ class Keys:
     def __init__(self, host: Host, buttons: SeatButtons) -> None:
         self.host, self.stage, self.buttons = host, host.stage, buttons
         self._aims: dict[int, str] = {}  # the object that each seat's grab is on its way to
-        self._asking: tuple[View, list[Binding]] | None = None
+        self._asking: tuple[View, Binding, list[Binding]] | None = None
         self._page = 0
 
     def seats(self) -> list[int]:
@@ -50,12 +50,12 @@ class Keys:
     def last_key(self, seat: int, view: View) -> str:
         """What the grabbing key does for a seat; nothing if it is empty."""
         if view.game.race:
-            return "grab" if self.stage.scattered else ""
-        return "more" if len(self._all(seat, view)) > BUTTON else ""
+            return "Grab" if self.stage.scattered else ""
+        return "More" if len(self._all(seat, view)) > BUTTON else ""
 
-    def asking(self, view: View) -> bool:
-        """Whether a card has been chosen, and its place has not."""
-        return self._asking is not None and self._asking[0] is view
+    def asking(self, view: View) -> Binding | None:
+        """The card or pile that has been chosen, while its place has not."""
+        return self._asking[1] if self._asking and self._asking[0] is view else None
 
     def handle(self, event: ClusterEvent) -> None:
         """Take a key of a cluster."""
@@ -76,7 +76,7 @@ class Keys:
 
     def _all(self, seat: int, view: View) -> list[Binding]:
         if self._asking and self.asking(view):
-            return self._asking[1]
+            return self._asking[2]
         if self.host.curtain.down or self.host.curtain.looking:
             return []
         places = [place for place in self.stage.layout.places.values() if place.look not in ("none", "scatter")]
@@ -115,7 +115,7 @@ class Keys:
         else:
             places = self.stage.layout.places
             choices = [Binding(offer.target or binding.zone, offer=offer) for offer in offers]
-            self._asking = view, sorted(choices, key=lambda choice: places[choice.zone].rect.topleft)
+            self._asking = view, binding, sorted(choices, key=lambda choice: places[choice.zone].rect.topleft)
 
     def _grab(self, seat: int, now: float, delay: int | None = None) -> None:
         """Reach for the nearest object that no other key is reaching for. A hand reaches for one at a time."""

@@ -1,6 +1,7 @@
 """Keep the painter's picture of the table up to date, at the cost of what changed."""
 
 from collections.abc import Callable, Hashable
+from itertools import product
 from math import ceil
 
 from rendering import art, theme
@@ -27,25 +28,37 @@ class Scene:
         self._inputs: dict[Hashable, object] = {}
         self._spread: list[Sprite] = []
         self._caps: tuple[list[Cap], list[Sprite]] = [], []
+        game = host.referee.game
+        widths = {place.card for place in self.layout.places.values() if place.look != "none"} if game.race else ()
+        self._undrawn = list(product(dict.fromkeys(card.face for card in game.cards[1:]), widths))
         self.painter.put("mats", self._mats())
         host.stage.changed.update(self.layout.places)
 
     def compose(self, now: float, bar_right: int, caps: list[Cap]) -> list[Sprite]:
         """Update what is at rest, and return what floats over it."""
         stage = self.host.stage
-        old, self._marks = self._marks, marks(self.host, self.pointers)
-        stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
+        rushed = self.host.rushed and self.host.referee.game.race and self.pointers.grips and self._inputs
+        if not rushed:
+            old, self._marks = self._marks, marks(self.host, self.pointers)
+            stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
         for name in filter(stage.changed.__contains__, self.layout.places):
             sprites = cards.zone_sprites(stage, name, self._marks.get(name, Marks()), now)
             if name == stage.spread:
                 self._spread, sprites = sprites, []
             self.painter.put(("zone", name), sprites)
         stage.changed.clear()
-        self._words(bar_right)
+        if not rushed:
+            self._words(bar_right)
         if caps != self._caps[0]:
             self._caps = caps, cap_sprites(caps, self.layout.window, self.px)
         spread = self._spread if stage.spread else []
         return self._caps[1] + spread + cards.air_sprites(stage, now) + overlays(self.host, now)
+
+    def prepare(self) -> bool:
+        """Draw one face ahead of a race, so that no frame of it must. Return whether more are left."""
+        if self._undrawn:
+            art.face(*self._undrawn.pop())
+        return bool(self._undrawn)
 
     def scroll(self, notches: int) -> None:
         """Move through the log, if it is open."""

@@ -134,7 +134,7 @@ class Planner:
         choices = near_styles, far_styles[:ways], FAR_SHARES[:ways], MIDDLE_SHARES
         for bottom in range(1, min(max(1, self.near_count), 6) + 1):
             rest = count - bottom
-            facing = 0.75 if self.near_count in (3, 4) and bottom != 2 else 1 + bottom / 100  # nobody in a back row
+            facing = 0.75 if self.near_count in (3, 4) and bottom != 2 else 1 + bottom / 100
             for flank, (near, far, share, middle) in product(range(min(rest // 2, 6) + 1), product(*choices)):
                 surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 or self.race else 0.9
                 roomy = near[1] if self.near_count <= 4 else near[1] ** 0.4  # a crowd needs legible cards most
@@ -176,6 +176,8 @@ class Planner:
         inset = max((box.width + 2 * gap for box in left + right), default=0)
         top, top_height = self._band(across, free.left + inset, free.width - 2 * inset)
         opposite, opposite_height = self._band(facing, free.left + inset, free.width - 2 * inset)
+        if strict and self.near_count <= 4 and any(rect.top for _, rect in bottom + opposite):
+            return None  # a back row would be further from the middle
         top += [(box, rect.move(0, top_height)) for box, rect in opposite]
         top_height += opposite_height
         room = Rect(free.left + inset, free.top + top_height, free.width - 2 * inset, free.height - top_height)

@@ -123,7 +123,9 @@ def crowded_frames(frames):
     for frame in range(frames):
         if table is None or table.host.playback.ending:
             table = sit(app, "peanuts", 12, people=4, seed=frame, hands=hands)
-            table.settle()
+            while table.host.countdown.due:
+                clock.now += FRAME
+                app.step()
             app.step()
             for seat, mouse in hands.items():
                 table.pointer(

@@ -43,6 +43,17 @@ def test_everything_fits_without_overlap_and_can_be_read(name, players, size):
         assert_clear(*layout_of(name, players, everybody, size), everybody)
 
 
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("people", [2, 3, 4])
+@pytest.mark.parametrize(("name", "players"), [("donkey", 4), ("donkey", 13), ("peanuts", 4), ("peanuts", 12)])
+def test_no_person_of_four_sits_behind_another(name, players, people, size):
+    near = tuple(range(people))
+    game, layout = layout_of(name, players, near, size)
+    assert_clear(game, layout, near)
+    rows = {layout.area_of(seat).rect.centery for seat in near}
+    assert len(rows) == len({row < layout.middle.centery for row in rows})
+
+
 def test_partners_who_share_their_cards_share_one_area():
     game, layout = layout_of("peanuts", 4, (2,), teams=True)
     assert_clear(game, layout, (2,))

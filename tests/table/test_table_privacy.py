@@ -2,6 +2,8 @@ import pygame
 import pytest
 from sitting import Sitting, started
 
+from game import Acted
+
 
 @pytest.fixture
 def pair():
@@ -115,3 +117,10 @@ def test_a_person_who_is_not_in_turn_can_talk_without_taking_over():
 def test_with_nobody_seated_no_hand_shows():
     sitting = Sitting(started("briscola", 4), people=())
     assert sitting.showing() == set(sitting.cards("trump"))
+
+
+@pytest.mark.parametrize(("people", "logged"), [((0,), "Ann draws the 7H"), ((0, 1), "Ann draws a card")])
+def test_a_shared_screens_log_has_only_what_everybody_may_read(people, logged):
+    playback = Sitting(started("briscola", 2), people).host.playback
+    playback.note(Acted(0, "draw", "Ann draws the 7H", public="Ann draws a card"))
+    assert playback.log[-1].text == logged
