@@ -5,6 +5,7 @@ from game.engine.events import Acted, Counted, Event, GameEnded, Gathered, Moved
 from game.engine.moves import Move
 from game.engine.offers import Offer
 from game.engine.program import Game
+from game.engine.selecting import Attempt, Selection
 from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Eyes, Face, Seen, ZoneSpec
 from game.engine.state import State
 from game.engine.view import Badge, Remark, View
@@ -17,6 +18,7 @@ __all__ = [
     "Acted",
     "ActionSpec",
     "ArgumentSpec",
+    "Attempt",
     "Badge",
     "Card",
     "Cell",
@@ -41,6 +43,7 @@ __all__ = [
     "Rules",
     "Said",
     "Seen",
+    "Selection",
     "SetupError",
     "Shuffled",
     "State",

@@ -91,7 +91,7 @@ def parse_records(text: str, name: str = "record", folder: Path = Path()) -> Ite
         if end == len(source.lines) and any(line.startswith("sources:") for line in lines):
             lines = _without_cut_off_move(lines)
         try:
-            for node in read_all("\n".join(lines), name, start, source):
+            for node in list(read_all("\n".join(lines), name, start, source)):
                 found = True
                 yield _record(node, folder, games)
         except KibitzError as error:
@@ -139,7 +139,9 @@ def _record(node: Node, folder: Path, games: dict[Path, Rules]) -> Record:
     if "format" in fields and fields["format"].whole() != FORMAT:
         raise fields["format"].error(f"This Kibitz reads records of format {FORMAT}. A later one may read this.")
     if texts := {name: text.text() for name, text in entries(fields, "sources").items()}:
-        return Record(node, fields, checked(Rules(Sources(folder / Path(next(iter(texts))).name, texts))))
+        return Record(
+            node, fields, checked(Rules(Sources(folder / Path(next(iter(texts))).name, texts, travelled=True)))
+        )
     if "game" not in fields:
         raise node.error("A record needs 'game': a built-in game's id, or the path of a definition.")
     path = locate(fields["game"].text(), folder, fields["game"].place)

@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.bots import make_bot
+from game.bots.bot import OUT_OF_TURN_PACE
 from game.clock import GameClock
 from game.engine import chance
+from game.engine.advice import listed
 from game.engine.errors import IllegalMove, SetupError
 from game.engine.events import Event, GameEnded, RoundEnded
 from game.engine.moves import Move
@@ -19,8 +21,9 @@ from game.engine.view import View
 from game.engine.witness import Witness
 from game.inputs import Input, InputQueue
 from game.racing import Judge, Race, Reaction, SpeedReport
+from game.windows import Window, open_window
 
-__all__ = ["Applied", "Race", "Reaction", "Referee", "Refused", "Seat", "SpeedReport"]
+__all__ = ["Applied", "Race", "Reaction", "Referee", "Refused", "Seat", "SpeedReport", "Window"]
 
 STAND_IN = "normal"  # the bot that moves for a person whose turn clock runs out
 RACE_HOLD = 12  # milliseconds for which a race's inputs wait, so that an earlier one from a slower device can pass
@@ -86,6 +89,7 @@ class Referee:
         self._watched: Eyes = None
         self._witness = Witness(state, None)
         self._held = False
+        self._window: Window | None = open_window(state, self.people, state.time)
         self._wake_bots(state.time)
 
     @property
@@ -139,6 +143,8 @@ class Referee:
         """Keep the bots from moving, while the clock runs on."""
         if held != self._held:
             self._held = held
+            if self._window and self._window.seats and not held:  # it runs from when the table has caught up
+                self._window = self._window.restarted(self._clock.time())
             self._wake_bots(self._clock.time(), afresh=True)
 
     def submit(self, move: Move | str, at: float | None = None, token: object = None, delay: int = 0) -> None:
@@ -154,7 +160,13 @@ class Referee:
         moment = min(self._clock.time(at), self._clock.time())
         if read.action is None:
             self._answers.append(Refused(0, token, "At a table, time passes by itself."))
+        elif (window := self.window) and window.shut_by(self._state, read):
+            names = listed([self.seats[seat].name for seat in window.seats])
+            self._answers.append(Refused(read.seat, token, f"One moment: {names} may still {window.action.verb}."))
         elif self._inputs.admits(read.seat, self._clock.read()):
+            if read.seat == self._state.turn and not self.window and not read.action.spec.talk:
+                others = (each.time for each in self._inputs.planned() if each.seat not in self._state.asked)
+                moment = max([moment, *(time + 1 for time in others)])  # bots get their chance out of turn too
             handicap = self.seats[read.seat].handicap if self.game.race else 0
             self._inputs.add(Input(moment + delay + handicap, read.seat, read, token, submitted=True))
         else:
@@ -170,9 +182,21 @@ class Referee:
         times = [each.time for each in self._inputs.planned() if each.seat in self.people]
         return int(min(times)) if times else None
 
+    @property
+    def window(self) -> Window | None:
+        """The people whom play waits for, since they may want to move out of turn."""
+        return self._window if self._window and self._clock.time() < self._window.ends else None
+
+    def decline(self, seat: int) -> None:
+        """A person lets their move out of turn go. When all have, play goes on at once."""
+        if window := self.window:
+            self._window = window.without(seat)
+            self._wake_bots(self._clock.time(), afresh=True)
+
     def due(self) -> float | None:
         """Seconds until `tick` has work to do; None if only a person can move things on."""
-        times = [time for time in (self._inputs.earliest(), self._state.next_timer) if time is not None]
+        coming = self._inputs.earliest(), self._state.next_timer, self.window.ends if self.window else None
+        times = [time for time in coming if time is not None]
         wait = max(0, min(times) - self._settled_time()) / 1000 if times else None
         return 0 if self._answers else None if self.paused and wait else wait
 
@@ -240,14 +264,21 @@ class Referee:
         made = state.moves[-1] if move.action else None
         if not (made and made.action and made.action.spec.talk):
             self._judge.note_move(before, made, changes, now)
+            self._follow_window(now)
             self._wake_bots(now, afresh=not self.game.race)
         return Applied(made, made.seat if made else None, token, self._witness.watch(changes), self.view(self._watched))
+
+    def _follow_window(self, now: float) -> None:
+        """Open a window when people come by a move out of turn. It stays the same one until they lose that move."""
+        offered = open_window(self._state, self.people, now)
+        self._window = self._window or offered if offered else None
 
     def _wake_bots(self, now: float, afresh: bool = False) -> None:
         """Have each idle bot that might move look at the table in a while. The turn clock is a bot that waits."""
         state = self._state
         if afresh or state.over:
             self._inputs.cancel_plans()
+        now = max(now, self._window.ends) if self._window else now
         busy = {each.seat for each in self._inputs.planned()}
         for seat, bot in () if self._held or state.over else self._bots.items():
             if seat in busy:
@@ -257,6 +288,8 @@ class Referee:
                     self._inputs.add(Input(now + 1000 * self.turn_seconds, seat, None))
             elif seat in state.asked or state.legal_moves(seat):
                 delay = bot.delay(self.game, seat in state.asked)
+                if seat == state.turn and len(state.to_act) > 1:
+                    delay += OUT_OF_TURN_PACE  # the others look first
                 self._inputs.add(Input(now + (delay / 4 if self.game.race else delay), seat, None))
 
     def _drop_inputs(self, reason: str) -> list[Refused]:
@@ -296,4 +329,5 @@ class Referee:
         self._witness = Witness(self._state, self._watched)
         self._clock.set(self._state.time)
         self._judge = Judge()
+        self._window = open_window(self._state, self.people, self._state.time)
         self._answers += self._drop_inputs("That move was taken back.")

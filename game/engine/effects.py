@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from game.engine import chance
-from game.engine.changes import MOVED, PLACED, SHOWN, SHUFFLED, TALKED
+from game.engine.changes import MOVED, PLACED, SHOWN, SHUFFLED, TALKED, TURNED
 from game.engine.program import TALK
 from game.engine.specs import Cell
 
@@ -81,8 +81,17 @@ def share(state: State, total: int, source: int, targets: Sequence[int], limit: 
 def shuffle(state: State, zone: int) -> None:
     """Shuffle one zone."""
     pile = state.zones[zone]
+    if state.face_up:
+        turn(state, pile, False)
     state.streams[state.stream] = chance.shuffle(state.streams[state.stream], pile)
     state.log.append((SHUFFLED, zone, tuple(pile)))
+
+
+def turn(state: State, cards: Iterable[int], up: bool) -> None:
+    """Turn cards face up for everybody, wherever they lie or go; or undo that."""
+    if turned := tuple(card for card in dict.fromkeys(cards) if (card in state.face_up) != up):
+        state.face_up = state.face_up.symmetric_difference(turned)
+        state.log.append((TURNED, turned, up))
 
 
 def roll(state: State, limit: int) -> int:

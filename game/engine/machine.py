@@ -62,6 +62,7 @@ def next_round(state: State) -> None:
     for slots in game.round_slots:
         values[slots] = game.start_values[slots]
     state.shown.clear()
+    state.face_up = frozenset()
     state.talk.clear()
     state.stream = DEALS
     gather(state)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from game.engine.changes import ACTED, GATHERED, MOVED, PLACED, SHOWN, SHUFFLED, Change
+from game.engine.changes import ACTED, GATHERED, MOVED, PLACED, SHOWN, SHUFFLED, TURNED, Change
 from game.engine.program import Game
 from game.engine.specs import Cell, Eyes, Seen
 
@@ -25,10 +25,13 @@ class Memory:
         self.last_taken: dict[int, tuple[Seen, ...]] = {}
         self.learned = 0  # how often a hidden card has come into sight
         self.sighted: list[bool] = []  # by zone
-        self.open_to_all: set[int] = set()
+        self._open_to_all: set[int] = set()
         self._truth: list[list[int]] = []
         self._hidden: list[int] = []  # by first twin: how many of them lie in pools
         self._seen: dict[int, tuple[Seen, ...]] = {}
+        self._sight: dict[int, list[int]] = {}
+        self._where: dict[int, int] = {0: 0}
+        self._up: set[int] = set()
         self._cells: dict[int, Cell] = {}
         self._played_by: dict[int, int | None] = {}
         self._actor: int | None = None
@@ -50,30 +53,59 @@ class Memory:
 
     def knows(self, card: int) -> bool:
         """Whether the seat knows of this card in the zone where it lies."""
-        twin = self.game.twins[card]
-        return any(card in truth and twin in slots for truth, slots in zip(self._truth, self.slots, strict=True))
+        return self.game.twins[card] in self.slots[self._where[card]]
 
-    def in_sight(self, zone: int) -> list[int]:
-        """The cards of a zone that lie face up for this seat. They are its last ones."""
-        if not self.sighted[zone]:
-            return []
-        return self._truth[zone][-1:] if self.game.zone_specs[zone].top_only else self._truth[zone]
+    def sight(self, zone: int) -> list[int]:
+        """For each slot of a zone, the card that lies face up there for this seat, or 0."""
+        if zone not in self._sight:
+            cards, up = self._truth[zone], self._up
+            if self._loose(zone):
+                showing = [card for card in cards if card in up]
+                self._sight[zone] = [0] * (len(cards) - len(showing)) + showing
+            else:
+                first = len(cards) - 1 if self.game.zone_specs[zone].top_only else 0
+                first = first if self.sighted[zone] else len(cards)
+                self._sight[zone] = [card if at >= first or card in up else 0 for at, card in enumerate(cards)]
+        return self._sight[zone]
+
+    def _loose(self, zone: int) -> bool:
+        """Whether a zone is somebody else's hand. Any face-up cards in it have its last slots."""
+        return self.game.zone_specs[zone].private and not self.sighted[zone]
+
+    def zone_of(self, card: int) -> int:
+        """Where a card truly lies. Only for a card that is in sight, or has just been."""
+        return self._where[card]
 
     def locate(self, card: int) -> tuple[int, int] | None:
         """The zone and index of a card that is in sight."""
-        return next(((z, cards.index(card)) for z, cards in enumerate(self._truth) if card in self.in_sight(z)), None)
+        sight = self.sight(self._where[card])
+        return (self._where[card], sight.index(card)) if card and card in sight else None
+
+    def is_public(self, card: int, zone: int) -> bool:
+        """Whether everybody sees a card that this seat sees in a zone."""
+        return zone in self._open_to_all or card in self._up
 
     def seen(self, zone: int) -> tuple[Seen, ...]:
         """A zone as it looks now."""
         if zone not in self._seen:
-            game, cards, showing = self.game, self._truth[zone], self.in_sight(zone)
-            down = [game.backs_seen[card] for card in cards[: len(cards) - len(showing)]]
+            game, cards = self.game, self._truth[zone]
+            if self._up and self._loose(zone):
+                cards = sorted(cards, key=self._up.__contains__)
+            seen = [
+                game.faces_seen[card] if showing else game.backs_seen[card]
+                for card, showing in zip(cards, self.sight(zone), strict=True)
+            ]
             if game.zone_specs[zone].look in ("cross", "grid"):
-                up = [Seen(game.cards[c], game.back(c), self._played_by.get(c), self._cells.get(c)) for c in showing]
-            else:
-                up = [game.faces_seen[card] for card in showing]
-            self._seen[zone] = (*down, *up)
+                seen = [
+                    Seen(each.card, each.back, self._played_by.get(card), self._cells.get(card))
+                    for each, card in zip(seen, cards, strict=True)
+                ]
+            self._seen[zone] = tuple(seen)
         return self._seen[zone]
+
+    def _changed(self, zone: int) -> None:
+        self._seen.pop(zone, None)
+        self._sight.pop(zone, None)
 
     def absorb(self, change: Change) -> tuple[int, int]:
         """Take in one change. For a moved card, return the index that it left and the one it took, as seen."""
@@ -84,16 +116,16 @@ class Memory:
             self._actor = change[1].seat
         elif kind == PLACED:
             self._cells[change[1]] = change[2]
-            self._seen.clear()
+            self._changed(self._where[change[1]])
         elif kind == SHUFFLED:
             self._truth[change[1]] = list(change[2])
             self._blur(change[1], range(len(change[2])))
             self._look(change[1])
         elif kind == SHOWN:
-            audience = change[2] | self.game.audiences[change[1]]
-            self.sighted[change[1]] = self.hears(audience)
-            (self.open_to_all.add if audience == -1 else self.open_to_all.discard)(change[1])
-            self._look(change[1])
+            self._shown(change[1], change[2])
+        elif kind == TURNED:
+            for card in change[1]:
+                self._turned(card, change[2])
         elif kind == GATHERED:
             self._gathered(change[1], change[2])
         return 0, 0
@@ -102,8 +134,10 @@ class Memory:
         game = self.game
         self._truth = [list(cards) for cards in zones]
         self.sighted = [self.hears(mask) for mask in game.audiences]
-        self.open_to_all = {zone for zone, mask in enumerate(game.audiences) if mask == -1}
+        self._open_to_all = {zone for zone, mask in enumerate(game.audiences) if mask == -1}
         self.pools, self.last_taken, self._seen, self._cells, self._played_by = {}, {}, {}, {}, {}
+        self._sight, self._up = {}, set()
+        self._where = {0: 0, **{card: zone for zone, cards in enumerate(zones) for card in cards}}
         self._hidden = [0] * len(game.cards)
         self._actor, self._last_pool = None, 0
         if known:
@@ -118,9 +152,10 @@ class Memory:
             self._look(zone)
 
     def _moved(self, card: int, source: int, index: int, target: int, position: int) -> tuple[int, int]:
-        specs, slots = self.game.zone_specs, self.slots
-        position = len(slots[target]) - (source == target) if position < 0 else position
-        arrives_in_sight = self.sighted[target] and not (specs[target].top_only and position < len(slots[target]))
+        specs, slots, up = self.game.zone_specs, self.slots, card in self._up
+        top = len(slots[target]) - (source == target)
+        position = top if position < 0 else position
+        arrives_in_sight = up or (self.sighted[target] and not (specs[target].top_only and position < top))
         if specs[source].look == "cross" and source in self._growing:
             self._growing.discard(source)
             self.last_taken[source] = self.seen(source)
@@ -128,32 +163,56 @@ class Memory:
             self._growing.add(target)
             self._played_by[card] = self._actor
 
+        if self._loose(source) and not up:
+            left = self.sight(source).count(0) - 1
+            slot = self._take_unseen(source, self.game.twins[card] if arrives_in_sight else None)
+        else:
+            left = self.sight(source).index(card) if up else index
+            slot = slots[source].pop(left)
         del self._truth[source][index]
         self._truth[target].insert(position, card)
-        if specs[source].private and not self.sighted[source]:
-            slot = self._take_unseen(source, self.game.twins[card] if arrives_in_sight else None)
-            index = len(slots[source])
-        else:
-            slot = slots[source].pop(index)
-        if arrives_in_sight:
-            slot = self._learn(slot, card)
-        if specs[target].private and not self.sighted[target]:
-            position = len(slots[target])
-        slots[target].insert(position, slot)
-        self._seen.pop(source, None)
-        self._seen.pop(target, None)
+        self._where[card] = target
+        self._changed(source)
+        self._changed(target)
+        if self._loose(target):
+            position = self.sight(target).index(card) if up else self.sight(target).count(0) - 1
+        slots[target].insert(position, self._learn(slot, card) if arrives_in_sight else slot)
         if specs[source].top_only:
             self._look(source)
-        return index, position
+        return left, position
 
     def _take_unseen(self, zone: int, twin: int | None) -> int:
-        """Take a slot from a hand that the seat cannot see: one that may be `twin`, or with None any."""
+        """Take a face-down slot from somebody else's hand: one that may be `twin`, or with None any."""
         slots = self.slots[zone]
-        if twin is not None and twin in slots:
-            return slots.pop(slots.index(twin))
-        might_be = [i for i, slot in enumerate(slots) if twin is None or (slot < 0 and twin in self.pools[slot])]
+        down = slots[: self.sight(zone).count(0)]
+        if twin is not None and twin in down:
+            return slots.pop(down.index(twin))
+        might_be = [i for i, slot in enumerate(down) if twin is None or (slot < 0 and twin in self.pools[slot])]
         self._blur(zone, might_be)
         return slots.pop(might_be[0])
+
+    def _turned(self, card: int, up: bool) -> None:
+        zone = self._where[card]
+        loose = self._loose(zone)
+        if loose:
+            slot = (
+                self._take_unseen(zone, self.game.twins[card])
+                if up
+                else self.slots[zone].pop(self.sight(zone).index(card))
+            )
+        (self._up.add if up else self._up.discard)(card)
+        self._changed(zone)
+        if loose:
+            self.slots[zone].insert(self.sight(zone).index(card) if up else 0, self._learn(slot, card))
+        self._look(zone)
+
+    def _shown(self, zone: int, mask: int) -> None:
+        audience = mask | self.game.audiences[zone]
+        self.sighted[zone] = self.hears(audience)
+        (self._open_to_all.add if audience == -1 else self._open_to_all.discard)(zone)
+        if self._up and self._loose(zone) and min(self.slots[zone], default=0) > 0:
+            self.slots[zone] = [self.game.twins[card] for card in sorted(self._truth[zone], key=self._up.__contains__)]
+        self._look(zone)
 
     def _blur(self, zone: int, indices: Iterable[int]) -> None:
         """Forget which of these slots is which."""
@@ -191,11 +250,10 @@ class Memory:
 
     def _look(self, zone: int) -> None:
         """Learn the cards of a zone that are in sight."""
-        self._seen.pop(zone, None)
-        slots, showing = self.slots[zone], self.in_sight(zone)
-        start = len(slots) - len(showing)
-        known = [slot for slot in slots[start:] if slot > 0]
-        for index, card in enumerate(showing, start):
+        self._changed(zone)
+        slots, showing = self.slots[zone], [(index, card) for index, card in enumerate(self.sight(zone)) if card]
+        known = [slots[index] for index, _ in showing if slots[index] > 0]
+        for index, card in showing:
             twin = self.game.twins[card]
             if twin in known:
                 known.remove(twin)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, Any
 
 from game.engine.moves import Move
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from game.engine.state import State
 
 _MOST_ATTEMPTS = 5000
+
+Say = Callable[[list[Any]], str]  # words a compiled text
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Offer:
     cell: Cell | None = None
     carries: bool = False  # the cards that lie on it come along
     sense: float = 0  # the definition's hint; above 0 is sensible
+    groups: tuple[tuple[str, ...], ...] = ()  # the ids again, if it takes groups
 
 
 def hint(state: State, move: Move) -> float:
@@ -43,36 +46,49 @@ def hint(state: State, move: Move) -> float:
     return 0 if isinstance(arguments, list) else float(action.hint(state, move.seat, *arguments))
 
 
-def offer(state: State, move: Move) -> Offer | None:
-    """A legal move with its gesture and its hint."""
-    assert move.action is not None
-    arguments = move.action.check(state, move.seat, *move.values)
+def offer(state: State, move: Move, say: Say) -> Offer | None:
+    """A move with its gesture and its hint; None if it is not legal."""
+    action = move.action
+    assert action is not None
+    arguments = action.check(state, move.seat, *move.values)
     if isinstance(arguments, list):
         return None
-    return _offer(state, move, arguments, move.action.hint(state, move.seat, *arguments) if move.action.hint else 0)
+    found = _offer(state, move, arguments, action.hint(state, move.seat, *arguments) if action.hint else 0)
+    return replace(found, label=say(action.caption(state, move.seat, *arguments))) if action.caption else found
 
 
 def attempts(state: State, seat: int, action: Action) -> Iterator[Offer]:
-    """Every gesture that would mean this action, whether or not the rules allow it now."""
-    specs, namesakes = action.spec.arguments, state.game.namesakes
-    if any(spec.kind == "groups" for spec in specs):
-        return
-    for arguments in islice(_bindings(state, seat, action, ()), _MOST_ATTEMPTS):
-        values = tuple(
-            namesakes[value] if spec.kind == "card" else (namesakes[value[0]],) if spec.kind == "cards" else value
-            for spec, value in zip(specs, arguments, strict=False)
-        )
-        missing = (None,) * (len(specs) - len(values))
-        yield _offer(state, Move(state.game, seat, action, values + missing), arguments + missing, 0)
+    """Every gesture with one card, or none, that would mean this action, whether or not the rules allow it now."""
+    specs = action.spec.arguments
+    if not any(spec.kind == "groups" for spec in specs):
+        for arguments in bindings(state, seat, action, ()):
+            missing = (None,) * (len(specs) - len(arguments))
+            yield _offer(state, named(state, seat, action, arguments), arguments + missing, 0)
 
 
-def _bindings(state: State, seat: int, action: Action, earlier: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
-    specs = action.spec.arguments[len(earlier) :]
-    if not specs or specs[0].optional:
-        yield earlier
-        return
-    for value in action.choices[len(earlier)](state, seat, *earlier):
-        yield from _bindings(state, seat, action, (*earlier, (value,) if specs[0].kind == "cards" else value))
+def bindings(state: State, seat: int, action: Action, first: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
+    """The ways to go on from an action's first arguments, as far as its optional ones."""
+
+    def extend(earlier: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
+        specs = action.spec.arguments[len(earlier) :]
+        if not specs or specs[0].optional:
+            yield earlier
+            return
+        for value in action.choices[len(earlier)](state, seat, *earlier):
+            yield from extend((*earlier, (value,) if specs[0].kind == "cards" else value))
+
+    return islice(extend(first), _MOST_ATTEMPTS)
+
+
+def named(state: State, seat: int, action: Action, arguments: tuple[Any, ...]) -> Move:
+    """The move with these arguments, in which each card goes by its id."""
+
+    def by_id(value: Any) -> Any:
+        return tuple(map(by_id, value)) if isinstance(value, tuple) else value and state.game.namesakes[value]
+
+    given = zip_longest(action.spec.arguments, arguments)
+    values = (by_id(value) if spec.kind in ("card", "cards", "groups") else value for spec, value in given)
+    return Move(state.game, seat, action, tuple(values))
 
 
 def _offer(state: State, move: Move, arguments: tuple[Any, ...], sense: float) -> Offer:
@@ -101,6 +117,7 @@ def _offer(state: State, move: Move, arguments: tuple[Any, ...], sense: float) -
         cell=given.get("cell"),
         carries=action.carries,
         sense=sense,
+        groups=tuple(tuple(game.cards[each].id for each in group) for group in given.get("groups", ())),
     )
 
 

@@ -56,7 +56,12 @@ class Action:
     button: bool = False  # whether the table shows a button for it
     hint: Compiled | None = None
     preview: Compiled | None = None
+    caption: Compiled | None = None
+    trays: Compiled | None = None
+    arrange: Compiled | None = None  # takes one group of cards
+    window: int = 0  # milliseconds that people are left for it, out of turn
     heard_by: Compiled | None = None
+    ready: Compiled = field(init=False)  # whether the conditions that need no argument hold
     moves: Callable[[State, int], list[Move]] = field(init=False)
     check: Compiled = field(init=False)  # a tuple of arguments, or a list: a refusal's text and its values
     run: Compiled = field(init=False)  # takes the move too, after the seat
@@ -96,7 +101,7 @@ class BadgeRule:
     label: str
     per_seat: bool
     private: bool
-    read: Compiled  # a list of (zone or None, a text with its values)
+    read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None)
 
 
 @dataclass(eq=False)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from io import StringIO
 from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from game.engine.changes import PLACED, SHOWN, Change
+from game.engine.changes import PLACED, SHOWN, TURNED, Change
 from game.engine.program import BOX, TURN, Game
 from game.engine.specs import Cell
 
@@ -54,11 +55,12 @@ class Position:
 
 
 def markings(state: State) -> list[Change]:
-    """The changes that say where cards lie in grids, and which zones are being shown."""
+    """The changes that say where cards lie in grids, and which zones and cards are being shown."""
     game = state.game
     grids = (cards for spec, cards in zip(game.zone_specs, state.zones, strict=True) if spec.look == "grid")
     placed: list[Change] = [(PLACED, card, state.values[game.cells + card]) for cards in grids for card in cards]
-    return placed + [(SHOWN, zone, mask) for zone, mask in state.shown.items()]
+    shown = [(SHOWN, zone, mask) for zone, mask in state.shown.items()]
+    return [*placed, *shown, *([(TURNED, tuple(sorted(state.face_up)), True)] if state.face_up else [])]
 
 
 def header(state: State) -> dict[str, Any]:
@@ -82,7 +84,10 @@ def header(state: State) -> dict[str, Any]:
 
 def dump(keys: dict[str, Any]) -> str:
     """Keys as YAML text, in the order given."""
-    return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    node = _Dumper(StringIO(), default_flow_style=None, sort_keys=False).represent_data(keys)
+    assert isinstance(node, yaml.MappingNode)
+    node.flow_style = False  # one key to a line, so that more can be appended
+    return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True))
 
 
 def record(state: State) -> str:

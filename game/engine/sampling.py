@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class _Unseen:
-    """Stands in a counter or a local for a card that is out of sight: so far from the top of that zone."""
+    """Stands in a counter or a local for a card that is out of sight: the one in that place."""
 
     zone: int
-    depth: int
+    index: int
 
 
 class Outline:
@@ -37,7 +37,7 @@ class Outline:
             if memory.hears(heard)
         }
 
-        in_sight = {card for zone in range(len(state.zones)) for card in memory.in_sight(zone)}
+        in_sight = set().union(*map(memory.sight, range(len(state.zones)))) - {NO_CARD}
         known.zones = _known_zones(game, memory, in_sight)
         for run in game.card_runs:
             values = game.start_values[run : run + len(game.cards)]
@@ -54,7 +54,7 @@ class Outline:
             if card not in held:
                 loose = game.zone_specs[zone].private
                 taken = sum(each.zone == zone for each in held.values())
-                held[card] = _Unseen(zone, taken if loose else state.zones[zone][::-1].index(card))
+                held[card] = _Unseen(zone, taken if loose else state.zones[zone].index(card))
             return held[card]
 
         _map_held_cards(known, conceal)
@@ -80,7 +80,7 @@ class Outline:
                 if slot < 0:
                     slot = slots[index] = dealt[slot].pop()
                 where[slot] = zone
-        _map_held_cards(state, lambda card: zones[card.zone][-1 - card.depth] if isinstance(card, _Unseen) else card)
+        _map_held_cards(state, lambda card: zones[card.zone][card.index] if isinstance(card, _Unseen) else card)
         state.journal = [state.layout_changes()]
         return state
 
@@ -90,11 +90,13 @@ def _known_zones(game: Game, memory: Memory, in_sight: set[int]) -> list[list[in
     if len(game.copies) == len(game.cards) - 1:
         return list(map(list.copy, memory.slots))
     spare = {twin: [card for card in cards if card not in in_sight] for twin, cards in game.copies.items()}
-    zones = []
-    for zone, slots in enumerate(memory.slots):
-        showing = memory.in_sight(zone)
-        zones.append([spare[slot].pop() if slot > 0 else slot for slot in slots[: len(slots) - len(showing)]] + showing)
-    return zones
+    return [
+        [
+            card or (spare[slot].pop() if slot > 0 else slot)
+            for slot, card in zip(slots, memory.sight(zone), strict=True)
+        ]
+        for zone, slots in enumerate(memory.slots)
+    ]
 
 
 def _map_held_cards(state: State, change: Callable[[Any], Any]) -> None:

@@ -15,11 +15,13 @@ Opening = Literal["asked", "in_turn", "out_of_turn", "always"]
 class Face:
     """All that is needed to draw the front of a card."""
 
-    pack: str  # the style: french, italian, spanish or numbers
+    pack: str  # the style: french, italian, spanish, numbers, pictures or tokens
     rank: str = ""  # A, 2 to 10, J, Q, K, JK for a joker, or a number card's number
     suit: str = ""  # S, H, D or C in the traditional packs
     title: str = ""  # in words: "3 of cups"
     scale: float = 0.0  # where its rank lies between the pack's lowest (0) and highest (1)
+    picture: str = ""  # the path of an SVG, PNG or JPEG file, in a pack of pictures
+    colour: str = ""  # as #rrggbb, in a pack of pictures
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ class State:
 
     __slots__ = (
         *("game", "seed", "position", "names", "moves", "journal", "memories", "log", "noticed", "steps"),
-        *("zones", "where", "values", "shown", "talk", "streams", "stream", "timers", "time"),
+        *("zones", "where", "values", "shown", "face_up", "talk", "streams", "stream", "timers", "time"),
         *("stack", "pending", "playing", "settling", "question", "asked", "over", "winners"),
     )
 
@@ -48,6 +48,7 @@ class State:
         self.where: list[int] = []  # each card's zone
         self.values: list[Any] = game.start_values.copy()
         self.shown: dict[int, int] = {}  # zone: the seats that it is shown to, as a bit mask
+        self.face_up: frozenset[int] = frozenset()  # cards that were turned up one by one
         self.talk: dict[tuple[int, int, int | None], tuple[Any, int]] = {}  # (action, seat, zone): word, heard by
         self.streams = [chance.stream(seed, "deals"), chance.stream(seed, "chance"), chance.stream(seed, "talk")]
         self.stream = DEALS
@@ -238,7 +239,7 @@ class State:
         new.streams, new.stream, new.time = self.streams.copy(), self.stream, self.time
         new.stack, new.pending = list(map(list.copy, self.stack)), self.pending.copy()
         new.playing, new.settling, new.question, new.asked = self.playing, self.settling, self.question, self.asked
-        new.over, new.winners = self.over, self.winners.copy()
+        new.face_up, new.over, new.winners = self.face_up, self.over, self.winners.copy()
         return new
 
     def _become(self, other: State) -> None:

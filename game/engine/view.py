@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +13,7 @@ from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
 from game.engine.program import ROUND, Action
 from game.engine.sampling import Outline
+from game.engine.selecting import Attempt, Selection, attempt, selection
 from game.engine.specs import ActionSpec, Eyes, Seen
 from game.engine.wording import Wording
 
@@ -28,6 +29,7 @@ class Badge:
     text: str
     zone: str | None = None
     seat: int | None = None
+    fill: float | None = None  # from 0 to 1, if it is drawn as a bar
 
 
 @dataclass(frozen=True)
@@ -146,9 +148,9 @@ class View:
             for rule in self.game.badges:
                 seats: list[int | None] = [*range(self.game.players)] if rule.per_seat else [None]
                 for seat in (seat for seat in seats if not rule.private or seat == self.seat):
-                    for zone, text in rule.read(state, self._guess_seat(seat)):
+                    for zone, text, fill in rule.read(state, self._guess_seat(seat)):
                         name = None if zone is None else self.game.zone_specs[zone].name
-                        badges.append(Badge(rule.label, self._say(text), name, seat if zone is None else None))
+                        badges.append(Badge(rule.label, self._say(text), name, seat if zone is None else None, fill))
         return list(dict.fromkeys(badges))
 
     def _guess_seat(self, seat: int | None) -> int:
@@ -168,14 +170,28 @@ class View:
     def offers(self) -> list[Offer]:
         """This seat's legal moves, as gestures."""
         with self._rules() as state:
-            return [found for move in self._moves if (found := offer(state, move))]
+            return [found for move in self._moves if (found := offer(state, move, self._say))]
 
     @cached_property
     def talk(self) -> list[Offer]:
         """The table talk that this seat may make now."""
         with self._rules() as state:
             moves = [move for each in self._open() if each.spec.talk for move in each.moves(state, self.seat or 0)]
-            return [found for move in moves if (found := offer(state, move))]
+            return [found for move in moves if (found := offer(state, move, self._say))]
+
+    @cached_property
+    def selections(self) -> list[Selection]:
+        """The actions for which this seat can pick out several cards now."""
+        with self._rules() as state:
+            return [found for action in self._open() if (found := selection(state, self.seat or 0, action))]
+
+    def attempt(self, action: str, groups: Sequence[Sequence[str]]) -> Attempt:
+        """What one of the `selections` would do with these cards, by id: one group, or one for each tray."""
+        chosen = next((each for each in self._open() if each.spec.name == action), None)
+        if chosen is None or self.seat is None:
+            return Attempt([], "That cannot be done now.", "", ())
+        with self._rules() as state:
+            return attempt(state, self.seat, chosen, groups, self._say, self.why_not)
 
     @cached_property
     def buttons(self) -> list[ActionSpec]:
@@ -188,15 +204,19 @@ class View:
             return "Take a seat to play."
         open_now = self._open()
         with self._rules() as state:
-            tried = [
-                attempt
+            gestures = [
+                each
                 for action in sorted(self.game.action_list, key=lambda action: action not in open_now)
                 if not action.spec.talk
-                for attempt in attempts(state, self.seat, action)
-                if attempt.source == source and attempt.card in (card, None)
+                for each in attempts(state, self.seat, action)
             ]
-        aimed = [attempt for attempt in tried if target in (attempt.target, None)]
-        reasons = (self.why_not(attempt.move) for attempt in aimed[:1] or tried)
+        tried = [each for each in gestures if each.source == source and each.card in (card, None)]
+        aimed = [each for each in tried if target in (each.target, None)]
+        if tried and target and not aimed:  # perhaps the rule for that place wants another card
+            aimed = [each for each in gestures if each.target == target and not each.action.arguments]
+            if aimed and (wanted := aimed[0].card) and not self.why_not(aimed[0].move):
+                return f"Only the {self.game.cards[self.game.card_numbers[wanted.lower()][0]].face.title} goes there."
+        reasons = (self.why_not(each.move) for each in aimed[:1] or tried)
         reason = next(reasons, None)
         if reason and all(reasons):
             return reason

@@ -68,7 +68,7 @@ class Witness:
             return [zone for each, zone in arrivals if each == card and memory.sighted[zone]] + [*(lying or ())[:1]]
 
         own = Wording(game, self._names, lambda card: bool(zones(card)))
-        public = Wording(game, self._names, lambda card: any(zone in memory.open_to_all for zone in zones(card)))
+        public = Wording(game, self._names, lambda card: any(memory.is_public(card, zone) for zone in zones(card)))
         return own.text(text, values), public.text(text, values)
 
     def _event(self, change: Change) -> Event | None:
@@ -80,9 +80,11 @@ class Witness:
         if kind == kinds.SHUFFLED:
             return Shuffled(self._zones(change[1]))
         if kind in (kinds.SHOWN, kinds.PLACED):
-            zone = change[1] if kind == kinds.SHOWN else (memory.locate(change[1]) or (BOX, 0))[0]
+            zone = change[1] if kind == kinds.SHOWN else memory.zone_of(change[1])
             changed = kind == kinds.SHOWN or self._game.zone_specs[zone].look == "grid"
             return Turned(self._zones(zone)) if changed else None
+        if kind == kinds.TURNED:
+            return Turned(self._zones(*map(memory.zone_of, change[1])))
         if kind == kinds.GATHERED:
             return Gathered(self._zones(*self._game.zone_numbers.values()))
         if kind == kinds.COUNTED:
@@ -98,7 +100,7 @@ class Witness:
         kind = change[0]
         if kind == kinds.SAID:
             text, public = self._worded(change[1], change[2])
-            if self._scoring is not None:
+            if self._scoring is not None and change[5]:
                 self._scoring.append(public)
             places = [place for card in change[4] if (place := self._memory.locate(card))]
             cards = tuple((self._game.zone_specs[zone].name, index) for zone, index in places)

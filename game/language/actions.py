@@ -12,15 +12,16 @@ from game.language import grammar, syntax
 from game.language.arguments import Signature
 from game.language.build import Build
 from game.language.expressions import compile_value, condition, constant
-from game.language.kinds import CARD, CARDS, NONE, NUMBER, SEAT, TRUTH, ZONE, Kind, Value
+from game.language.kinds import CARD, CARDS, NONE, NUMBER, SEAT, TRUTH, WORDS, ZONE, Kind, Value
 from game.language.nodes import Node
+from game.language.operators import either_or_both
 from game.language.options import labelled
 from game.language.routines import Body
 from game.language.scope import Scope
 from game.language.shapes import Fields, entries, flag, prose, titled
 from game.language.steps import Steps, asks, opened
 from game.language.table_steps import queued
-from game.language.texts import compile_text
+from game.language.texts import compile_text, text_value
 
 
 def declare_actions(build: Build, nodes: Fields) -> None:
@@ -54,6 +55,9 @@ def compile_actions(build: Build, nodes: Fields, hints: Fields) -> None:
         _compile_effect(signatures[name], fields, node)
         if "pace" in fields:
             action.pace = constant(Scope(build), fields["pace"], NUMBER)
+        if "window" in fields:
+            action.window = int(1000 * constant(Scope(build), fields["window"], NUMBER))
+        _compile_aids(signatures[name], fields, node)
         if "heard_by" in fields:
             listener = Value(syntax.name("listener"), SEAT)
             scope = replace(Scope(build).given(listener=listener), rolls=True)
@@ -73,6 +77,26 @@ def _compile_signature(build: Build, action: Action, node: Node) -> Signature:
         body = syntax.statements("return X", X=argument.choices)
         action.choices.append(build.define(["s", "me", *signature.parameters[:at]], body, node))
     return signature
+
+
+def _compile_aids(signature: Signature, fields: Fields, node: Node) -> None:
+    """What helps a person to put a move together at the table."""
+    build, action, scope = signature.build, signature.action, Scope(signature.build)
+
+    def returning(value: Value, *parameters: str) -> Any:
+        return build.define(["s", "me", *parameters], syntax.statements("return X", X=value), node)
+
+    action.ready = returning(either_or_both(scope, ast.And(), [holds for holds, _ in signature.needs]))
+    if "caption" in fields:
+        action.caption = _function_of(signature, text_value(signature.scope, fields["caption"]), node)
+    if "preview" in fields:
+        action.preview = _function_of(signature, text_value(signature.scope, fields["preview"]), node)
+    first = signature.arguments[0].fields if signature.arguments else {}
+    if "trays" in first:
+        action.trays = returning(compile_value(scope, first["trays"], WORDS))
+    if "arrange" in first:
+        with_group = scope.given(group=Value(syntax.name("group"), CARDS))
+        action.arrange = returning(compile_value(with_group, first["arrange"], CARDS), "group")
 
 
 def _function_of(signature: Signature, value: Value | ast.expr, where: Node) -> Any:

@@ -90,6 +90,7 @@ class Build:
         self.constants: dict[str, Value] = {}
         self.families: dict[str, Family] = {}
         self.stores: dict[str, Store] = {}
+        self.card_ids = {"jk"}  # in lower case, with those that this player count or these options leave out
         self.suit_names: dict[str, str] = {}
         self.printed: dict[str, Printed] = {}
         self.modified: dict[str, ast.Name] = {}  # the functions that work out modified values
@@ -127,6 +128,11 @@ class Build:
         for word in words if isinstance(words, (list, tuple)) else (words,):
             if isinstance(word, str):
                 self.game.words[word] = word
+
+    def table(self, value: str) -> list[Any]:
+        """A value that is printed on the cards, by card number."""
+        table: list[Any] = self.namespace[self.printed[value].table.id]
+        return table
 
     def fresh(self, prefix: str = "v") -> ast.Name:
         """A name that the compiled code does not use yet."""

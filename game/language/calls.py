@@ -43,7 +43,10 @@ class Call:
         item = measure = self.scope.variable(things.kind.item)
         if len(self) > 1:
             tree = self.trees[1]
-            if isinstance(tree, ast.Name) and tree.id != "it":
+            define = self.scope.build.defines.get(tree.id) if isinstance(tree, ast.Name) else None
+            if define and define.parameters:
+                measure = self.translate(self.scope.given(it=item), ast.Call(tree, [ast.Name("it", ast.Load())], []))
+            elif isinstance(tree, ast.Name) and tree.id != "it":
                 measure = self.attribute(self.scope, item, tree.id)
             else:
                 measure = self.translate(self.scope.given(it=item), tree)

@@ -30,6 +30,7 @@ def declare_cards(build: Build, node: Node) -> None:
     """Make the cards, work out their values, and find where each starts."""
     fields = grammar.PACK.read(node)
     drafts = draft_cards(build, fields, node)
+    build.card_ids |= {draft.card.id.lower() for draft in drafts}
     _install(build, drafts)
     if "only" in fields:
         kept = _for_each_card(build, fields["only"], TRUTH)[1]
@@ -100,10 +101,7 @@ def _declare_value(build: Build, node: Node) -> None:
     if not isinstance(node.value, dict):
         _print(build, name, *_for_each_card(build, node, None))
         return
-    ids, ranks, suits = (
-        [str(value).lower() for value in build.namespace[build.printed[key].table.id][1:]]
-        for key in ("id", "rank", "suit")
-    )
+    ids, ranks, suits = ([str(value).lower() for value in build.table(key)[1:]] for key in ("id", "rank", "suit"))
     known = {*ids, *ranks, *suits, JOKER.lower(), "else"}
     kind, tables = kind_of(None), {}
     for key, entry in node.keyed():

@@ -11,7 +11,7 @@ from game.language.build import Build, identifier
 from game.language.expressions import constant
 from game.language.kinds import NUMBER, WORD, ZONE
 from game.language.nodes import Node, read_word
-from game.language.packs import COLOURS, JOKER, NUMBERS, PACKS, TOKENS
+from game.language.packs import COLOURS, JOKER, NUMBERS, PACKS, PICTURES, TOKENS
 from game.language.scope import Scope
 from game.language.shapes import Fields, entries
 from game.language.zones import holders
@@ -73,27 +73,53 @@ def _pack(build: Build, fields: Fields, node: Node) -> list[Draft]:
     style = _chosen(build, fields, "pack", PACKS, "french")
     pack = PACKS[style]
     ranks = _ranks(fields["ranks"], style) if "ranks" in fields else list(pack.ranks)
-    suits: list[str | None] = [*pack.suits] or [None]
-    if "suits" in fields:
-        suits = [item.one_of(pack.suits, "suit") for item in fields["suits"].items()]
+    suits = _suits(build, fields, style)
     build.add_words([*ranks, *suits])
-    build.suit_names |= pack.suits
+    names = {JOKER: "joker", **pack.rank_names, **pack.suits}
+    for entry in entries(fields, "names").values():
+        names[(entry.key or entry).one_of([*map(str, ranks), *suits, JOKER], "rank or suit")] = entry.prose()
+    build.suit_names |= {suit: names.get(suit, suit) for suit in suits}
     owners = [seats[0] if seats else None for _, seats in holders(build, grammar.PACK.choice(fields, "per", "table"))]
     copies, jokers = _amount(build, fields, "copies", 1), _amount(build, fields, "jokers", 0)
-    if (len(ranks) * len(suits) + jokers) * copies * len(owners) > MOST_CARDS:
+    if (len(ranks) * max(1, len(suits)) + jokers) * copies * len(owners) > MOST_CARDS:
         raise node.key_error(f"A game has at most {MOST_CARDS:,} cards.")
 
-    def draft(rank: str | int, suit: str | None, order: int, group: int) -> Draft:
-        name = f"{rank}{suit or ''}"
+    def draft(rank: str | int, suit: str, order: int, group: int) -> Draft:
+        name, title = f"{rank}{suit}", names.get(str(rank), str(rank))
+        if style == PICTURES and suit:
+            name, title = f"{suit}{rank}", f"{names.get(suit, suit)} {title}"
+        elif suit:
+            title = f"{title} of {names[suit]}"
         scale = max(0, order - 1) / max(1, len(ranks) - 1)
-        face = Face(style, str(rank), suit or "", pack.title(rank, suit), scale)
+        face = Face(style, str(rank), suit, title, scale, *suits.get(suit, ()))
         number = rank if isinstance(rank, int) else NUMBERS.get(rank, 0)
-        values = {"rank": rank, "suit": suit, "colour": COLOURS.get(suit or ""), "number": number, "order": order}
+        values = {"rank": rank, "suit": suit or None, "colour": COLOURS.get(suit), "number": number, "order": order}
         return Draft(Card(name, face, (group, order)), values)
 
-    one = [draft(rank, suit, order, group) for group, suit in enumerate(suits) for order, rank in enumerate(ranks, 1)]
-    one += [draft(JOKER, None, 0, len(suits))] * jokers
+    one = [draft(rank, suit, at, group) for group, suit in enumerate(suits or [""]) for at, rank in enumerate(ranks, 1)]
+    one += [draft(JOKER, "", 0, len(suits) + 1)] * jokers
     return [replace(each, values={**each.values, "owner": owner}) for owner in owners for each in one * copies]
+
+
+def _suits(build: Build, fields: Fields, style: str) -> dict[str, tuple[str, str]]:
+    """Each suit with its picture and its colour."""
+    usual = PACKS[style].suits
+    if "suits" not in fields:
+        return dict.fromkeys(usual, ("", ""))
+    if style != PICTURES:
+        return {item.one_of(usual, f"suit in the {style} pack"): ("", "") for item in fields["suits"].items()}
+    if not isinstance(fields["suits"].value, dict):
+        return {identifier(item).lower(): ("", "") for item in fields["suits"].items()}
+    looks = {identifier(key).lower(): grammar.SUIT.read(value) for key, value in fields["suits"].keyed()}
+    return {suit: picture_and_colour(build, look) for suit, look in looks.items()}
+
+
+def picture_and_colour(build: Build, fields: Fields) -> tuple[str, str]:
+    """The path under `picture` and the colour under `colour`; each is empty if it is left out."""
+    colour = fields["colour"].text().lower() if "colour" in fields else ""
+    if "colour" in fields and not re.fullmatch("#[0-9a-f]{6}", colour):
+        raise fields["colour"].error("A colour is written as '#2f7d32', in quotes, since # starts a comment.")
+    return build.game.rules.sources.picture(fields["picture"]) if "picture" in fields else "", colour
 
 
 def _ranks(node: Node, style: str) -> list[str | int]:

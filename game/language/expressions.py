@@ -137,6 +137,10 @@ def translate(scope: Scope, tree: ast.expr) -> Value:
         case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
             return _call(scope, name, list(arguments))
         case ast.Call(func=ast.Attribute(value=owner, attr=name), args=arguments, keywords=[]):
+            define = scope.build.defines.get(name)
+            if define and len(define.parameters) == len(arguments):  # the owner is the seat that it is worked out for
+                values = [translate(scope, each) for each in arguments]
+                return call_define(scope.acting(scope.to(translate(scope, owner), SEAT)), name, values)
             return _call(scope, name, [owner, *arguments])
         case ast.BinOp(left=left, op=operator, right=right):
             return operators.arithmetic(scope, operator, translate(scope, left), translate(scope, right))

@@ -3,11 +3,11 @@
 import ast
 from dataclasses import replace
 
-from game.language import names, syntax
+from game.language import names, pattern_functions, syntax
 from game.language.calls import FUNCTIONS, Call, function, simple
 from game.language.kinds import CARD, CARDS, NUMBER, SEAT, TRUTH, WORD, WORDS, ZONE, ZONES, Kind, Mistake, Value
 
-__all__ = ["FUNCTIONS", "Call"]
+__all__ = ["FUNCTIONS", "Call", "pattern_functions"]  # importing a module of functions declares them
 
 simple("abs(number)", "The number without its sign.", "abs(A)", NUMBER, NUMBER)
 simple(
@@ -85,6 +85,12 @@ def _extreme(call: Call) -> Value:
     return scope.make("F([M for V in X], default=0)", kind, F=pick, X=things, V=item, M=measure)
 
 
+@function("repeated(thing, times)", "A list that has the thing so many times.")
+def _repeated(call: Call) -> Value:
+    thing = call.scope.stored(call.value(0))
+    return call.scope.make("bounded(X for _ in range(N))", thing.kind.list, X=thing, N=call.value(1, NUMBER))
+
+
 @function("reversed(things)", "The things, last first.")
 def _reversed(call: Call) -> Value:
     things = call.things()
@@ -121,7 +127,7 @@ def _cards(call: Call) -> Value:
 @function("follows(card, other)", "Whether a card is of the other's suit and one rank higher.")
 def _follows(call: Call) -> Value:
     scope = call.scope
-    suits, orders = (scope.build.namespace[scope.build.printed[name].table.id] for name in ("suit", "order"))
+    suits, orders = (scope.build.table(name) for name in ("suit", "order"))
     cards = list(zip(suits, orders, strict=True))[1:]
     places, before = [None, *cards], [(), *((suit, order - 1) for suit, order in cards)]
     tables = {"BEFORE": scope.build.share(before), "PLACE": scope.build.share(places)}

@@ -35,6 +35,15 @@ PRESET = Section(
     },
 )
 
+SUIT = Section(
+    "A suit",
+    {
+        "picture": Key("text", "An SVG, PNG or JPEG file in the definition's folder, or one of Kibitz's own."),
+        "colour": Key("text", "Its colour, as '#2f7d32' in quotes."),
+    },
+    short="picture",
+)
+
 TOKENS = Section(
     "Tokens",
     {
@@ -48,9 +57,14 @@ TOKENS = Section(
 PACK = Section(
     "cards",
     {
-        "pack": Key("expression", "The pictures, and the usual ranks and suits: french, italian, spanish or numbers."),
+        "pack": Key(
+            "expression", "The pictures, and the usual ranks and suits: french, italian, spanish, numbers or pictures."
+        ),
         "ranks": Key("names", "The ranks, weak to strong: a list, or a range such as 2-99."),
-        "suits": Key("names", "The suits."),
+        "suits": Key(
+            Many(SUIT, named=True), "The suits: a list, or in a pack of pictures a map. Its ids are like oak5."
+        ),
+        "names": Key(Many("text", named=True), "What ranks or suits are called, if not as usual."),
         "jokers": Key("expression", "How many jokers each pack has."),
         "copies": Key("expression", "How many packs are used."),
         "per": Key(("table", "seat", "team"), "Who has a pack, each with a back of its own."),
@@ -106,6 +120,8 @@ ARGUMENT = Section(
         "groups": Key("expression", "The cards to choose several groups from."),
         "count": Key("range", "How many `cards`."),
         "listed": Key("expression", "The choices of `cards` or `groups` to list, when there are too many to try."),
+        "trays": Key("expression", "A label for each of the `groups` that a player builds at the table."),
+        "arrange": Key("expression", "Puts a `group` that a player picked at the table into the order it must have."),
         "optional": Key("truth", "It may be left out, and is then none."),
         "else": Key("wording", "What the player is told for choosing something else."),
     },
@@ -142,6 +158,9 @@ ACTION = Section(
         "gesture": Key(GESTURE, "How it is made at the table, where `takes`, `from` and `to` do not tell."),
         "names_seats": Key("truth", "In a record its zones always carry their seat, the mover's own too."),
         "log": Key("wording", "Its line in the log."),
+        "caption": Key("wording", "Its line in a menu, where one gesture could mean several moves."),
+        "preview": Key("wording", "What the cards that a player has picked so far would do."),
+        "window": Key("expression", "Out of turn: seconds that people are left to take it before play goes on."),
         "quiet": Key("expression", "When this holds, nothing draws attention to the move."),
         "pace": Key("expression", "In a race, how long a bot takes over it, where a usual move takes 1."),
         "talk": Key("truth", "It is table talk: open always, never listed, and remembered until said again."),
@@ -202,6 +221,7 @@ BADGE = Section(
         "per": Key(("table", "seat"), "Shows it for each seat."),
         "at": Key("expression", "The zone, or each `pile` of several, that it is shown at."),
         "if": Key("expression", "When it is shown."),
+        "fill": Key("expression", "Draws it as a bar that is this full, from 0 to 1."),
         "private": Key("truth", "Only that seat sees it."),
     },
     short="text",

@@ -44,6 +44,7 @@ ATTRIBUTES: dict[Kind, dict[str, tuple[str, Kind, str]]] = {
         "zone": ("s.where[X]", ZONE, "The zone that it lies in."),
         "played_by": ("c[PLAYED_BY + X]", SEAT, "The seat whose action last moved it."),
         "cell": ("c[CELLS + X]", CELL, "Its place in a grid."),
+        "face_up": ("X in s.face_up", TRUTH, "Whether a `turn_up` step has turned it up."),
         "above": ("lying_on(z[s.where[X]], X)", CARDS, "The cards that lie on it."),
         "below": ("lying_under(z[s.where[X]], X)", CARDS, "The cards that lie under it."),
     },

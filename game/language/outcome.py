@@ -53,7 +53,12 @@ def compile_display(build: Build, node: Node) -> BadgeRule:
     zones = compile_value(scope, fields["at"], ZONES) if "at" in fields else (None,)
     scope = scope.given(pile=pile) if "at" in fields else scope
     parts = {"PILE": pile, "TEXT": text_value(scope, fields["text"]), "TEST": condition(scope, fields.get("if"))}
-    body = syntax.statements("return [(PILE, TEXT) for PILE in ZONES if TEST]", ZONES=zones, **parts)
+    fill = (
+        scope.make("max(0, min(1, X))", NUMBER, X=compile_value(scope, fields["fill"], NUMBER))
+        if "fill" in fields
+        else None
+    )
+    body = syntax.statements("return [(PILE, TEXT, FILL) for PILE in ZONES if TEST]", ZONES=zones, FILL=fill, **parts)
     read: Compiled = build.define(["s", "me"], body, node)
     private = flag(fields, "private")
     return BadgeRule(

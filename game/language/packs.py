@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 JOKER = "JK"
+PICTURES = "pictures"  # the pack whose suits a definition brings
 TOKENS = ("spoon", "coin", "button", "chip", "die")
 COLOURS = {"S": "black", "C": "black", "H": "red", "D": "red"}
 NUMBERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
@@ -17,12 +18,7 @@ class Pack:
 
     ranks: tuple[str | int, ...]
     suits: dict[str, str] = field(default_factory=dict)  # with their names
-    rank_names: dict[str | int, str] = field(default_factory=dict)
-
-    def title(self, rank: str | int, suit: str | None) -> str:
-        """What one of its cards is called."""
-        name = "joker" if rank == JOKER else self.rank_names.get(rank, str(rank))
-        return f"{name} of {self.suits.get(suit, suit)}" if suit else name
+    rank_names: dict[str, str] = field(default_factory=dict)
 
 
 PACKS = {
@@ -34,4 +30,5 @@ PACKS = {
     "italian": Pack(_LATIN_RANKS, _LATIN_SUITS, {"A": "ace", "J": "knave", "Q": "knight", "K": "king"}),
     "spanish": Pack(_LATIN_RANKS, _LATIN_SUITS, {"A": "ace", "J": "jack", "Q": "horse", "K": "king"}),
     "numbers": Pack(tuple(range(1, 101))),
+    PICTURES: Pack(tuple(range(1, 11))),
 }

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.advice import advice
-from game.engine.program import TURN
+from game.engine.program import NO_CARD, TURN
 from game.language import syntax
 from game.language.build import Build
 from game.language.kinds import (
@@ -103,6 +103,8 @@ class Scope:
             return tuple(map(self._named_cards, name))
         game = self.build.game
         if str(name).lower() not in game.card_numbers:
+            if str(name).lower() in self.build.card_ids:
+                return NO_CARD
             known = (card.id for card in game.cards[1:])
             raise Mistake(f"There is no card called '{name}'. {advice(str(name), known)}", str(name))
         return game.card_numbers[str(name).lower()][0]

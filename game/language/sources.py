@@ -10,6 +10,8 @@ from game.language.nodes import Node
 from game.language.reading import read_one, read_text
 
 SUFFIXES = (".yaml", ".yml")
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+LARGEST_PICTURE = 8 * 2**20  # bytes
 MOST_PARENTS = 8
 REMOVED = "removed"  # in a variant, takes the parent's key away
 _ADDED_TO = ("whenever", "modifiers", "display")
@@ -74,6 +76,7 @@ class Sources:
 
     path: Path
     texts: dict[str, str] = field(default_factory=dict)
+    travelled: bool = False  # whether the texts came in a record
 
     def definition(self) -> Node:
         """The definition, merged over its parents."""
@@ -88,6 +91,25 @@ class Sources:
         while chain:
             merged = _merge(merged, chain.pop(), top=True)
         return merged
+
+    def picture(self, node: Node) -> str:
+        """The path of a picture that the definition names: one beside it, or else one of Kibitz's own."""
+        name = node.text()
+        if not name.lower().endswith(PICTURE_SUFFIXES):
+            raise node.error(f"A picture's name ends in one of: {', '.join(PICTURE_SUFFIXES)}.")
+        faults = []
+        for folder in (self.path.parent, resource("assets/pictures")):
+            try:
+                path = within(folder, name, node.place)
+            except DefinitionError as fault:
+                faults.append(fault)
+                continue
+            if path.stat().st_size > LARGEST_PICTURE:
+                raise node.error(f"A picture is at most {LARGEST_PICTURE // 2**20} MB.")
+            return str(path)
+        if self.travelled:
+            return ""  # a record carries texts alone, and must open without its pictures
+        raise faults[0]
 
     def _read(self, name: str, path: Path) -> Node:
         if name not in self.texts:

@@ -10,7 +10,7 @@ from game.language.kinds import CARD, CARDS, CELL, NUMBER, SEAT, SEATS, ZONE, ZO
 from game.language.nodes import Node
 from game.language.routines import Body
 from game.language.scope import Scope
-from game.language.shapes import Fields, Key, Many, Section
+from game.language.shapes import Fields, Key, Many, Section, flag
 from game.language.steps import Steps, step
 from game.language.texts import compile_text
 
@@ -118,6 +118,16 @@ def _hide(steps: Steps, node: Node, beside: Fields) -> Body:
     return syntax.statements("if s.shown: BODY", BODY=_for_zones(steps, node, "hide(s, ZONE)"))
 
 
+@step("turn_up", "expression", "Turns cards face up for everybody, until they are turned down or shuffled.")
+def _turn_up(steps: Steps, node: Node, beside: Fields) -> Body:
+    return syntax.statements("turn(s, X, True)", X=steps.value(node, CARDS))
+
+
+@step("turn_down", "expression", "Undoes `turn_up`.")
+def _turn_down(steps: Steps, node: Node, beside: Fields) -> Body:
+    return syntax.statements("turn(s, X, False)", X=steps.value(node, CARDS))
+
+
 @step("let", Many("expression", named=True), "Names values for the steps that follow.", changes=False)
 def _let(steps: Steps, node: Node, beside: Fields) -> Body:
     body = []
@@ -186,12 +196,13 @@ SAY = Section(
         "text": Key("wording", "The words.", required=True),
         "about": Key("expression", "The cards to point at."),
         "hold": Key("expression", "Seconds for which the table stands still, so that it can be read."),
+        "sheet": Key("truth", "Whether, in `after_round`, it also goes on the score sheet. It does unless given."),
     },
     short="text",
 )
 
 
-@step("say", SAY, "Announces something. In `after_round` it also goes on the score sheet.", changes=False)
+@step("say", SAY, "Announces something.", changes=False)
 def _say(steps: Steps, node: Node, beside: Fields) -> Body:
     fields, scope = SAY.read(node), steps.scope
     number, values = compile_text(scope, fields["text"])
@@ -199,8 +210,10 @@ def _say(steps: Steps, node: Node, beside: Fields) -> Body:
     about = steps.value(fields["about"]) if "about" in fields else None
     if about is not None:
         about = scope.make("(X,)", CARDS, X=about) if about.kind == CARD else scope.stored(scope.to(about, CARDS))
-    pattern = "s.log.append((SAID, NUMBER, (VALUES,), HOLD, ABOUT))"
-    return syntax.statements(pattern, NUMBER=number, VALUES=values, HOLD=hold, ABOUT=about or ())
+    pattern = "s.log.append((SAID, NUMBER, (VALUES,), HOLD, ABOUT, SHEET))"
+    return syntax.statements(
+        pattern, NUMBER=number, VALUES=values, HOLD=hold, ABOUT=about or (), SHEET=flag(fields, "sheet", True)
+    )
 
 
 TIMER = Section(

@@ -1,0 +1,155 @@
+"""Sets and runs, with wild cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+SHORTEST = 3
+Place = tuple[Any, int]  # a suit and a rank's order
+Plan = tuple[Place | None, ...]  # a run, low to high; None is a wild
+
+# Any run with no more wilds than natural cards holds one of these, so a search need try no others. True is natural.
+_SMALLEST_RUNS = (
+    (True, True, True),
+    (True, True, False),
+    (True, False, True),
+    (False, True, True),
+    (True, False, False, True),
+)
+
+
+class Melds:
+    """One game's meld rules. The tables are by card number, and ranks count from 1."""
+
+    def __init__(self, orders: Sequence[int], suits: Sequence[Any], wild: Sequence[Any], low_ace: bool) -> None:
+        self._orders, self._suits, self._wild = orders, suits, wild
+        self._ranks = max(orders)
+        self._top = self._ranks + low_ace  # an ace that is the lowest rank may lie above the highest too
+
+    def is_set(self, cards: Iterable[int]) -> bool:
+        """Whether the natural cards are all of one rank."""
+        return len({self._orders[card] for card in cards if not self._wild[card]}) == 1
+
+    def is_run(self, cards: Sequence[int]) -> bool:
+        """Whether the cards are of one suit in rising order, with each wild standing for the card in its place."""
+        naturals = [(at, card) for at, card in enumerate(cards) if not self._wild[card]]
+        if len({self._suits[card] for _, card in naturals}) != 1 or len(cards) > self._ranks:
+            return False
+        at, card = naturals[0]
+        return any(
+            1 <= start <= self._top - len(cards) + 1
+            and all(self._orders[each] == self._order(start + index) for index, each in naturals)
+            for start in (self._orders[card] - at, self._orders[card] + self._ranks - at)
+        )
+
+    def _order(self, position: int) -> int:
+        return position - self._ranks if position > self._ranks else position
+
+    def as_run(self, cards: Sequence[int]) -> list[int]:
+        """The cards in the order of a run, with spare wilds high where they fit; unchanged if there is none."""
+        places = {self._orders[card]: card for card in cards if not self._wild[card]}
+        if not self.is_run(cards):
+            for start in range(self._top - len(cards) + 1, 0, -1):
+                wilds = [card for card in cards if self._wild[card]]
+                orders = [self._order(start + index) for index in range(len(cards))]
+                if sum(order in places for order in orders) + len(wilds) == len(cards):
+                    run = [places[order] if order in places else wilds.pop() for order in orders]
+                    if self.is_run(run) and sorted(run) == sorted(cards):
+                        return run
+        return list(cards)
+
+    def find(self, cards: Sequence[int], sets: int, runs: int) -> list[tuple[tuple[int, ...], ...]]:
+        """One way to lay so many sets and runs, as a list of one; an empty list if there is no way.
+
+        Each meld has at least three cards, and no more wilds than natural cards.
+        """
+        wilds = [card for card in cards if self._wild[card]]
+        naturals = [card for card in cards if not self._wild[card]]
+        held = Counter(self._place(card) for card in naturals)
+        plans = sorted(self._run_plans(held), key=lambda plan: plan.count(None)) if runs else []
+        for chosen in self._choose_runs(plans, held, len(wilds), runs):
+            by_rank = Counter[int]()
+            for (_, order), count in held.items():
+                by_rank[order] += count
+            ranks = _choose_sets(by_rank, len(wilds) - sum(plan.count(None) for plan in chosen), sets)
+            if ranks is not None:
+                return [self._lay(naturals, wilds, chosen, ranks)]
+        return []
+
+    def _place(self, card: int) -> Place:
+        return self._suits[card], self._orders[card]
+
+    def _windows(self, held: Iterable[Place], length: int) -> Iterator[list[Place]]:
+        for suit in dict.fromkeys(suit for suit, _ in held):
+            for start in range(1, self._top - length + 2):
+                yield [(suit, self._order(start + step)) for step in range(length)]
+
+    def _run_plans(self, held: Counter[Place]) -> Iterator[Plan]:
+        for length in (SHORTEST, SHORTEST + 1):
+            for window in self._windows(held, length):
+                have = [place in held for place in window]
+                for pattern in _SMALLEST_RUNS if sum(have) > 1 else ():
+                    if len(pattern) == length and all(map(bool.__ge__, have, pattern)):
+                        yield tuple(place if natural else None for place, natural in zip(window, pattern, strict=True))
+
+    def _choose_runs(self, plans: list[Plan], held: Counter[Place], wilds: int, wanted: int) -> Iterator[list[Plan]]:
+        """Each choice of runs that the cards allow. While one is yielded, its cards are out of `held`."""
+        if wanted <= 0:
+            yield []
+            return
+        for at, plan in enumerate(plans):
+            cost = plan.count(None)
+            if cost * wanted > wilds:  # the later plans cost no less
+                return
+            needed = [place for place in plan if place]
+            if all(held[place] for place in needed):
+                held.subtract(needed)
+                for rest in self._choose_runs(plans[at:], held, wilds - cost, wanted - 1):
+                    yield [plan, *rest]
+                held.update(needed)
+
+    def _lay(
+        self, naturals: list[int], wilds: list[int], runs: list[Plan], sets: list[tuple[int, int]]
+    ) -> tuple[tuple[int, ...], ...]:
+        def take(suit: Any, order: int, any_suit: bool = False) -> int:
+            card = next(c for c in naturals if self._orders[c] == order and (any_suit or self._suits[c] == suit))
+            naturals.remove(card)
+            return card
+
+        laid = [tuple(take(*place) if place else wilds.pop() for place in plan) for plan in runs]
+        groups = [
+            tuple(take(None, order, True) if at < count else wilds.pop() for at in range(SHORTEST))
+            for order, count in sets
+        ]
+        return (*groups, *laid)
+
+    def shortfall(self, cards: Iterable[int], sets: int, runs: int) -> int:
+        """About how many more cards those melds need: a quick guess for hints, which is 0 only if they can be laid."""
+        held = Counter(self._place(card) for card in cards if not self._wild[card])
+        wilds = sum(bool(self._wild[card]) for card in cards)
+        found = []
+        for _ in range(runs):
+            windows = ([place for place in window if held[place]] for window in self._windows(held, SHORTEST))
+            best = max(windows, key=len, default=[])
+            held.subtract(best)
+            found.append(len(best))
+        by_rank = Counter(order for _, order in held.elements())
+        for _ in range(sets):
+            order, count = (by_rank.most_common(1) or [(0, 0)])[0]
+            by_rank[order] -= min(count, SHORTEST)
+            found.append(min(count, SHORTEST))
+        return sum(SHORTEST - count for count in found) - min(wilds, sum(count < SHORTEST for count in found))
+
+
+def _choose_sets(by_rank: Counter[int], wilds: int, wanted: int) -> list[tuple[int, int]] | None:
+    """Each set's rank and number of natural cards (three, or two with a wild), using few wilds; None if impossible."""
+    if wanted <= 0:
+        return []
+    for naturals in (SHORTEST, SHORTEST - 1)[: 1 + (wilds > 0)]:
+        for order in {count: order for order, count in by_rank.items() if count >= naturals}.values():
+            by_rank[order] -= naturals
+            rest = _choose_sets(by_rank, wilds - SHORTEST + naturals, wanted - 1)
+            by_rank[order] += naturals
+            if rest is not None:
+                return [(order, naturals), *rest]
+    return None
