@@ -9,7 +9,7 @@ from game import Acted, State, load
 from game.records import replay
 from game.referee import Applied, Race, Referee, Refused, Seat
 from tests.engine.test_referee import Clock, run, seated
-from tests.helpers import ids, position
+from tests.helpers import define, ids, position
 
 KINGS = {
     "hand.0": ["KS", "KH", "KD", "KC"],
@@ -25,24 +25,35 @@ def twos(players):
     return position("peanuts", players, {"found1": ["AH~0"], **{f"peanuts.{seat}": ["2H"] for seat in range(players)}})
 
 
+SNAP = """
+    name: Snap
+    players: 2-4
+    race: true
+    cards: {ranks: [A], suits: [S]}
+    zones: {middle: {}, won: {per: seat}}
+    play: [{ask: {for: snap, who: everybody}}, end_game]
+    actions: {snap: {from: middle, to: won}}
+"""
+
+
 def race(start, seed, times, order):
     """The seat that wins when the inputs are made at `times` but reach the referee in `order`, within one frame."""
-    referee, clock = seated(State(start.game, seed, start.position).begin(), *[None] * len(times))
+    referee, clock = seated(State(start.game, seed).begin(), *[None] * len(times))
     clock.now += 1
     for seat in order:
-        referee.submit(f"{seat} move 2H found1", at=100.99 + times[seat] / 1000)
+        referee.submit(f"{seat} snap", at=100.99 + times[seat] / 1000)
     return next(outcome.seat for outcome in run(referee, clock) if isinstance(outcome, Applied))
 
 
-def test_in_ten_thousand_dead_heats_each_seat_wins_its_share():
-    start, races, seats = twos(3), 10_000, 3
+def test_in_ten_thousand_dead_heats_each_seat_wins_its_share(tmp_path):
+    start, races, seats = define(tmp_path, SNAP).start(3), 10_000, 3
     wins = Counter(race(start, seed, [0] * seats, range(seats)) for seed in range(races))
     deviation = (races / seats * (1 - 1 / seats)) ** 0.5
     assert all(abs(wins[seat] - races / seats) < 3 * deviation for seat in range(seats)), wins
 
 
-def test_a_lead_of_one_millisecond_always_wins_whatever_the_order_of_arrival():
-    start, chooser = twos(3), random.Random(1)
+def test_a_lead_of_one_millisecond_always_wins_whatever_the_order_of_arrival(tmp_path):
+    start, chooser = define(tmp_path, SNAP).start(3), random.Random(1)
     for seed in range(500):
         times, order = chooser.sample(range(3), 3), chooser.sample(range(3), 3)
         assert race(start, seed, times, order) == times.index(0)

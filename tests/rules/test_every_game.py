@@ -48,7 +48,9 @@ def may_see(state, seat, zone, index):
     team = next(side for side in game.sides if seat in side)
     sees = {"all": True, "nobody": False, "owner": seat in spec.owners, "team": bool({*team} & {*spec.owners})}
     shown = state.shown.get(zone, 0) >> seat & 1
-    return bool(sees[spec.seen_by] or shown) and (not spec.top_only or index == len(state.zones[zone]) - 1)
+    return state.zones[zone][index] in state.face_up or (
+        bool(sees[spec.seen_by] or shown) and (not spec.top_only or index == len(state.zones[zone]) - 1)
+    )
 
 
 def check_view(state, seat):
@@ -57,9 +59,10 @@ def check_view(state, seat):
     check_cards(sample)
     for name, zone in game.zone_numbers.items():
         assert len(view.zones[name]) == len(state.zones[zone]) == len(sample.zones[zone])
-        for index, (seen, card) in enumerate(zip(view.zones[name], state.zones[zone], strict=True)):
-            assert seen.card == (game.cards[card] if may_see(state, seat, zone, index) else None)
-            assert seen.card in (None, game.cards[sample.zones[zone][index]])
+        allowed = [game.cards[card].id for at, card in enumerate(state.zones[zone]) if may_see(state, seat, zone, at)]
+        assert [seen.card.id for seen in view.zones[name] if seen.card] == allowed
+        for seen, guessed in zip(view.zones[name], sample.zones[zone], strict=True):
+            assert seen.card in (None, game.cards[guessed])
     assert view.legal_moves() == state.legal_moves(seat)
     assert {offer.move for offer in view.offers} == set(view.legal_moves())
     assert all(isinstance(text, str) for text in (view.prompt, *view.verdict, *(each.text for each in view.badges)))

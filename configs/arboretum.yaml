@@ -1,0 +1,178 @@
+name: Arboretum
+about: Plant paths of trees, and keep the right to score them.
+players: 2-10
+minutes: 25
+cover: [oak1, cherry4, jacaranda8]
+
+options:
+  right:
+    label: The right to score
+    about: Who may score a species. The boxed game goes by the highest sum.
+    choices: {count: Most cards in hand, sum: Highest sum in hand (boxed)}
+    default: count
+  eights:
+    label: A 1 in hand spoils
+    about: Which 8 another player's 1 of that species spoils. In the boxed game it is the one in hand.
+    choices: {garden: The 8 in a garden, hand: The 8 in a hand (boxed)}
+    default: garden
+  species:
+    about: The boxed game has six species for two players, and eight for three.
+    choices: {all: All ten, scaled: Fewer for few players (boxed)}
+    default: all
+
+presets:
+  quick: {label: Fewer species, minutes: 12, options: {species: scaled}}
+  house: {label: House rules, minutes: 25}
+  published: {label: As in the box, minutes: 15, options: {right: sum, eights: hand, species: scaled}}
+
+cards:
+  pack: pictures
+  ranks: 1-8
+  suits:
+    oak: {picture: trees/oak.svg, colour: "#7a5230"}
+    cherry: {picture: trees/cherry.svg, colour: "#d9578f"}
+    dogwood: {picture: trees/dogwood.svg, colour: "#66727f"}
+    maple: {picture: trees/maple.svg, colour: "#d9641a"}
+    willow: {picture: trees/willow.svg, colour: "#1d7f63"}
+    spruce: {picture: trees/spruce.svg, colour: "#2a6db5"}
+    cassia: {picture: trees/cassia.svg, colour: "#b8900a"}
+    jacaranda: {picture: trees/jacaranda.svg, colour: "#7447b8"}
+    poinciana: {picture: trees/poinciana.svg, colour: "#c42727"}
+    tulip: {picture: trees/tulip.svg, colour: "#5f961f"}
+  copies: 2 if players >= 6 else 1
+  only: card.suit in trees
+
+zones:
+  stock:
+    seen_by: nobody
+    about: The game ends with the turn in which it runs out.
+  garden:
+    per: seat
+    look: grid
+    about: Each card shares an edge with another. Paths rise, and start and end with one species.
+  hand: {per: seat, seen_by: owner, line: 2}
+  discard:
+    per: seat
+    line: 2
+    about: Anybody may draw its top card.
+
+counters:
+  score: {per: seat}
+
+define:
+  trees: >
+    [oak, cherry, dogwood, maple, willow, spruce, cassia, jacaranda, poinciana, tulip][
+    :2 + 2 * players if species == scaled and players <= 3 else 10]
+  spoiled(card): card.number == 8 and any(cards(others.hand), it.number == 1 and it.suit == card.suit)
+  counting(tree): where(hand, it.suit == tree and not (eights == 'hand' and spoiled(it)))
+  claim(tree): counting(tree).size if right == count else sum(counting(tree), number)
+  worth(path): >
+    path.size * (2 if path.size >= 4 and same(path, suit) else 1)
+    + (1 if path.first.number == 1 else 0) + (2 if path.last.number == 8 else 0)
+  standing: where(garden, not (eights == 'garden' and spoiled(it)))
+  best_path(tree): best(where(paths(standing, number), it.first.suit == tree and it.last.suit == tree), worth)
+  standing_rank: score * 100 + distinct(garden.suit).size
+
+  # For the bots.
+  planted(card): count(garden, it.suit == card.suit)
+  held(card): count(hand, it.suit == card.suit)
+  liking(card): 2 * min(planted(card), 4) + held(card)
+  needed(card): planted(card) >= 2 and held(card) <= 2
+  link(card, other): >
+    -2 if card.number == other.number
+    else (9 - abs(card.number - other.number) if card.suit == other.suit else 2 - abs(card.number - other.number) / 2)
+  in_line(card, other): >
+    any(beside(garden, other.cell), it.suit == card.suit and (it.number - other.number) * (other.number - card.number) > 0)
+
+deal:
+  - shuffle: stock
+  - deal: {cards: 7, from: stock, to: hand}
+
+play:
+  - ask: {for: draw, prompt: Draw the first of two cards, if_unable: []}
+  - ask: {for: draw, prompt: Draw your second card, if_unable: []}
+  - ask: {for: plant, prompt: Plant a card in your garden, if_unable: []}
+  - ask: {for: discard, prompt: Discard a card, if_unable: []}
+  - end_round: stock.empty
+  - set: {turn: turn + 1}
+
+after_round:
+  - for: tree in trees
+    do:
+      - let:
+          shown: where(cards(everybody.hand), it.suit == tree)
+          top: max(everybody, it.claim(tree))
+          entitled: where(everybody, it.claim(tree) == top)
+      - turn_up: shown
+      - if: top
+        then:
+          - say:
+              text: "{entitled} may score {tree}, with {'a sum of' if right == sum else 'the most cards,'} {top}"
+              about: shown
+              hold: 1.6
+              sheet: false
+        else:
+          - say: {text: "Nobody holds any {tree} that counts, so all may score it", hold: 1.2, sheet: false}
+      - as: entitled
+        do:
+          - let: {path: best_path(tree)}
+          - if: path
+            then:
+              - add: {score: worth(path)}
+              - say: {text: "{me}: {tree} {worth(path)}", about: path, hold: 1.8}
+  - end_game
+
+actions:
+  draw:
+    takes:
+      pile: {one_of: "[stock] + everybody.discard", else: Draw from the stock or from a discard pile.}
+    names_seats: true
+    from: pile
+    to: hand
+    needs:
+      - that: pile
+        else: That pile is empty.
+    log: "{me} draws {'from the stock' if pile == stock else 'a discard'}"
+  plant:
+    takes:
+      card: {one_of: hand, else: "You do not hold the {card}."}
+      place: {one_of: free_cells(garden), else: "Plant on a free place that shares an edge with one of your trees; the first at 0,0."}
+    to: garden
+  discard:
+    takes:
+      card: {one_of: hand, else: "You do not hold the {card}."}
+    to: discard
+
+scoring:
+  score: score
+  winners: standing_rank == max(everybody, standing_rank)
+
+hints:
+  draw: 5.5 if pile == stock else 1 + liking(pile.top)
+  plant: >
+    50 + held(card) - (7 if needed(card) else 0)
+    + sum(beside(garden, place), link(card, it) + (5 if in_line(card, it) else 0))
+  discard: 50 - liking(card) - (8 if needed(card) else 0) - count(cards(others.garden), it.suit == card.suit)
+
+rules: |
+  Plant paths of trees. Only those who keep the most of a species in hand may score it.
+
+  # Your turn
+  - Draw two cards, one at a time, each from the stock or from the top of anybody's discard pile.
+  - Plant one card in your garden, sharing an edge with another.
+  - Discard one card to your own pile.
+
+  The game ends with the turn in which the stock runs out.
+
+  # The right to score
+  For each species, whoever holds the most cards of it has the right to score it. All who tie have it, so everybody does when nobody holds any. In the boxed game it goes to the highest sum instead.
+
+  # Paths
+  A path is two or more cards, each beside the one before and higher than it. Its first and last cards are of the species being scored; those between may be of any. Your best path of each such species scores:
+  - 1 a card, or 2 a card if it has at least four and all are of that species;
+  - 1 more if it starts with a 1, and 2 more if it ends with an 8.
+
+  # Ones beat eights
+  An 8 in your garden is part of no path if another player holds a 1 of its species. In the boxed game gardens are safe, and it is an 8 in hand that counts for nothing.
+
+  The highest total wins. A tie goes to the most species in the garden.

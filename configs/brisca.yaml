@@ -1,0 +1,95 @@
+extends: briscola
+name: Brisca
+about: Spain's trick game, with a trump swap and secret signals.
+usual_players: 4
+cover: [7S, QH, AD]
+
+options:
+  pack: {default: spanish}
+  show_partner: removed
+  catch:
+    label: Signals caught
+    about: With four players, the chance in percent that an opponent sees a signal.
+    range: 0-100
+    suggest: [0, 10, 25, 50, 100]
+    default: 25
+
+counters:
+  swapped: {start: false, lasts: round}
+
+define:
+  show_partner: "'never'"
+  next_opener: deal_winners.first + 1
+  swapper: find(hand, it.suit == trumps and it.rank == (7 if trump.top.points else 2))
+
+actions:
+  play:
+    do:
+      - set: {swapped: false}
+  swap:
+    open: in_turn
+    about: Exchanges your 7 or 2 of trumps for the turned-up card.
+    needs:
+      - that: trump
+        else: The turned-up card has been drawn.
+      - that: swapper
+        else: The 7 of trumps swaps for a scoring card, and the 2 for a 7, 6, 5 or 4.
+      - that: won
+        else: You must win a trick yourself before you may swap.
+      - that: not swapped
+        else: You may swap only once in a turn.
+    gesture: {card: swapper, to: trump}
+    log: "{me} swaps the {swapper} for the {trump.top}"
+    do:
+      - let: {taken: trump.top}
+      - move: {card: swapper, to: trump}
+      - move: {card: taken, to: hand}
+      - set: {swapped: true}
+  signal:
+    talk: true
+    about: Makes a face at your partner. An opponent may catch it.
+    takes:
+      face:
+        words:
+          ask: "Steady look: what do you hold?"
+          ace: "Raised eyebrows: the ace of trumps"
+          three: "Wink: the three of trumps"
+          king: "Pout: the king of trumps"
+          jack: "Tongue out: the jack of trumps"
+          points: "Yawn: play points, not a trump"
+    needs:
+      - that: players == 4
+        else: Signals need a partner, and so four players.
+    heard_by: listener in partners or chance(catch)
+    log: "{me} signals: {face}"
+
+whenever:
+  - leaves: trick
+    do:
+      - forget: signal
+
+hints:
+  swap: 200
+
+rules: |
+  Take the tricks that hold the most points. Four play as two teams, who never see each other's cards but may signal.
+
+  # The cards
+  From strong to weak: ace (11 points), 3 (10), king (4), horse (3), jack (2), then 7, 6, 5, 4 and 2, which are worth nothing. That makes 120 points. With three players one 2 is left out.
+
+  # A trick
+  - Everybody holds three cards. The card turned up beside the stock makes its suit trumps.
+  - Each plays one card, any card: nobody has to follow suit.
+  - The strongest trump takes the trick. Without a trump, the strongest card of the suit led does.
+  - The winner draws first, then the others, and the winner leads. The turned-up card is drawn last.
+
+  # The swap
+  Once you have won a trick yourself, you may swap before you play, once in a turn. Drag your card onto the turned-up one.
+  - The 7 of trumps takes an ace, 3, king, horse or jack.
+  - The 2 of trumps takes a 7, 6, 5 or 4.
+
+  # Signals
+  With four players you may make a face at any time, true or not. Your partner always sees it, and each opponent may catch it.
+
+  # Winning
+  The side with the most points wins the deal. In a longer game the winner deals the next, so the seat after the winner leads.

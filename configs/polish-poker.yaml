@@ -1,0 +1,152 @@
+name: Polish Poker
+about: Hold the lowest nine cards, and steal the ones you lack.
+players: 2-6
+usual_players: 3
+minutes: 30
+cover: [AH, JH, QH]
+
+options:
+  target:
+    about: The game ends when somebody's total reaches this.
+    range: 25-500
+    suggest: [25, 50, 100, 150, 200, 300, 500]
+    default: 150
+  rounds:
+    about: The game also ends after this many rounds.
+    range: 0-1000
+    suggest: {0: No limit, 1: "1", 2: "2", 3: "3", 5: "5", 8: "8"}
+    default: 0
+  flush:
+    label: Nine of one suit
+    about: What happens to half the score of such a hand.
+    choices: {subtract: Half is taken off, add: Half is added}
+    default: subtract
+  knocking:
+    about: Without it, a round runs until the stock is out.
+    default: true
+
+presets:
+  quick: {label: One round, minutes: 4, options: {rounds: 1}}
+  short: {label: To 50, minutes: 12, options: {target: 50}}
+  full: {label: To 150, minutes: 30}
+
+cards:
+  pack: french
+  copies: 2 if players >= 5 else 1
+  values:
+    points: {J: 0, Q: 0, K: 0, else: card.number}
+
+zones:
+  stock:
+    seen_by: nobody
+    about: The round ends with the turn in which it runs out.
+  discard:
+    about: Its top card can be taken.
+  hand: {per: seat, seen_by: owner}
+
+counters:
+  score: {per: seat}
+  knocker: {holds: seat, lasts: round}
+  turns: {per: seat, lasts: round}   # for the bots: the longer somebody has played, the lower their cards
+
+define:
+  is_flush: hand.size == 9 and same(hand, suit)
+  hand_score: sum(hand.points) + is_flush * (sum(hand.points) // 2) * (1 if flush == add else -1)
+
+deal:
+  - set: {turn: round - 1}
+  - shuffle: stock
+  - deal: {cards: 9, from: stock, to: hand}
+  - move: {from: stock, to: discard}
+
+play:
+  - ask:
+      for: [draw, steal, knock]
+      prompt: "{'Last turn: draw' if knocker else 'Draw'} a card, or steal one"
+  - if: knocker != me
+    ask: {for: discard, prompt: Discard a card}
+  - add: {turns: 1}
+  - end_round: stock.empty or knocker == me + 1
+  - set: {turn: turn + 1}
+
+after_round:
+  - show: everybody.hand
+  - each_player:
+      - add: {score: hand_score}
+      - say:
+          text: "{me}: {plural(hand_score, 'point')}{', all one suit' if is_flush else ''}"
+          about: hand
+          hold: 0.9
+  - end_game: any(everybody, it.score >= target) or (rounds and round >= rounds)
+
+actions:
+  draw:
+    takes:
+      pile: {one_of: [stock, discard], else: Draw from the stock or the discard pile.}
+    from: pile
+    to: hand
+    needs:
+      - that: pile
+        else: The {pile} is empty.
+  steal:
+    about: Takes a card blind from another player, who draws a new one.
+    takes:
+      victim: {one_of: others.hand, else: Steal from another player's hand.}
+    needs:
+      - that: victim.owner != knocker
+        else: "{knocker} has knocked, so nobody may steal from them."
+      - that: victim
+        else: There is nothing to steal.
+    gesture: {from: victim, to: hand}
+    log: "{me} steals from {victim.owner}"
+    do:
+      - move: {card: random(victim), to: hand}
+      - move: {from: stock, to: victim}
+  discard:
+    takes:
+      card: {one_of: hand, else: "You do not hold the {card}."}
+    to: discard
+  knock:
+    about: Instead of your turn. Everybody else gets one last turn.
+    needs:
+      - that: knocking
+        else: This game is played without knocking.
+      - that: not knocker
+        else: "{knocker} has already knocked."
+    do:
+      - set: {knocker: me}
+      - say: {text: "{me} knocks: one last turn each", hold: 1.2}
+
+scoring:
+  score: score
+  winners: lowest
+
+display:
+  - label: In hand
+    text: "{hand_score}"
+    at: hand
+    private: true
+  - text: Knocked
+    per: seat
+    if: knocker == me
+
+hints:
+  draw: 20 - 4.2 if pile == stock else 20 - pile.top.points if pile.top.points < max(hand.points) else 1
+  steal: 20 - max(1.2, 4.4 - 0.4 * victim.owner.turns)
+  discard: 1 + card.points - count(hand, it.suit == card.suit) / 20
+  knock: 30 if hand_score <= max(6, 24 - 2 * turns) else -1
+
+rules: |
+  Hold the lowest nine cards. Jacks, queens and kings count 0, an ace 1, and the others their number.
+
+  # Your turn
+  Take one card, then discard any card, even the one you took. You may take:
+  - the top of the stock;
+  - the top of the discard pile;
+  - a card stolen blind from another player, who at once draws a new one from the stock.
+
+  # Knocking
+  Instead of your whole turn you may knock, if nobody has. Everybody else gets one last turn, and nobody may steal from you. A round also ends with the turn in which the stock runs out.
+
+  # Scoring
+  Everybody scores their hand. With nine cards of one suit, half of that score is taken off, rounded down. When somebody's total reaches the target, the lowest total wins.

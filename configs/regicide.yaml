@@ -1,0 +1,251 @@
+name: Regicide
+about: Together, bring down twelve royals with a plain pack of cards.
+players: 1-4
+usual_players: 2
+minutes: 20
+teams: 1
+cover: [JC, QH, KS]
+
+cards:
+  pack: french
+  jokers: max(0, players - 2)
+  names: {JK: jester}
+  start: box if card.rank in [J, Q, K] else tavern
+  values:
+    value: {J: 10, Q: 15, K: 20, else: card.number}
+
+zones:
+  castle:
+    seen_by: nobody
+    about: "The enemies to come: jacks, then queens, then kings."
+  enemy:
+    about: Cards of its own suit have no power against it.
+  tavern:
+    seen_by: nobody
+    about: Diamonds draw from here.
+  discard:
+    about: Hearts send cards from here to the bottom of the tavern.
+  table:
+    look: fan
+    line: 2
+    label: Played
+    about: The cards played against this enemy.
+  mixing: {seen_by: nobody, look: none}
+  hand: {per: seat, seen_by: owner}
+
+counters:
+  damage: 0
+  shield: 0
+  jesters: 2 if players == 1 else 0
+  yielded: {per: seat}
+  choosing: false
+
+define:
+  full_hand: 9 - players
+  health: 2 * enemy.top.value
+  immune(suit): suit == enemy.top.suit and 'JK' not in table
+  acts(suit, cards): suit in cards.suit and not immune(suit)
+  blow(cards): sum(cards.value) * (2 if acts(C, cards) else 1)
+  due: max(0, enemy.top.value - (0 if immune(S) else shield))
+  due_after(cards): max(0, due - (sum(cards.value) if acts(S, cards) else 0))
+  kills(cards): damage + blow(cards) >= health
+
+  # For the bots.
+  drawn(cards): min(sum(cards.value), tavern.size, players * full_hand - cards(everybody.hand).size + cards.size) if acts(D, cards) else 0
+  healed(cards): min(sum(cards.value), discard.size) if acts(H, cards) else 0
+  keep(card): 14 if card == 'JK' else card.value + 1 + (5 if card.suit == D and count(hand, it.suit == D) == 1 else 0)
+  survives(cards): kills(cards) or sum(hand.value) - sum(cards.value) + 4 * drawn(cards) / players >= due_after(cards)
+
+procedures:
+  put_under(cards, pile):
+    - move: {cards: cards, to: mixing}
+    - shuffle: mixing
+    - move: {cards: mixing, to: pile, under: true}
+  enemy_strikes:
+    - if: due
+      ask:
+        for: pay
+        may: jester
+        prompt: The {enemy.top} strikes. Discard cards worth {due}
+        if_unable:
+          - say: {text: "{me} cannot pay {due}.", hold: 1.5}
+          - end_game
+    - set: {turn: turn + 1}
+  enemy_falls:
+    - say:
+        text: The {enemy.top} falls{', exactly, and joins the tavern' if damage == health else ''}!
+        about: enemy
+        hold: 1.2
+    - move: {card: enemy.top, to: tavern if damage == health else discard}
+    - move: {cards: table, to: discard}
+    - set: {damage: 0, shield: 0}
+    - move: {from: castle, to: enemy}
+    - end_game: enemy.empty
+
+deal:
+  - for: royal in [J, Q, K]
+    do:
+      - put_under(where(box, it.rank == royal), castle)
+  - move: {from: castle, to: enemy}
+  - shuffle: tavern
+  - deal: {cards: full_hand, from: tavern, to: hand}
+
+play:
+  - ask:
+      for: [play, yield]
+      may: jester
+      prompt: Attack the {enemy.top}
+      if_unable:
+        - say: {text: "{me} can neither play nor yield.", hold: 1.5}
+        - end_game
+
+actions:
+  play:
+    label: Attack
+    takes:
+      cards: {cards: hand, count: 1-4}
+    to: table
+    needs:
+      - that: cards.size == 1 or 'JK' not in cards
+        else: A jester is played alone.
+      - that: cards.size <= 2 or A not in cards.rank
+        else: A companion goes with only one other card.
+      - that: A in cards.rank or same(cards, rank)
+        else: Play one card, a companion with one other, or cards of one number.
+      - that: cards.size == 1 or A in cards.rank or sum(cards.value) <= 10
+        else: Cards of one number may total 10 at most, not {sum(cards.value)}.
+    preview: >-
+      {'Ends the immunity' if 'JK' in cards else plural(blow(cards), 'hit')}{
+      ', an exact kill' if damage + blow(cards) == health else ', a kill' if kills(cards) else ''}{
+      ' · heals ' if healed(cards) else ''}{healed(cards) if healed(cards) else ''}{
+      ' · draws ' if drawn(cards) else ''}{drawn(cards) if drawn(cards) else ''}{
+      '' if kills(cards) or 'JK' in cards else ' · then pay '}{'' if kills(cards) or 'JK' in cards else due_after(cards)}
+    do:
+      - set: {yielded: 0}
+      - if: "'JK' in cards"
+        then:
+          - set: {choosing: true}
+          - ask: {for: choose, prompt: Choose who goes next}
+          - stop
+      - let: {attack: sum(cards.value)}
+      - if: acts(H, cards)
+        then:
+          - put_under(shuffled(discard)[:attack], tavern)
+      - if: acts(D, cards)
+        deal: {in_all: attack, from: tavern, to: hand, up_to: full_hand}
+      - add: {damage: blow(cards), shield: attack if S in cards.suit else 0}
+      - if: damage >= health
+        then: [enemy_falls]
+        else: [enemy_strikes]
+  yield:
+    about: Plays nothing. The enemy still strikes.
+    needs:
+      - that: players > 1
+        else: Alone, you cannot yield.
+      - that: not all(others.yielded)
+        else: You cannot yield when all the others just have.
+    do:
+      - set: {yielded: 1}
+      - enemy_strikes
+  pay:
+    takes:
+      cards: {cards: hand}
+    to: discard
+    needs:
+      - that: sum(cards.value) >= due
+        else: That is worth {sum(cards.value)}, and the enemy strikes for {due}.
+      - that: sum(cards.value) - max(cards.value) < due
+        else: "You stop once you have paid: without its highest card a payment must fall short."
+    preview: "{sum(cards.value)} of {due}"
+  choose:
+    label: Next
+    takes: {next: everybody}
+    do:
+      - set: {turn: next, choosing: false}
+      - forget: offer
+  jester:
+    label: Use a jester
+    about: Discards your hand and draws a new one.
+    needs:
+      - that: players == 1
+        else: Jesters lie beside the table only when you play alone.
+      - that: jesters
+        else: You have used both jesters.
+    log: "{me} uses a jester"
+    do:
+      - add: {jesters: -1}
+      - move: {cards: hand, to: discard}
+      - move: {cards: full_hand, from: tavern, to: hand}
+  offer:
+    talk: true
+    label: Speak up
+    takes:
+      mood:
+        words: {eager: I would like to go next, reluctant: I would rather not}
+    needs:
+      - that: choosing and me != turn
+        else: You may speak up only while another player chooses who follows a jester.
+    log: "{me} is {mood} to go next"
+
+scoring:
+  label: Enemies defeated
+  score: 12 - castle.size - enemy.size
+  winners: castle.empty and enemy.empty
+  verdict:
+    - if: enemy.empty and players == 1
+      say: A {['bronze', 'silver', 'gold'][min(jesters, 2)]} victory!
+    - if: enemy
+      say: The {enemy.top} was too strong.
+
+display:
+  - label: Health
+    text: "{max(0, health - damage)} of {health}"
+    fill: 1 - damage / health
+    at: enemy
+    if: enemy
+  - label: Attack
+    text: "{due}"
+    at: enemy
+    if: enemy
+  - label: Immune to
+    text: "{suit_name(enemy.top.suit) if immune(enemy.top.suit) else 'nothing'}"
+    at: enemy
+    if: enemy
+  - label: Jesters
+    text: "{jesters}"
+    if: players == 1
+
+hints:
+  play: >
+    (115 if damage < health / 2 and enemy.top.suit in [S, D] else 85) if 'JK' in cards
+    else 100 + min(blow(cards), health - damage) * 0.7 - sum(cards, keep) + 4.5 * drawn(cards)
+    + healed(cards) * (1.5 if tavern.size < 12 else 0.4) - (0 if survives(cards) else 90)
+    + (22 if damage + blow(cards) == health else 10 if kills(cards) else 0.6 * (due - due_after(cards)) - due_after(cards))
+  yield: 101 - due if sum(hand.value) >= due and due <= 2 else 30 - due
+  pay: 100 - sum(cards, keep) - cards.size
+  choose: 10 + next.hand.size + 5 * (eager in heard(offer, next)) - 5 * (reluctant in heard(offer, next))
+  jester: 25
+
+rules: |
+  You all play together against twelve enemies: four jacks (attack 10, health 20), four queens (15 and 30) and four kings (20 and 40).
+
+  # 1. Attack
+  Play one card; or an ace, an animal companion worth 1, with any one other card; or two to four cards of one number that total 10 or less. The total is your attack.
+
+  # 2. Powers
+  Each suit that you played acts once, at the whole attack, unless it is the enemy's own suit.
+  - Hearts: that many discards are shuffled and go under the tavern.
+  - Diamonds: that many cards are drawn, one at a time round the table, until hands are full.
+  - Clubs: the damage is doubled.
+  - Spades: the enemy's attack is that much lower until it falls.
+
+  # 3. Damage
+  Damage adds up. When it reaches the enemy's health, the enemy falls and you start a new turn against the next. If it was exact, the enemy goes on top of the tavern, to fight for you at its attack value.
+
+  # 4. The enemy strikes
+  Discard cards worth at least its attack. If you cannot, everybody loses. You may yield instead of attacking, and just take the blow, unless all the others have just yielded.
+
+  # Jesters
+  With three or four players, a jester is played alone. It ends the enemy's immunity, you pay nothing, and you choose who goes next. The others may say whether they would like to.
+
+  Alone, you have two jesters beside the table. Before you attack or pay, one buys you a whole new hand. A win with none used is gold, with one silver, with both bronze.
