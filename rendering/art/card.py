@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from rendering.art.fonts import font
+from rendering.art.images import image
 from rendering.art.svg import box, put, rasterise
 
 CARD_RATIO = 1.4
@@ -14,6 +15,7 @@ INK = "#1d1b26"
 _EDGE = "#8d887c"
 _CAPITAL = 0.66  # the height of a capital or a digit, in ems
 _TAIL = 1.08  # a letter with a tail is squeezed to this many times its height above the line
+_FINEST = 5  # pixels of height
 
 
 @dataclass(frozen=True)
@@ -28,18 +30,30 @@ class Label:
     room: float = 100  # wider lettering is condensed to this
     serif: bool = False
     twice: bool = False  # repeated upside down at the card's other end
+    fine: bool = False  # left out where it would be too small to read
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A picture from a file, fitted into a square about a point."""
+
+    path: str
+    x: float
+    y: float
+    side: float
 
 
 @dataclass(frozen=True)
 class Drawing:
-    """What is printed on a card: SVG shapes, and lettering over them."""
+    """What is printed on a card: SVG shapes, and pictures and lettering over them."""
 
     shapes: str
     labels: tuple[Label, ...] = ()
     paper: str = PAPER
+    insets: tuple[Inset, ...] = ()
 
     def __add__(self, other: "Drawing") -> "Drawing":
-        return Drawing(self.shapes + other.shapes, self.labels + other.labels, self.paper)
+        return Drawing(self.shapes + other.shapes, self.labels + other.labels, self.paper, self.insets + other.insets)
 
 
 def card_size(width: int) -> tuple[int, int]:
@@ -60,8 +74,13 @@ def print_card(drawing: Drawing, width: int) -> pygame.Surface:
     outline = (edge / 2, edge / 2, 100 - edge, 140 - edge)
     shapes = box(outline, CORNER, drawing.paper) + drawing.shapes + box(outline, CORNER, "none", _EDGE, edge)
     surface = rasterise(shapes, (100, 140), size)
+    scale = size[0] / 100
+    for inset in drawing.insets:
+        picture = image(inset.path, round(inset.side * scale))
+        surface.blit(picture, picture.get_rect(center=(round(inset.x * scale), round(inset.y * scale))))
     for label in drawing.labels:
-        _letter(surface, label)
+        if not label.fine or label.height * scale >= _FINEST:
+            _letter(surface, label)
     return surface
 
 

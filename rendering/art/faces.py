@@ -7,7 +7,7 @@ from pygame import Surface
 from game import Face
 from rendering.art.cache import cached
 from rendering.art.card import Drawing, print_card
-from rendering.art.packs import french, italian, numbers, spanish
+from rendering.art.packs import french, italian, numbers, pictures, spanish
 from rendering.art.tokens import token
 
 COMPACT_BELOW = 70  # pixels of width
@@ -18,6 +18,7 @@ STYLES: dict[str, Callable[[Face, bool], Drawing]] = {
     "italian": italian.ITALIAN.draw,
     "spanish": spanish.SPANISH.draw,
     "numbers": numbers.draw,
+    "pictures": pictures.draw,
 }
 
 

@@ -1,0 +1,112 @@
+"""Read an author's SVG, PNG or JPEG file. One that cannot be shown is blank, never an error."""
+
+import re
+import struct
+from io import BytesIO
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+
+from rendering.art.cache import cached
+
+LARGEST_SIDE = 4096  # pixels
+LARGEST_FILE = 8 * 2**20  # bytes
+_KEPT_SIDE = 640  # a file is decoded once, and kept no larger than this
+_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_JPEG = b"\xff\xd8"
+_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_JPEG_MARKER = re.compile(b"\xff+([\xc0-\xcf\xdb-\xfe])")  # those that may come before the pixels
+_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_FAULTS = (OSError, ValueError, LookupError, RecursionError, struct.error, ElementTree.ParseError, pygame.error)
+
+
+def can_show(path: str) -> bool:
+    """Whether there is a picture at this path."""
+    return _original(path).get_width() > 0
+
+
+@cached
+def image(path: str, side: int) -> pygame.Surface:
+    """The picture in its own proportions, fitted into a square."""
+    original = _original(path)
+    return _fitted(original, side) if original.get_width() else original
+
+
+@cached
+def _original(path: str) -> pygame.Surface:
+    blank = pygame.Surface((0, 0), pygame.SRCALPHA)
+    try:
+        loaded = _decode(_read(Path(path)))
+    except _FAULTS:
+        return blank
+    surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+    surface.blit(loaded, (0, 0))
+    if not surface.get_bounding_rect():
+        return blank
+    return _fitted(surface, _KEPT_SIDE) if max(surface.get_size()) > _KEPT_SIDE else surface
+
+
+def _fitted(surface: pygame.Surface, side: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(surface, _fit(*surface.get_size(), side))
+
+
+def _fit(width: float, height: float, side: int) -> tuple[int, int]:
+    longest = max(width, height)
+    return max(1, round(width / longest * side)), max(1, round(height / longest * side))
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file() or path.stat().st_size > LARGEST_FILE:
+        raise ValueError("not a file of a picture's size")
+    return path.read_bytes()
+
+
+def _decode(data: bytes) -> pygame.Surface:
+    """Go by what the file holds, since its name may be wrong."""
+    if data.startswith(_PNG):
+        size, name = struct.unpack_from(">II", data, len(_PNG)), "picture.png"
+    elif data.startswith(_JPEG):
+        size, name = _jpeg_size(data), "picture.jpg"
+    else:
+        return pygame.image.load(BytesIO(_resized_svg(data)), "picture.svg")
+    if not all(0 < side <= LARGEST_SIDE for side in size):
+        raise ValueError("too many pixels")
+    return pygame.image.load(BytesIO(data), name)
+
+
+def _jpeg_size(data: bytes) -> tuple[int, ...]:
+    at = len(_JPEG)
+    while marker := _JPEG_MARKER.match(data, at):
+        if marker[1][0] in _JPEG_FRAMES:
+            return struct.unpack_from(">3xHH", data, marker.end())
+        at = marker.end() + struct.unpack_from(">H", data, marker.end())[0]
+    raise ValueError("no frame header")
+
+
+def _resized_svg(data: bytes) -> bytes:
+    """The same drawing at our own size. The loader would also obey the size of an inner <svg>, so none is left."""
+    root = ElementTree.fromstring(data)
+    view = _view_box(root)
+    for element in root.iter():
+        tag = element.tag.rpartition("}")[2]
+        element.tag = "g" if tag == "svg" else tag
+        element.attrib = {name.replace("{http://www.w3.org/1999/xlink}", "xlink:"): v for name, v in element.items()}
+    width, height = _fit(view[2], view[3], _KEPT_SIDE)
+    sized = ElementTree.Element("svg", width=str(width), height=str(height), viewBox=" ".join(f"{n:f}" for n in view))
+    sized.append(root)
+    # Dashes are drawn solid: the loader never finishes a long line of tiny ones.
+    return ElementTree.tostring(sized, encoding="unicode").replace("stroke-dasharray", "solid").encode()
+
+
+def _view_box(root: ElementTree.Element) -> list[float]:
+    view = [float(number) for number in root.get("viewBox", "").replace(",", " ").split()]
+    view = view or [0, 0, _length(root.attrib["width"]), _length(root.attrib["height"])]
+    if len(view) != 4 or not all(abs(number) < 1e9 for number in view) or min(view[2:]) < 1e-3:
+        raise ValueError("no area to draw")
+    return view
+
+
+def _length(text: str) -> float:
+    number = text.strip().rstrip("ceimnptx")
+    return float(number) * _PIXELS_IN[text.strip()[len(number) :]]
