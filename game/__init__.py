@@ -6,7 +6,7 @@ from game.engine.moves import Move
 from game.engine.offers import Offer
 from game.engine.program import Game
 from game.engine.selecting import Attempt, Selection
-from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Eyes, Face, Seen, ZoneSpec
+from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Eyes, Face, Seen, Stat, ZoneSpec
 from game.engine.state import State
 from game.engine.view import Badge, Remark, View
 from game.engine.witness import Witness
@@ -46,6 +46,7 @@ __all__ = [
     "Selection",
     "SetupError",
     "Shuffled",
+    "Stat",
     "State",
     "Turned",
     "View",

@@ -37,6 +37,7 @@ class Record:
     node: Node
     fields: Fields
     rules: Rules
+    folder: Path
 
     def start(self) -> State:
         """The game before its first move."""
@@ -44,11 +45,11 @@ class Record:
         players = fields["players"].whole() if "players" in fields else self.rules.default_players
         preset = fields["preset"].text() if "preset" in fields else None
         try:
-            values = self.rules.settings(players, {name: node.text() for name, node in options.items()}, preset)
+            given = {name: node.text() for name, node in options.items()}
+            game = self.rules.prepare(players, given, preset, self.folder, fields.get("options", self.node).place)
         except SetupError as error:
             blamed = {**fields, **{name.lower(): node for name, node in options.items()}}
             raise blamed.get(error.key.lower(), self.node).key_error(str(error)) from None
-        game = self.rules.compile(players, values)
         position = read_position(game, fields["position"]) if "position" in fields else None
         return State(game, fields["seed"].whole() if "seed" in fields else 0, position).begin()
 
@@ -140,11 +141,11 @@ def _record(node: Node, folder: Path, games: dict[Path, Rules]) -> Record:
         raise fields["format"].error(f"This Kibitz reads records of format {FORMAT}. A later one may read this.")
     if texts := {name: text.text() for name, text in entries(fields, "sources").items()}:
         return Record(
-            node, fields, checked(Rules(Sources(folder / Path(next(iter(texts))).name, texts, travelled=True)))
+            node, fields, checked(Rules(Sources(folder / Path(next(iter(texts))).name, texts, travelled=True))), folder
         )
     if "game" not in fields:
         raise node.error("A record needs 'game': a built-in game's id, or the path of a definition.")
     path = locate(fields["game"].text(), folder, fields["game"].place)
     if path not in games:
         games[path] = load_file(path)
-    return Record(node, fields, games[path])
+    return Record(node, fields, games[path], folder)

@@ -30,7 +30,7 @@ def _described(rules: Rules) -> dict[str, Any]:
         options[name] = {"default": option.default, "kind": option.kind, "label": option.label, "about": option.about}
         if option.kind == "choice":
             options[name]["choices"] = list(option.choices)
-        elif option.kind != "switch":
+        elif option.kind in ("number", "text"):
             options[name]["range"] = [option.lowest, option.highest]
     return {
         "id": rules.id,

@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORING
 from game.engine.errors import DefinitionError, Place
-from game.engine.program import CHANCE, DEAL, DEALS, NO_CARD, PLAY, ROUND, SCORE, SETTLE, TURN, Frame, Game, Question
+from game.engine.program import (
+    CHANCE,
+    DEAL,
+    DEALS,
+    NO_CARD,
+    PLAY,
+    ROUND,
+    SCORE,
+    SETTLE,
+    TURN,
+    Compiled,
+    Frame,
+    Game,
+    Question,
+)
 
 if TYPE_CHECKING:
     from game.engine.state import State
@@ -192,6 +206,13 @@ def _fire_one(state: State) -> bool:
         return False
     game.reactions[chosen[0]](state, chosen[1], chosen[2])
     return True
+
+
+def alert(state: State, listeners: Sequence[tuple[int, int, Compiled]], actor: int, card: int) -> None:
+    """Queue the card abilities that a moment sets off. Each one's test gives the seat that it acts for, or None."""
+    for rule, this, test in listeners:
+        if (seat := test(state, actor, this, card)) is not None:
+            state.pending.append((rule, seat, card))
 
 
 def _precedence(reaction: tuple[int, int, int]) -> tuple[Any, ...]:

@@ -101,7 +101,8 @@ class BadgeRule:
     label: str
     per_seat: bool
     private: bool
-    read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None)
+    track: Shape
+    read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None, its track)
 
 
 @dataclass(eq=False)
@@ -112,7 +113,10 @@ class Game:
     name: str
     players: int
     options: dict[str, Any]
+    given_files: dict[str, tuple[str, str]] = field(default_factory=dict)  # by an option's value: name and text
+    sources: dict[str, str] = field(default_factory=dict)  # the text of every file that it is made from
     race: bool = False
+    calendar: bool = False
     clockwise: bool = True
     cooperative: bool = False
     score_label: str = "Score"
@@ -170,7 +174,7 @@ class Game:
     verdict: Compiled = field(init=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.rules.compile, (self.players, self.options)
+        return self.rules.compile, (self.players, self.options, self.given_files)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         return self

@@ -63,7 +63,7 @@ def markings(state: State) -> list[Change]:
     return [*placed, *shown, *([(TURNED, tuple(sorted(state.face_up)), True)] if state.face_up else [])]
 
 
-def header(state: State) -> dict[str, Any]:
+def header(state: State, with_sources: bool = False) -> dict[str, Any]:
     """A record's keys, all but its moves. A game that is not built in travels with its record."""
     game = state.game
     keys: dict[str, Any] = {"format": FORMAT, "game": game.rules.id, "players": game.players}
@@ -77,8 +77,8 @@ def header(state: State) -> dict[str, Any]:
         }
         counters = {name: written_value(game, name, value) for name, value in position.counters.items()}
         keys["position"] = {"turn": position.turn, "zones": zones, "counters": counters}
-    if not game.rules.built_in:
-        keys["sources"] = dict(game.rules.sources.texts)
+    if with_sources or game.given_files or not game.rules.built_in:
+        keys["sources"] = dict(game.sources)
     return keys
 
 

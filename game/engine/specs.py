@@ -12,16 +12,32 @@ Opening = Literal["asked", "in_turn", "out_of_turn", "always"]
 
 
 @dataclass(frozen=True)
+class Stat:
+    """One figure on a written card."""
+
+    icon: str  # the path of a picture
+    text: str
+    label: str
+
+
+@dataclass(frozen=True)
 class Face:
     """All that is needed to draw the front of a card."""
 
-    pack: str  # the style: french, italian, spanish, numbers, pictures or tokens
+    pack: str  # the style: french, italian, spanish, numbers, pictures, tokens or written
     rank: str = ""  # A, 2 to 10, J, Q, K, JK for a joker, or a number card's number
     suit: str = ""  # S, H, D or C in the traditional packs
     title: str = ""  # in words: "3 of cups"
     scale: float = 0.0  # where its rank lies between the pack's lowest (0) and highest (1)
-    picture: str = ""  # the path of an SVG, PNG or JPEG file, in a pack of pictures
-    colour: str = ""  # as #rrggbb, in a pack of pictures
+    picture: str = ""  # the path of an SVG, PNG or JPEG file
+    colour: str = ""  # as #rrggbb
+
+    # The rest is for written cards, whose `title` is their name.
+    kind: str = ""
+    stats: tuple[Stat, ...] = ()
+    rules: tuple[str, ...] = ()  # a sentence each
+    text: str = ""  # the author's own words
+    attached: bool = False  # it belongs to the nearest card before it that is not
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class Badge:
     zone: str | None = None
     seat: int | None = None
     fill: float | None = None  # from 0 to 1, if it is drawn as a bar
+    track: tuple[str, ...] = ()  # if it is drawn as a row of steps, of which `text` is the present one
 
 
 @dataclass(frozen=True)
@@ -148,9 +149,10 @@ class View:
             for rule in self.game.badges:
                 seats: list[int | None] = [*range(self.game.players)] if rule.per_seat else [None]
                 for seat in (seat for seat in seats if not rule.private or seat == self.seat):
-                    for zone, text, fill in rule.read(state, self._guess_seat(seat)):
+                    for zone, text, fill, steps in rule.read(state, self._guess_seat(seat)):
                         name = None if zone is None else self.game.zone_specs[zone].name
-                        badges.append(Badge(rule.label, self._say(text), name, seat if zone is None else None, fill))
+                        track = tuple(self._wording.value(step, rule.track) for step in steps)
+                        badges.append(Badge(rule.label, self._say(text), name, None if name else seat, fill, track))
         return list(dict.fromkeys(badges))
 
     def _guess_seat(self, seat: int | None) -> int:

@@ -10,7 +10,7 @@ from game.engine.specs import ArgumentSpec
 from game.language import grammar, syntax
 from game.language.build import Build, identifier
 from game.language.expressions import compile_value, condition, constant, located
-from game.language.kinds import CARD, CARDS, NUMBER, WORD, WORDS, Kind, Mistake, Value, fixed
+from game.language.kinds import CARDS, NUMBER, WORD, WORDS, Kind, Mistake, Value, fixed
 from game.language.nodes import Node
 from game.language.options import labelled
 from game.language.routines import Body
@@ -115,8 +115,7 @@ class Signature:
 
     def _choices(self, node: Node) -> Value:
         try:
-            value = compile_value(self.scope, node)
-            choices = self.scope.to(value, CARDS) if value.kind == CARD else self.scope.things(value)
+            choices = self.scope.things(compile_value(self.scope, node))
         except Mistake as mistake:
             raise located(mistake, node) from None
         if choices.kind.depth != 1 or choices.kind.base not in ("card", "zone", "seat", "cell"):

@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 import keyword
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine import changes, effects, library, machine
 from game.engine.errors import DefinitionError, Place
@@ -17,6 +17,9 @@ from game.engine.program import Action, Game, Text
 from game.language import syntax
 from game.language.kinds import Kind, Value, fixed
 from game.language.nodes import Node
+
+if TYPE_CHECKING:
+    from game.language.card_files import Written
 
 _BUILT_INS = (len, min, max, sum, any, all, abs, sorted, tuple, list, set, dict, range, bool, int, map, next, zip)
 BUILT_IN_NAMES = {
@@ -76,6 +79,7 @@ class Named:
 
     parameters: list[str]
     body: Node
+    says: Node | None = None
     compiled: dict[Any, Any] = field(default_factory=dict)  # by the kinds of its arguments
     busy: bool = False
 
@@ -101,6 +105,12 @@ class Build:
         self.moments: set[str] = set()  # those that a step announces
         self.on_moment: dict[str, list[int]] = {}
         self.on_action: dict[str, list[int]] = {}
+        self.written: list[Written] = []
+        self.nouns: dict[str, str] = {}  # for the numbers that abilities may change
+        self.ability_rules: dict[str, Node] = {}
+        self.triggers: dict[str, dict[str, Node]] = {}
+        self.listeners: dict[str, list[tuple[int, int, Any]]] = {}  # by moment: a rule, its card and its trigger's test
+        self.usable: dict[tuple[int, str], list[Any]] = {}  # by card and trigger: whether each ability could act
         self.has_reactions = False
         self.reactions_ask = False
         self.namespace: dict[str, Any] = {
@@ -128,6 +138,11 @@ class Build:
         for word in words if isinstance(words, (list, tuple)) else (words,):
             if isinstance(word, str):
                 self.game.words[word] = word
+
+    def with_this(self, named: Named, names: Mapping[str, Value], arguments: list[Value]) -> list[Value]:
+        """Arguments for a define or a procedure. A first parameter called `this` is filled in by itself."""
+        implied = named.parameters[:1] == ["this"] and len(arguments) == len(named.parameters) - 1 and "this" in names
+        return [names["this"], *arguments] if implied else arguments
 
     def table(self, value: str) -> list[Any]:
         """A value that is printed on the cards, by card number."""

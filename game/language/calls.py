@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from game.engine.advice import advice
@@ -54,11 +54,15 @@ class Call:
 
     def action(self, position: int) -> Action:
         """An argument that names an action."""
-        tree, actions = self.trees[position], self.scope.build.actions
+        return self.scope.build.actions[self.name_in(position, self.scope.build.actions, "action")]
+
+    def name_in(self, position: int, known: Collection[str], kind: str) -> str:
+        """An argument that is one of some names, in quotes or not."""
+        tree = self.trees[position]
         name = str(tree.value) if isinstance(tree, ast.Constant) else ast.unparse(tree)
-        if name not in actions:
-            raise Mistake(f"There is no action called '{name}'. {advice(name, actions)}", name)
-        return actions[name]
+        if name not in known:
+            raise Mistake(f"There is no {kind} called '{name}'. {advice(name, known)}", name)
+        return name
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Make a definition's cards, and the tables of what is printed on them."""
 
+from dataclasses import replace
+from itertools import compress
 from typing import Any
 
 from game.engine.advice import advice
@@ -7,8 +9,10 @@ from game.engine.program import BOX
 from game.engine.specs import Card, Face, Seen
 from game.language import grammar
 from game.language.build import Build, Printed, identifier
+from game.language.card_files import read_fields, written_cards
 from game.language.drafts import Draft, draft_cards
 from game.language.expressions import compile_value, worked_out
+from game.language.faces import check_written, print_faces
 from game.language.kinds import CARD, NUMBER, SEAT, TRUTH, WORD, ZONE, Kind, common, kind_of
 from game.language.nodes import Node
 from game.language.packs import JOKER
@@ -17,11 +21,14 @@ from game.language.shapes import Fields, entries
 
 BUILT_IN_VALUES = {
     "id": (WORD, "Its id, as in a record."),
+    "name": (WORD, "What it is called."),
     "rank": (WORD, "Its rank: A, 2 to 10, J, Q, K, JK, or a number card's number."),
     "suit": (WORD, "Its suit; none for a joker."),
     "colour": (WORD, "red or black, in the traditional suits."),
     "number": (NUMBER, "Its rank as a number: an ace is 1, a king 13, a joker 0."),
     "order": (NUMBER, "Its rank's place in `ranks`, from 1."),
+    "section": (WORD, "For a written card, the section of its file."),
+    "abilities": (NUMBER, "How many abilities it has."),
     "owner": (SEAT, "The seat whose pack it is from; none in a shared pack."),
 }
 
@@ -29,20 +36,27 @@ BUILT_IN_VALUES = {
 def declare_cards(build: Build, node: Node) -> None:
     """Make the cards, work out their values, and find where each starts."""
     fields = grammar.PACK.read(node)
+    declared = read_fields(build, fields)
+    build.written = written_cards(build, fields, declared)
+    build.nouns = {name: field.noun for name, field in declared.items() if field.kind == NUMBER}
+    kinds = {name: kind for name, (kind, _) in BUILT_IN_VALUES.items()} | {name: f.kind for name, f in declared.items()}
     drafts = draft_cards(build, fields, node)
     build.card_ids |= {draft.card.id.lower() for draft in drafts}
-    _install(build, drafts)
+    _install(build, drafts, kinds)
+    check_written(build, fields)
     if "only" in fields:
-        kept = _for_each_card(build, fields["only"], TRUTH)[1]
-        drafts = [draft for draft, keep in zip(drafts, kept, strict=True) if keep]
-        for define in build.defines.values():
-            define.compiled.clear()  # they were compiled for the cards' old numbers
-        _install(build, drafts)
-    if not drafts:
+        drafts = list(compress(drafts, _for_each_card(build, fields["only"], TRUTH)[1]))
+        _install(build, drafts, kinds)
+    if "owner" in fields:
+        owners = zip(drafts, _for_each_card(build, fields["owner"], SEAT)[1], strict=True)
+        drafts = [replace(draft, values={**draft.values, "owner": owner}) for draft, owner in owners]
+        _install(build, drafts, kinds)
+    if not drafts and "files" not in fields:
         raise node.key_error("This leaves the game with no cards.")
     for value in entries(fields, "values").values():
         _declare_value(build, value)
     _find_homes(build, fields, drafts)
+    print_faces(build, fields)
 
 
 def _find_homes(build: Build, fields: Fields, drafts: list[Draft]) -> None:
@@ -62,9 +76,11 @@ def _find_homes(build: Build, fields: Fields, drafts: list[Draft]) -> None:
     game.homes = tuple(map(tuple, homes))
 
 
-def _install(build: Build, drafts: list[Draft]) -> None:
+def _install(build: Build, drafts: list[Draft], kinds: dict[str, Kind]) -> None:
     """Number the cards from 1."""
     game = build.game
+    for define in build.defines.values():
+        define.compiled.clear()  # any so far were compiled for the cards' old numbers
     game.cards = [Card("", Face("french"), (0, 0)), *(draft.card for draft in drafts)]
     game.owners = [None, *(draft.values.get("owner") for draft in drafts)]
     game.card_numbers, game.copies, game.namesakes, game.twins = {}, {}, [0], [0]
@@ -77,8 +93,16 @@ def _install(build: Build, drafts: list[Draft]) -> None:
     backs = {back: Seen(None, back) for back in range(game.players + 1)}
     game.faces_seen = [Seen(card, game.back(number)) for number, card in enumerate(game.cards)]
     game.backs_seen = [backs[game.back(number)] for number in range(len(game.cards))]
-    for name, (kind, _) in BUILT_IN_VALUES.items():
-        _print(build, name, kind, [{"id": draft.card.id, **draft.values}.get(name, kind.nothing) for draft in drafts])
+    for name, kind in kinds.items():
+        _print(
+            build,
+            name,
+            kind,
+            [
+                {"id": draft.card.id, "name": draft.card.face.title, **draft.values}.get(name, kind.nothing)
+                for draft in drafts
+            ],
+        )
 
 
 def _print(build: Build, name: str, kind: Kind, values: list[Any]) -> None:

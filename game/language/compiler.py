@@ -6,12 +6,12 @@ from typing import Any
 from game.engine import machine
 from game.engine.errors import SetupError
 from game.engine.program import DEAL, PLAY, SCORE, SET_UP, SETTLE, Game, Routine
-from game.engine.wording import Wording
 from game.language import flow_steps, grammar, syntax, table_steps
+from game.language.abilities import compile_abilities, declare_abilities, with_prelude
 from game.language.actions import compile_actions, declare_actions
 from game.language.build import Build, Named, identifier
 from game.language.cards import declare_cards
-from game.language.expressions import call_define, constant, located, worked_out
+from game.language.expressions import call_define, constant, located
 from game.language.kinds import TRUTH, Mistake, fixed, kind_of
 from game.language.nodes import Node
 from game.language.outcome import compile_display, compile_scoring
@@ -20,7 +20,7 @@ from game.language.routines import Body, Locals
 from game.language.scope import Scope
 from game.language.shapes import Fields, entries, flag, items
 from game.language.steps import MOST_ARGUMENTS, STEPS, Steps
-from game.language.texts import text_value
+from game.language.texts import fixed_text
 from game.language.zones import declare_counters, declare_teams, declare_zones
 
 STEP_MODULES = (flow_steps, table_steps)  # importing them declares the steps
@@ -31,7 +31,9 @@ def with_options(game: Game, fields: Fields) -> Build:
     build = Build(game)
     for name, value in game.options.items():
         node = fields["options"].entries()[name]
-        build.constants[build.declare(node.key or node)] = fixed(value, kind_of(value))
+        build.constants[build.declare(grammar.OPTION.read(node).get("called") or node.key or node)] = fixed(
+            value, kind_of(value)
+        )
     for option in game.rules.options.values():
         build.add_words(list(option.choices) if option.kind == "choice" else [])
     return build
@@ -39,15 +41,18 @@ def with_options(game: Game, fields: Fields) -> Build:
 
 def compile_game(game: Game, fields: Fields) -> Game:
     """Fill in `game`, which so far has its rules, player count and options."""
-    build = with_options(game, fields)
-    game.race = flag(fields, "race")
+    build, fields = with_options(game, fields), with_prelude(fields)
+    game.race, game.calendar = flag(fields, "race"), flag(fields, "calendar")
     game.clockwise = grammar.DEFINITION.choice(fields, "direction", "clockwise") == "clockwise"
     game.seat_names = tuple(f"Seat {seat}" for seat in range(game.players))
     for node in entries(fields, "define").values():
-        name, define = _named(node)
+        name, define = _named(node, grammar.DEFINE.read(node), "is")
         build.defines[build.declare(node.key or node, name)] = define
     for node in entries(fields, "procedures").values():
-        name, procedure = _named(node)
+        keys = grammar.PROCEDURE.read(node)
+        name, procedure = _named(node, keys, "do")
+        if "possible" in keys:
+            build.defines[f"{name} is possible"] = Named(procedure.parameters, keys["possible"])
         if name in build.procedures or name.lower() in STEPS:
             raise node.key_error(f"There is already a step called '{name}'.")
         build.procedures[name] = procedure
@@ -57,6 +62,7 @@ def compile_game(game: Game, fields: Fields) -> Game:
     declare_teams(build, fields.get("teams"))
     declare_zones(build, entries(fields, "zones"))
     declare_actions(build, entries(fields, "actions"))
+    declare_abilities(build, fields.get("abilities"))
     declare_cards(build, fields["cards"])
     declare_counters(build, entries(fields, "counters"))
     compile_modifiers(build, items(fields, "modifiers"))
@@ -69,6 +75,7 @@ def compile_game(game: Game, fields: Fields) -> Game:
     compile_actions(build, entries(fields, "actions"), entries(fields, "hints"))
     _compile_course(build, fields)
     compile_reactions(build, reactions)
+    compile_abilities(build)
     compile_scoring(build, fields.get("scoring") or fields["name"].like({}))
     game.badges += [compile_display(build, node) for node in items(fields, "display")]
     check_causes(build, reactions)
@@ -76,7 +83,7 @@ def compile_game(game: Game, fields: Fields) -> Game:
     return game
 
 
-def _named(node: Node) -> tuple[str, Named]:
+def _named(node: Node, keys: Fields, body: str) -> tuple[str, Named]:
     """A define or a procedure, from a key such as 'strength(card)'."""
     key = node.key or node
     match = re.fullmatch(r"\s*([^()]+?)\s*(?:\(([^()]*)\))?\s*", key.text())
@@ -85,15 +92,13 @@ def _named(node: Node) -> tuple[str, Named]:
     parameters = [identifier(key, name.strip()) for name in (match[2] or "").split(",") if name.strip()]
     if len(set(parameters)) < len(parameters) or len(parameters) > MOST_ARGUMENTS:
         raise key.error(f"There are at most {MOST_ARGUMENTS} arguments, each with a name of its own.")
-    return identifier(key, match[1]), Named(parameters, node)
+    return identifier(key, match[1]), Named(parameters, keys[body], keys.get("says"))
 
 
 def _require(build: Build, need: Fields) -> None:
-    scope = Scope(build)
-    refusal = text_value(scope, need["else"])
-    if not constant(scope, need["that"], TRUTH):
-        number, *values = worked_out(scope, need["else"], refusal)()
-        raise SetupError(Wording(build.game, build.game.seat_names, bool).text(number, values), "options")
+    refusal = fixed_text(Scope(build), need["else"])
+    if not constant(Scope(build), need["that"], TRUTH):
+        raise SetupError(refusal, "options")
 
 
 def _compile_course(build: Build, fields: Fields) -> None:

@@ -31,7 +31,15 @@ class Draft:
 def draft_cards(build: Build, fields: Fields, node: Node) -> list[Draft]:
     """Every card of the `cards` section."""
     build.add_words([*PACKS, *COLOURS.values(), *TOKENS, JOKER])
-    drafts = _pack(build, fields, node)
+    packed = fields.keys() & {"pack", "ranks", "suits"} or not fields.keys() & {"list", "files"}
+    drafts = _pack(build, fields, node) if packed else []
+    for number, written in enumerate(build.written):
+        if any(draft.card.id.lower() == written.id for draft in drafts[: len(drafts) if packed else 0]):
+            raise written.node.key_error(f"The pack already has a card '{written.id}'.")
+        card = Card(written.id, Face("written", title=written.name), (50, number))
+        drafts += [Draft(card, written.values)] * written.copies
+        if len(drafts) > MOST_CARDS:
+            raise written.node.key_error(f"A game has at most {MOST_CARDS:,} cards.")
     for group, tokens in enumerate(entries(fields, "tokens").values(), 100):
         drafts += _tokens(build, tokens, group)
         if len(drafts) > MOST_CARDS:
@@ -111,15 +119,21 @@ def _suits(build: Build, fields: Fields, style: str) -> dict[str, tuple[str, str
     if not isinstance(fields["suits"].value, dict):
         return {identifier(item).lower(): ("", "") for item in fields["suits"].items()}
     looks = {identifier(key).lower(): grammar.SUIT.read(value) for key, value in fields["suits"].keyed()}
-    return {suit: picture_and_colour(build, look) for suit, look in looks.items()}
+    picture = build.game.rules.sources.picture
+    return {
+        suit: (
+            picture(look["picture"]) if "picture" in look else "",
+            read_colour(look["colour"]) if "colour" in look else "",
+        )
+        for suit, look in looks.items()
+    }
 
 
-def picture_and_colour(build: Build, fields: Fields) -> tuple[str, str]:
-    """The path under `picture` and the colour under `colour`; each is empty if it is left out."""
-    colour = fields["colour"].text().lower() if "colour" in fields else ""
-    if "colour" in fields and not re.fullmatch("#[0-9a-f]{6}", colour):
-        raise fields["colour"].error("A colour is written as '#2f7d32', in quotes, since # starts a comment.")
-    return build.game.rules.sources.picture(fields["picture"]) if "picture" in fields else "", colour
+def read_colour(node: Node) -> str:
+    """A colour, as #rrggbb."""
+    if not re.fullmatch("#[0-9a-f]{6}", node.text().lower()):
+        raise node.error("A colour is written as '#2f7d32', in quotes, since # starts a comment.")
+    return node.text().lower()
 
 
 def _ranks(node: Node, style: str) -> list[str | int]:

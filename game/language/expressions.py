@@ -246,6 +246,7 @@ def _call(scope: Scope, name: str, arguments: list[ast.expr]) -> Value:
 def call_define(scope: Scope, name: str, arguments: list[Value]) -> Value:
     """Use a define. It is compiled once for each way of using it, since its arguments have no declared kinds."""
     define = scope.build.defines[name]
+    arguments = scope.build.with_this(define, scope.names, arguments)
     if len(arguments) != len(define.parameters):
         raise Mistake(f"'{name}' is used as {name}({', '.join(define.parameters)}).", name)
     key = (scope.unmodified, *(argument.kind for argument in arguments))

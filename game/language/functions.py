@@ -161,6 +161,17 @@ def _can(call: Call) -> Value:
     return call.scope.make("F(s, ME)", TRUTH, F=syntax.name(f"moves{call.action(0).number}"), ME=seat)
 
 
+@function(
+    "usable(card, trigger)",
+    "Whether a card has an ability with that trigger whose condition, cost and target allow it.",
+)
+def _usable(call: Call) -> Value:
+    build, trigger = call.scope.build, call.name_in(1, call.scope.build.triggers, "trigger")
+    pattern = "(lambda card: any(able(s, ME, card, card) for able in T.get((card, TRIGGER), ())))(X)"
+    parts = {"ME": call.scope.me, "T": build.share(build.usable), "X": call.value(0, CARD)}
+    return call.scope.make(pattern, TRUTH, TRIGGER=trigger, **parts)
+
+
 @function("heard(talk, [zone or seat])", "The words that the acting seat heard others say: about a zone, or by a seat.")
 def _heard(call: Call) -> Value:
     about = call.value(1) if len(call) > 1 else None

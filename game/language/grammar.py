@@ -15,11 +15,13 @@ OPTION = Section(
     "An option",
     {
         "default": Key("value", "Its value unless changed. A number may be worked out from `players`.", required=True),
+        "called": Key("name", "Its name in expressions, where its own is taken by a zone or a counter."),
         "label": Key("text", "Its name in the lobby."),
         "about": Key("text", "One sentence on what it changes."),
         "choices": Key("value", "Its values: a list, or a map from each to its label."),
         "range": Key("range", "For a number: the lowest and the highest."),
         "letters": Key("range", "For a word: how many letters it may have."),
+        "file": Key("truth", "It is the path of a card file, for `files`. Its default is the game's own, or nothing."),
         "suggest": Key("value", "For a number or a word: values to offer, as a list or a map to labels."),
         "propose": Key("expression", "What the lobby proposes for `players`, if not the default."),
     },
@@ -54,6 +56,73 @@ TOKENS = Section(
     short="count",
 )
 
+FIELD = Section(
+    "A field",
+    {
+        "holds": Key(("number", "truth", "word", "numbers", "words"), "A number unless it has `choices`."),
+        "choices": Key("names", "The words that it may hold."),
+        "noun": Key("text", "What one of it is called in an ability's text."),
+    },
+    short="holds",
+)
+
+ABILITY = Section(
+    "An ability",
+    {
+        "on": Key("name", "The trigger that sets it off, with the `card` of that moment."),
+        "if": Key("expression", "What must hold."),
+        "may": Key("truth", "Its player is asked first, as they are when it has a cost."),
+        "target": Key("expression", "The cards from which its player chooses the `target`."),
+        "cost": Key("steps", "What is paid first. It must be possible."),
+        "do": Key("steps", "What happens."),
+        "choose": Key(Many("steps"), "Up to four ways to go on, of which its player chooses one."),
+        "change": Key("name", "For a lasting ability: the number that it changes while this card is in play."),
+        "by": Key("number", "How much is added."),
+        "per": Key("expression", "It is added once for each of these."),
+        "for": Key("expression", "The cards that it changes. This card unless given."),
+    },
+)
+
+WRITTEN_CARD = Section(
+    "A written card",
+    {
+        "name": Key("text", "Its name."),
+        "text": Key("text", "Words on it that are no rule. Braces in them are just braces."),
+        "copies": Key("number", "How many there are; 1 unless given."),
+        "picture": Key("text", "Its picture, if not the one that `face` gives it."),
+        "colour": Key("text", "Its colour, if not the one that `face` gives it."),
+        "abilities": Key(Many(ABILITY), "Its own rules. Their text is written for it."),
+    },
+)
+
+STAT = Section(
+    "A stat",
+    {
+        "icon": Key("text", "A picture.", required=True),
+        "text": Key("wording", "What stands beside it.", required=True),
+        "label": Key("text", "What it means."),
+        "if": Key("expression", "Which cards have it."),
+    },
+)
+
+VERDICT = Section(
+    "A line",
+    {"say": Key("wording", "The words.", required=True), "if": Key("expression", "When it is shown.")},
+    short="say",
+)
+
+FACE = Section(
+    "face",
+    {
+        "kind": Key("wording", "The line under a `card`'s name."),
+        "picture": Key("wording", "Its picture's file."),
+        "colour": Key("wording", "Its colour, as #2f7d32."),
+        "stats": Key(Many(STAT), "Its figures."),
+        "notes": Key(Many(VERDICT), "Lines of rules before its abilities."),
+        "attached": Key("expression", "Whether it is drawn tucked under the card before it."),
+    },
+)
+
 PACK = Section(
     "cards",
     {
@@ -71,6 +140,17 @@ PACK = Section(
         "only": Key("expression", "Which `card`s are in the game."),
         "start": Key("expression", "The zone in which a `card` lies before each deal. The first zone unless given."),
         "tokens": Key(Many(TOKENS, named=True), "Objects that move like cards. Their `rank` is their name."),
+        "list": Key(
+            Many(WRITTEN_CARD, named=True), "Cards written out by id. There is then no pack unless one is named."
+        ),
+        "files": Key(Many("wording"), "Card files, which hold written cards under each of the `sections`."),
+        "sections": Key("names", "The keys of a card file; `cards` unless given. A card has its `section`."),
+        "fields": Key(
+            Many(FIELD, named=True), "The values that a written card may have. They are 0 or none unless given."
+        ),
+        "checks": Key(Many(NEED), "What must hold for each written `card`."),
+        "face": Key(FACE, "What is drawn on a written card."),
+        "owner": Key("expression", "The seat whose `card` it is, or none."),
         "values": Key(
             Many("value", named=True),
             "Values printed on the cards. Each is an expression of `card`, or a map from ids, ranks or suits "
@@ -104,7 +184,8 @@ COUNTER = Section(
         "start": Key("expression", "Its first value; 0 unless given."),
         "per": Key(("table", "seat", "team", "card", "zone"), "Who or what has one."),
         "holds": Key(
-            ("number", "truth", "word", "seat", "card", "zone"), "What it holds, if its first value does not tell."
+            ("number", "truth", "word", "seat", "card", "zone", "cards", "words"),
+            "What it holds, if its first value does not tell.",
         ),
         "lasts": Key(("game", "round"), "With `round`, each deal puts it back to its first value."),
     },
@@ -193,13 +274,42 @@ MODIFIER = Section(
     },
 )
 
-VERDICT = Section(
-    "A verdict",
+TRIGGER = Section(
+    "A trigger",
     {
-        "say": Key("wording", "A line for the result screen.", required=True),
-        "if": Key("expression", "When it is shown."),
+        "moment": Key("name", "The moment that an `announce` step names.", required=True),
+        "if": Key("expression", "Whether it sets off the card `this`, given the moment's `card` and `actor`."),
+        "says": Key("text", "How such an ability's text begins."),
+        "chosen": Key("truth", "A player sets it off on purpose, so is not asked again before paying its cost."),
     },
-    short="say",
+)
+
+ABILITIES = Section(
+    "abilities",
+    {
+        "triggers": Key(Many(TRIGGER, named=True), "What an ability's `on` may name.", required=True),
+        "in_play": Key("expression", "The cards whose lasting abilities count."),
+        "controller": Key("expression", "The seat that the card `this` acts for: its owner, or whoever's turn it is."),
+    },
+)
+
+DEFINE = Section(
+    "A define",
+    {
+        "is": Key("expression", "What it stands for.", required=True),
+        "says": Key("wording", "Its words in an ability's text. Its arguments are words there."),
+    },
+    short="is",
+)
+
+PROCEDURE = Section(
+    "A procedure",
+    {
+        "do": Key("steps", "Its steps.", required=True),
+        "says": Key("wording", "Its words in an ability's text. Its arguments are words there."),
+        "possible": Key("expression", "Whether it can be paid as an ability's cost."),
+    },
+    short="do",
 )
 
 SCORING = Section(
@@ -221,6 +331,7 @@ BADGE = Section(
         "per": Key(("table", "seat"), "Shows it for each seat."),
         "at": Key("expression", "The zone, or each `pile` of several, that it is shown at."),
         "if": Key("expression", "When it is shown."),
+        "track": Key("expression", "Draws it as a row of these steps, on which `text` is the present one."),
         "fill": Key("expression", "Draws it as a bar that is this full, from 0 to 1."),
         "private": Key("truth", "Only that seat sees it."),
     },
@@ -240,6 +351,7 @@ DEFINITION = Section(
         "cover": Key("names", "The cards on its tile in the lobby."),
         "teams": Key("expression", "How many teams, or a list of their names. Seats take turns joining them."),
         "race": Key("truth", "Speed counts: there is no undo, and bots keep a person's pace."),
+        "calendar": Key("truth", "Its time is the calendar's, and runs while the program is closed."),
         "direction": Key(("clockwise", "anticlockwise"), "Which way round the seats are drawn."),
         "options": Key(Many(OPTION, named=True), "What can be chosen in the lobby."),
         "presets": Key(Many(PRESET, named=True), "Named sets of options. `quick` is the one that ends soonest."),
@@ -247,8 +359,8 @@ DEFINITION = Section(
         "cards": Key(PACK, "The cards.", required=True),
         "zones": Key(Many(ZONE, named=True), "The places where cards lie.", required=True),
         "counters": Key(Many(COUNTER, named=True), "The values that change in play."),
-        "define": Key(Many("expression", named=True), "Names for expressions, such as `strength(card)`."),
-        "procedures": Key(Many("steps", named=True), "Names for lists of steps, such as `draw(count)`."),
+        "define": Key(Many(DEFINE, named=True), "Names for expressions, such as `strength(card)`."),
+        "procedures": Key(Many(PROCEDURE, named=True), "Names for lists of steps, such as `draw(count)`."),
         "setup": Key("steps", "Run once, before the first deal."),
         "deal": Key("steps", "Run at the start of each round, with every card back where it starts."),
         "play": Key("steps", "Repeated until the round or the game ends.", required=True),
@@ -256,6 +368,7 @@ DEFINITION = Section(
         "actions": Key(Many(ACTION, named=True), "What players can do.", required=True),
         "whenever": Key(Many(WHENEVER), "Rules that fire by themselves, after the step that set them off."),
         "modifiers": Key(Many(MODIFIER), "Changes to card values that last while a condition holds."),
+        "abilities": Key(ABILITIES, "What written cards need to have rules of their own."),
         "scoring": Key(SCORING, "Scores and winners."),
         "display": Key(Many(BADGE), "What the table shows besides cards and scores."),
         "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),

@@ -79,7 +79,7 @@ def common(one: Kind, other: Kind) -> Kind | None:
     for this, that in ((one, other), (other, one)):
         if this.base == "none" and this.depth <= that.depth:
             return that
-        if (this, that) in ((ZONE, CARDS), (WORD, CARD), (WORDS, CARDS)):
+        if (this, that) in ((ZONE, CARDS), (CARD, CARDS), (WORD, CARD), (WORDS, CARDS)):
             return that
         if this.depth == that.depth and (this.base, that.base) in _WIDENINGS:
             return that

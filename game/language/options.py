@@ -7,7 +7,7 @@ from game.engine.advice import advice
 from game.engine.errors import SetupError
 from game.language import grammar
 from game.language.nodes import Node, read_truth, read_word
-from game.language.shapes import entries, prose, titled
+from game.language.shapes import entries, flag, prose, titled
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Option:
     name: str
     label: str
     about: str
-    kind: Literal["choice", "number", "switch", "text"]
+    kind: Literal["choice", "number", "switch", "text", "file"]
     default: Any = None  # at the usual player count
     choices: dict[Any, str] = field(default_factory=dict)  # values and labels; for a number or text, suggestions
     lowest: int = 0  # of a number, or of a text's length
@@ -26,6 +26,8 @@ class Option:
     def accept(self, given: Any) -> Any:
         """The value that `given`, or its text, stands for. Raises SetupError if the option has no such value."""
         text = str(given).strip()
+        if self.kind == "file":
+            return text
         if self.kind == "switch":
             if (truth := read_truth(text)) is not None:
                 return truth
@@ -70,6 +72,8 @@ def read_option(name: str, node: Node) -> Option:
     label, about = prose(fields, "label", titled(name)), prose(fields, "about")
     if "choices" in fields:
         return Option(name, label, about, "choice", choices=labelled(fields["choices"]))
+    if flag(fields, "file"):
+        return Option(name, label, about, "file")
     suggested = labelled(fields["suggest"]) if "suggest" in fields else {}
     if "range" in fields:
         return Option(name, label, about, "number", None, suggested, *fields["range"].span())

@@ -7,7 +7,7 @@ from game.engine.state import State
 from game.language import grammar, syntax
 from game.language.build import Build
 from game.language.expressions import compile_value, condition
-from game.language.kinds import NUMBER, ZONE, ZONES
+from game.language.kinds import NUMBER, ZONE, ZONES, fixed
 from game.language.nodes import Node
 from game.language.scope import Scope
 from game.language.shapes import flag, items, prose
@@ -58,9 +58,18 @@ def compile_display(build: Build, node: Node) -> BadgeRule:
         if "fill" in fields
         else None
     )
-    body = syntax.statements("return [(PILE, TEXT, FILL) for PILE in ZONES if TEST]", ZONES=zones, FILL=fill, **parts)
+    track = compile_value(scope, fields["track"]) if "track" in fields else fixed((), NUMBER.list)
+    if not track.kind.depth:
+        raise fields["track"].error(f"A list is wanted here, not {track.kind}.")
+    body = syntax.statements(
+        "return [(PILE, TEXT, FILL, TRACK) for PILE in ZONES if TEST]", ZONES=zones, FILL=fill, TRACK=track, **parts
+    )
     read: Compiled = build.define(["s", "me"], body, node)
     private = flag(fields, "private")
     return BadgeRule(
-        prose(fields, "label"), private or grammar.BADGE.choice(fields, "per", "table") == "seat", private, read
+        prose(fields, "label"),
+        private or grammar.BADGE.choice(fields, "per", "table") == "seat",
+        private,
+        track.kind.item,
+        read,
     )

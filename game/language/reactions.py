@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.program import NO_CARD, TURN
 from game.language import grammar, syntax
+from game.language.abilities import lasting_abilities
 from game.language.build import Build
 from game.language.expressions import compile_value, condition
 from game.language.kinds import CARD, NUMBER, SEAT, Value
@@ -32,8 +33,8 @@ def declare_reactions(build: Build, nodes: list[Node]) -> list[Fields]:
                     (game.on_enter if cause == "enters" else game.on_leave).setdefault(zone, []).append(number)
             else:
                 (game.on_timer if cause == "timer" else build.on_moment).setdefault(item.text(), []).append(number)
-    build.has_reactions = any("timer" not in fields for fields in rules)
-    build.reactions_ask = any(asks(build, fields["do"]) for fields in rules)
+    build.has_reactions = bool(build.triggers) or any("timer" not in fields for fields in rules)
+    build.reactions_ask = bool(build.triggers) or any(asks(build, fields["do"]) for fields in rules)
     return rules
 
 
@@ -87,12 +88,16 @@ def compile_modifiers(build: Build, nodes: list[Node]) -> None:
         amount = compile_value(scope, fields.get("by") or fields["to"], kind)
         change = syntax.statements("value += X" if "by" in fields else "value = X", X=amount)
         bodies.setdefault(name, []).extend(when(condition(scope, fields.get("if")), change))
+    for name, body in lasting_abilities(build).items():
+        bodies.setdefault(name, []).extend(body)
     for name, body in bodies.items():
         pattern = (
             "value = PRINTED[card]\nif card:\n me = OWNERS[card]\n if me is None: me = c[TURN]\n BODY\nreturn value"
         )
         tables = {"PRINTED": build.printed[name].table, "OWNERS": build.printed["owner"].table}
         function = build.define(
-            ["s", "z", "c", "card"], syntax.statements(pattern, BODY=body, TURN=TURN, **tables), nodes[0]
+            ["s", "z", "c", "card"],
+            syntax.statements(pattern, BODY=body, TURN=TURN, **tables),
+            nodes[0] if nodes else build.ability_rules["in_play"],
         )
         build.modified[name] = syntax.name(function.__name__)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from game.engine.advice import advice
@@ -16,12 +17,15 @@ from game.language.expressions import constant
 from game.language.nodes import Node
 from game.language.options import Option, Preset, accepted, read_option, read_preset
 from game.language.scope import Scope
-from game.language.shapes import entries, items, prose
+from game.language.shapes import entries, flag, items, prose
 from game.language.sources import Sources, shown
 
 FORMAT = 1
 MOST_PLAYERS = 13
 _KEPT_COMPILED = 16  # games for one definition
+
+File = tuple[str, str]  # a name for messages, and a text
+Files = tuple[tuple[str, File], ...]
 
 
 class Rules:
@@ -39,6 +43,7 @@ class Rules:
             )
         self.name = prose(fields, "name")
         self.about = prose(fields, "about")
+        self.calendar = flag(fields, "calendar")
         self.text = prose(fields, "rules")
         self.minutes = fields["minutes"].whole() if "minutes" in fields else 15
         self.players = fewest, most = fields["players"].span()
@@ -82,7 +87,7 @@ class Rules:
         self, players: int, options: Mapping[str, Any] | None = None, preset: str | None = None
     ) -> dict[str, Any]:
         """Every option's value. Raises SetupError if the game cannot be played so."""
-        return dict(self._game(players, options, preset).options)
+        return dict(self.prepare(players, options, preset).options)
 
     def proposed(self, players: int) -> dict[str, Any]:
         """The options that the lobby should propose at this player count, where they are not the defaults."""
@@ -103,24 +108,38 @@ class Rules:
         preset: str | None = None,
     ) -> State:
         """Deal a game. Raises SetupError for an impossible player count, preset or option."""
-        game = self._game(self.default_players if players is None else players, options, preset)
+        game = self.prepare(self.default_players if players is None else players, options, preset)
         return State(game, seed).begin()
 
-    def compile(self, players: int, options: Mapping[str, Any]) -> Game:
-        """The game for a player count and a value for every option. It is compiled once."""
-        return self._compiled(players, tuple(options.items()))
+    def compile(self, players: int, options: Mapping[str, Any], files: Mapping[str, File] | None = None) -> Game:
+        """The game for a player count, a value for every option, and the card files that those name."""
+        return self._compiled(players, tuple(options.items()), tuple(files.items()) if files else ())
 
-    def _compile(self, players: int, options: tuple[tuple[str, Any], ...]) -> Game:
+    def _compile(self, players: int, options: tuple[tuple[str, Any], ...], files: Files) -> Game:
+        game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
         try:
-            return compile_game(Game(self, self.name, players, dict(options)), self._fields)
+            return compile_game(game, self._fields)
         except RecursionError:
             raise DefinitionError(Place(self.file), "Its defines or procedures use one another too deeply.") from None
 
-    def _game(self, players: int, options: Mapping[str, Any] | None, preset: str | None) -> Game:
-        given = tuple((str(name), str(value)) for name, value in options.items()) if options else ()
-        return self._chosen(players, given, preset)
+    def prepare(
+        self,
+        players: int,
+        options: Mapping[str, Any] | None = None,
+        preset: str | None = None,
+        folder: Path | None = None,
+        place: Place | None = None,
+    ) -> Game:
+        """The compiled game, ready to be dealt. Card files must lie within `folder`, if one is given."""
+        if not options:
+            return self._chosen(players, (), preset, ())
+        given = tuple((str(name).lower(), str(value).strip()) for name, value in options.items())
+        usual = {name.lower(): option.default for name, option in self.options.items() if option.kind == "file"}
+        paths = [value for name, value in given if name in usual and value not in ("", usual[name])]
+        files = tuple((path, self.sources.given(path, folder, place or Place(self.file))) for path in paths)
+        return self._chosen(players, given, preset, files)
 
-    def _choose(self, players: int, options: tuple[tuple[str, str], ...], preset: str | None) -> Game:
+    def _choose(self, players: int, options: tuple[tuple[str, str], ...], preset: str | None, files: Files) -> Game:
         fewest, most = self.players
         if not fewest <= players <= most:
             span = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most > 1)}"
@@ -133,7 +152,7 @@ class Rules:
             if name.lower() not in by_lower:
                 raise SetupError(f"{self.name} has no option '{name}'. {advice(name, self.options)}", name)
             chosen[by_lower[name.lower()].name] = by_lower[name.lower()].accept(value)
-        return self.compile(players, self._completed(players, chosen))
+        return self.compile(players, self._completed(players, chosen), dict(files))
 
     def _completed(self, players: int, chosen: Mapping[str, Any]) -> dict[str, Any]:
         """The chosen options, and the defaults of the others."""
@@ -143,7 +162,11 @@ class Rules:
                 values[name] = chosen[name]
                 continue
             node = grammar.OPTION.read(self._fields["options"].entries()[name])["default"]
-            plain = option.kind == "text" or node.text().replace("-", "").isalnum() or node.text() in option.choices
+            plain = (
+                option.kind in ("text", "file")
+                or node.text().replace("-", "").isalnum()
+                or node.text() in option.choices
+            )
             values[name] = (
                 accepted(option, node.text(), node) if plain else self._worked_out(option, node, players, values)
             )

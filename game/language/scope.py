@@ -72,9 +72,11 @@ class Scope:
         return fixed(bool(value.constant), TRUTH) if value.fixed else Value(value.node, TRUTH)
 
     def things(self, value: Value) -> Value:
-        """A value as a list: a zone stands for its cards."""
+        """A value as a list: a zone stands for its cards, and a card for itself."""
         if value.kind == ZONE:
             return self.make("z[X]", CARDS, X=value)
+        if value.kind == CARD:
+            return self.to(value, CARDS)
         if not value.kind.depth:
             raise Mistake(f"A list or a zone is wanted here, not {value.kind}.")
         return value

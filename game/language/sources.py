@@ -92,13 +92,27 @@ class Sources:
             merged = _merge(merged, chain.pop(), top=True)
         return merged
 
-    def picture(self, node: Node) -> str:
-        """The path of a picture that the definition names: one beside it, or else one of Kibitz's own."""
+    def beside(self, name: str, place: Place) -> tuple[str, str]:
+        """The name in messages, and the text, of a card file that the definition or one of its parents names."""
+        if self.travelled and name in self.texts:
+            return name, self.texts[name]
+        path = within(self.path.parent if self.travelled else Path(place.file).parent, name, place)
+        return shown(path), read_text(path, shown(path))
+
+    def given(self, name: str, folder: Path | None, place: Place) -> tuple[str, str]:
+        """Like `beside`, for a card file that an option names. In a record it lies within that `folder`."""
+        if self.travelled and name in self.texts:
+            return name, self.texts[name]
+        path = Path(name).expanduser() if folder is None else within(folder, name, place)
+        return shown(path), read_text(path, shown(path))
+
+    def picture(self, node: Node, near: Path | None = None) -> str:
+        """The path of a picture: one beside the file that names it, or else one of Kibitz's own."""
         name = node.text()
         if not name.lower().endswith(PICTURE_SUFFIXES):
             raise node.error(f"A picture's name ends in one of: {', '.join(PICTURE_SUFFIXES)}.")
         faults = []
-        for folder in (self.path.parent, resource("assets/pictures")):
+        for folder in (near if near and not self.travelled else self.path.parent, resource("assets/pictures")):
             try:
                 path = within(folder, name, node.place)
             except DefinitionError as fault:

@@ -83,6 +83,7 @@ class Steps:
             arguments = [scope.stored(translate(scope, each)) for each in getattr(tree, "args", ())]
         except Mistake as mistake:
             raise located(mistake, node) from None
+        arguments = self.build.with_this(procedure, scope.names, arguments)
         if not isinstance(tree, (ast.Name, ast.Call)) or len(arguments) != len(procedure.parameters):
             raise node.error(f"'{name}' is used as {name}({', '.join(procedure.parameters)}).")
         key = tuple(argument.kind for argument in arguments)

@@ -187,7 +187,9 @@ def _announced(scope: Scope, key: Node, place: Value) -> bool:
     """Whether a change to this counter is an event. One that holds a card might give it away."""
     name = key.text().rpartition(".")[2].strip()
     store = scope.build.stores.get(name)
-    return name == "round" or (store is not None and store.per not in ("card", "zone") and place.kind != CARD)
+    return name == "round" or (
+        store is not None and store.per not in ("card", "zone") and place.kind != CARD and not place.kind.depth
+    )
 
 
 SAY = Section(
@@ -251,8 +253,13 @@ ANNOUNCE = Section(
 def _announce(steps: Steps, node: Node, beside: Fields) -> Body:
     fields = ANNOUNCE.read(node)
     card = steps.value(fields["card"], CARD) if "card" in fields else NO_CARD
-    steps.build.moments.add(fields["moment"].text())
-    return queued(steps.build.on_moment.get(fields["moment"].text(), []), steps.scope.me, card)
+    build, moment = steps.build, fields["moment"].text()
+    build.moments.add(moment)
+    body = queued(build.on_moment.get(moment, []), steps.scope.me, card)
+    if moment in build.listeners:
+        listeners = build.share(build.listeners[moment])
+        body += syntax.statements("alert(s, LISTENERS, ME, CARD)", LISTENERS=listeners, ME=steps.scope.me, CARD=card)
+    return body
 
 
 def queued(rules: list[int], seat: Value, card: Value | int) -> Body:

@@ -2,8 +2,9 @@
 
 import re
 
+from game.engine.wording import Wording
 from game.language import syntax
-from game.language.expressions import compile_value
+from game.language.expressions import compile_value, worked_out
 from game.language.kinds import NONE, Value
 from game.language.nodes import Node
 from game.language.scope import Scope
@@ -31,6 +32,12 @@ def compile_text(scope: Scope, node: Node) -> tuple[int, list[Value]]:
 def text_value(scope: Scope, node: Node) -> Value:
     """A list of a text's number and its values, the form in which compiled code returns words."""
     return packed(*compile_text(scope, node))
+
+
+def fixed_text(scope: Scope, node: Node) -> str:
+    """Words whose gaps are known before the deal."""
+    game, (number, values) = scope.build.game, compile_text(scope, node)
+    return Wording(game, game.seat_names, bool).text(number, [worked_out(scope, node, value)() for value in values])
 
 
 def packed(number: int, values: list[Value]) -> Value:

@@ -119,7 +119,7 @@ def declare_counters(build: Build, nodes: Fields) -> None:
         build.stores[name] = Store(per, kind, slot)
         if kind.base == "card":
             game.card_slots += range(slot, slot + len(values))
-        if per not in ("card", "zone"):
+        if per not in ("card", "zone") and not kind.depth:
             for offset, (ending, _) in enumerate(holders(build, per)):
                 game.counters[f"{name}{ending}".lower()] = Counter(slot + offset, kind.base)
 
@@ -127,13 +127,14 @@ def declare_counters(build: Build, nodes: Fields) -> None:
 def _starting_value(build: Build, fields: Fields, node: Node) -> tuple[Kind, Any]:
     """A counter's kind, and its first value as a function of its seat."""
     scope = Scope(build)
-    kind = Kind(grammar.COUNTER.choice(fields, "holds", "")) if "holds" in fields else None
+    holds = grammar.COUNTER.choice(fields, "holds", "")
+    kind = Kind(holds.removesuffix("s"), int(holds.endswith("s"))) if holds else None
     if "start" in fields:
         start = compile_value(scope, fields["start"], kind)
     else:
         start = fixed((kind or NUMBER).nothing, kind or NUMBER)
-    if start.kind.depth or start.kind.base == "cell":
-        raise node.error(f"A counter holds one number, word, seat, card or zone, not {start.kind}.")
+    if start.kind.depth > 1 or start.kind.base == "cell":
+        raise node.error(f"A counter cannot hold {start.kind}.")
     return WORD if start.kind == NONE else start.kind, worked_out(scope, node, scope.stored(start))
 
 
