@@ -42,6 +42,17 @@ def put_all(state: State, cards: Iterable[int], target: int, position: int = -1)
         put(state, card, target, position)
 
 
+def sweep(state: State, source: int, target: int) -> None:
+    """`put_all`, for all the cards of one zone."""
+    if source != target:
+        pile, where, log = state.zones[source], state.where, state.log
+        for card in pile:
+            where[card] = target
+            log.append((MOVED, card, source, 0, target, -1))
+        state.zones[target] += pile
+        pile.clear()
+
+
 def put_at(state: State, card: int, target: int, cell: Cell) -> None:
     """Move a card to a place in a grid."""
     if card:
@@ -64,7 +75,10 @@ def deal(state: State, count: int, source: int, targets: Sequence[int], limit: i
     for _ in range(min(count, len(pile))):
         for target in targets:
             if pile and (limit is None or len(zones[target]) < limit):
-                put(state, pile[-1], target)
+                card = pile.pop()
+                state.log.append((MOVED, card, source, len(pile), target, -1))
+                zones[target].append(card)
+                state.where[card] = target
 
 
 def share(state: State, total: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:

@@ -19,16 +19,6 @@ def first(items: Sequence[Any], nothing: Any) -> Any:
     return items[0] if items else nothing
 
 
-def highest(items: Sequence[Any], measures: list[float], nothing: Any) -> Any:
-    """The first item with the highest measure, if there is one."""
-    return items[measures.index(max(measures))] if items else nothing
-
-
-def lowest(items: Sequence[Any], measures: list[float], nothing: Any) -> Any:
-    """The first item with the lowest measure, if there is one."""
-    return items[measures.index(min(measures))] if items else nothing
-
-
 def without(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
     """The items that are not unwanted."""
     dropped = set(unwanted)

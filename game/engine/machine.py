@@ -86,23 +86,25 @@ def next_round(state: State) -> None:
 
 def interrupt(state: State, signal: Exception) -> None:
     """Deal with whatever stopped the steps, and run on to the next question or the end."""
-    while True:
-        try:
-            if not isinstance(signal, (RoundOver, GameOver)):
-                raise fault(state.game, signal) from signal
+    if not isinstance(signal, (RoundOver, GameOver)):
+        raise fault(state.game, signal) from signal
+    over = isinstance(signal, GameOver)
+    try:
+        while not over:
             _drop_open_business(state)
-            if isinstance(signal, GameOver):
-                _finish(state)
-                return
             spend(state)
             state.log.append((SCORING,))
             state.stack.append([SCORE, 0])
-            run(state)
-            return
-        except DefinitionError:
-            raise
-        except Exception as following:
-            signal = following
+            try:
+                return run(state)
+            except RoundOver:
+                pass
+            except GameOver:
+                over = True
+        _drop_open_business(state)
+        _finish(state)
+    except Exception as error:
+        raise fault(state.game, error) from error
 
 
 def run(state: State) -> None:

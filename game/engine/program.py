@@ -65,6 +65,8 @@ class Action:
     moves: Callable[[State, int], list[Move]] = field(init=False)
     check: Compiled = field(init=False)  # a tuple of arguments, or a list: a refusal's text and its values
     run: Compiled = field(init=False)  # takes the move too, after the seat
+    make: Compiled = field(init=False)  # `check` and `run` in one, of a state, a move and whether it answers
+    scored: Compiled = field(init=False)  # each legal way to take it: its hint, and its arguments
     route: Compiled = field(init=False)  # the source zone, card, target zone and target card of its gesture
     log: int = field(init=False)  # a text
 

@@ -107,8 +107,10 @@ class State:
     @property
     def scores(self) -> list[int]:
         """One number for each seat."""
-        with machine.blamed_on_rules(self.game):
+        try:
             return [self.game.score(self, seat) for seat in range(self.game.players)]
+        except Exception as error:
+            raise machine.fault(self.game, error) from error
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """The moves that one seat, or anybody, can make now. Table talk is not listed."""
@@ -130,35 +132,29 @@ class State:
         """Make a move and return what changed. Raises IllegalMove, and then nothing has changed."""
         if not isinstance(move, Move) or move.game is not self.game:
             move = parse(self.game, str(move))
-        time = move.time
-        if time is not None and time != self.time:
-            return self._apply_later(move, time)
-        question, action, seat = self.question, move.action, move.seat
-        answers = question and action and (question.to_asked if seat in self.asked else question.to_others).get(action)
-        if answers is None or action is None:
+        if move.time is not None and move.time != self.time:
+            return self._apply_later(move, move.time)
+        question, action = self.question, move.action
+        if question is None or action is None:
+            return self._apply_otherwise(move, None)
+        answers = (question.to_asked if move.seat in self.asked else question.to_others).get(action)
+        if answers is None:
             return self._apply_otherwise(move, None)
         try:
-            arguments = action.check(self, seat, *move.values)
-        except Exception as error:
-            raise machine.fault(self.game, error) from error
-        if arguments.__class__ is list:
-            return self._apply_otherwise(move, arguments)
-
-        log = self.log = []
-        self.noticed = self.steps = 0
-        stack = self.stack
-        if answers:
-            stack[-1][1] += 1
-        try:
-            action.run(self, seat, move, *arguments)
-            routines = self.game.routines  # machine.run, written out: this is the engine's hottest path
-            while not routines[stack[-1][0]].resume(self, stack[-1]):
-                pass
+            refusal = action.make(self, move, answers)
+            stack, routines = self.stack, self.game.routines
+            while refusal is None:  # machine.run, written out: this is the engine's hottest path
+                frame = stack[-1]
+                if routines[frame[0]].resume(self, frame):
+                    break
         except Exception as signal:
+            refusal = None
             machine.interrupt(self, signal)
+        if refusal is not None:
+            return self._apply_otherwise(move, refusal)
         self.moves.append(move)
-        self.journal.append(log)
-        return log
+        self.journal.append(self.log)
+        return self.log
 
     def _apply_otherwise(self, move: Move, refusal: list[Any] | None) -> list[Change]:
         """Try the move's other readings, and else refuse it with the reason of the first that was open."""

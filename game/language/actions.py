@@ -20,7 +20,7 @@ from game.language.routines import Body
 from game.language.scope import Scope
 from game.language.shapes import Fields, entries, flag, prose, titled
 from game.language.steps import Steps, asks, opened
-from game.language.table_steps import queued
+from game.language.table_steps import put_on_top, queued
 from game.language.texts import compile_text, text_value
 
 
@@ -63,9 +63,11 @@ def compile_actions(build: Build, nodes: Fields, hints: Fields) -> None:
             scope = replace(Scope(build).given(listener=listener), rolls=True)
             hears = syntax.statements("return X", X=condition(scope, fields["heard_by"]))
             action.heard_by = build.define(["s", "me", "listener"], hears, node)
-    for node in hints.values():
-        signature = signatures[(node.key or node).one_of(signatures, "action")]
-        signature.action.hint = _function_of(signature, compile_value(signature.scope, node, NUMBER), node)
+    hinted = {(node.key or node).one_of(signatures, "action"): node for node in hints.values()}
+    for name, signature in signatures.items():
+        hint = compile_value(signature.scope, hinted[name], NUMBER) if name in hinted else None
+        signature.action.hint = hint and _function_of(signature, hint, hinted[name])
+        signature.action.scored = signature.scorer(hint or 0, nodes[name])
 
 
 def _compile_signature(build: Build, action: Action, node: Node) -> Signature:
@@ -157,6 +159,7 @@ def _compile_effect(signature: Signature, fields: Fields, node: Node) -> None:
         card = next(iter(_arguments(scope, action, "card")), NO_CARD)
         body += [*queued(waiting, scope.me, card), *steps.settle()]
     action.run = steps.locals.function(1 + len(parameters), body, node)
+    action.make = signature.maker(node)
 
 
 def _usual_effect(steps: Steps, action: Action, fields: Fields, node: Node) -> Body:
@@ -177,7 +180,7 @@ def _usual_effect(steps: Steps, action: Action, fields: Fields, node: Node) -> B
         return syntax.statements(pattern, X=scope.to(moved, CARDS), **parts)
     if cells := _arguments(scope, action, "cell"):
         return syntax.statements("c[BY + X] = ME\nput_at(s, X, TO, CELL)", X=moved, CELL=cells[0], **parts)
-    return syntax.statements("c[BY + X] = ME\nput(s, X, TO)", X=moved, **parts)
+    return [*syntax.statements("c[BY + X] = ME", X=moved, **parts), *put_on_top(moved, target)]
 
 
 def _usual_log(scope: Scope, action: Action) -> tuple[int, list[Value]]:

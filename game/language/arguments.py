@@ -68,9 +68,7 @@ class Signature:
             refusal = packed(text, values)
             if "fumble" in need:
                 build.game.fumbles[text] = int(1000 * constant(Scope(build), need["fumble"], NUMBER))
-            used = {
-                each.id for value in (holds, refusal) for each in ast.walk(value.node) if isinstance(each, ast.Name)
-            }
+            used = syntax.names_in(holds.node, refusal.node)
             level = max([level, *(at for at, name in enumerate(self.parameters, 1) if name in used)])
             (self.arguments[level - 1].needs if level else self.needs).append((holds, refusal))
         # An id may stand for several cards, so a move holds the first of them and `check` finds the one meant.
@@ -125,16 +123,31 @@ class Signature:
     def checker(self, where: Node) -> Any:
         """The function behind `Action.check`."""
         given = [self.build.fresh() for _ in self.arguments]
+        found = syntax.statements("return (VALUES,)", VALUES=[each.variable for each in self.arguments])
+        return self.build.define(["s", "me", *(each.id for each in given)], self._checking(given, found), where)
+
+    def maker(self, where: Node) -> Any:
+        """The function behind `Action.make`, once the action has its `run`."""
+        given = [self.build.fresh() for _ in self.arguments]
+        pattern = (
+            "s.log = []\ns.noticed = s.steps = 0\nif answers: s.stack[-1][1] += 1\nRUN(s, me, move, VALUES)\nreturn"
+        )
+        found = syntax.statements(
+            pattern, RUN=self.build.share(self.action.run), VALUES=[each.variable for each in self.arguments]
+        )
+        start = syntax.statements("me = move.seat")
+        for at, variable in enumerate(given):
+            start += syntax.statements("V = move.values[AT]", V=variable, AT=at)
+        return self.build.define(["s", "move", "answers"], [*start, *self._checking(given, found)], where)
+
+    def _checking(self, given: list[ast.Name], body: Body) -> Body:
+        """Statements that return a refusal, or run `body` with the arguments that were meant."""
         searching = [each.spec.kind == "card" and (self._alike or each.spec.optional) for each in self.arguments]
-        body = syntax.statements("return (VALUES,)", VALUES=[each.variable for each in self.arguments])
         for at in reversed(range(len(self.arguments))):
             argument, inside_search = self.arguments[at], any(searching[:at])
             body = [*_tests(argument.needs, inside_search or searching[at]), *body]
             body = self._bind(argument, given[at], body, searching[at], inside_search)
-        start = syntax.statements("refusal = None") if any(searching) else []
-        return self.build.define(
-            ["s", "me", *(each.id for each in given)], [*start, *_tests(self.needs, False), *body], where
-        )
+        return [*(syntax.statements("refusal = None") if any(searching) else ()), *_tests(self.needs, False), *body]
 
     def _bind(self, argument: Argument, given: ast.Name, body: Body, searching: bool, inside_search: bool) -> Body:
         """Statements that find the argument among its choices, and then run `body`."""
@@ -186,13 +199,22 @@ class Signature:
         body = syntax.statements(
             "key = KEY\nfound[key] = cache[key]" if repeats else "found.append(cache[KEY])", KEY=key
         )
-        for argument in reversed(arguments):
-            body = syntax.statements(
-                "for V in X: BODY", V=argument.variable, X=self._listed(argument), BODY=_passing(argument.needs, body)
-            )
         pattern = "found = {}\nBODY\nreturn list(found.values())" if repeats else "found = []\nBODY\nreturn found"
-        body = syntax.statements(f"cache = CACHES[me]\n{pattern}", CACHES=caches, BODY=_passing(self.needs, body))
+        body = syntax.statements(f"cache = CACHES[me]\n{pattern}", CACHES=caches, BODY=self._every_way(body))
         return build.define(["s", "me"], body, where, name=f"moves{self.action.number}")
+
+    def scorer(self, hint: Value | int, where: Node) -> Any:
+        """The function behind `Action.scored`."""
+        values = [each.variable for each in self.arguments]
+        body = self._every_way(syntax.statements("found.append((HINT, (VALUES,)))", HINT=hint, VALUES=values))
+        return self.build.define(["s", "me"], syntax.statements("found = []\nBODY\nreturn found", BODY=body), where)
+
+    def _every_way(self, body: Body) -> Body:
+        """Statements that run `body` for each choice of arguments that meets the conditions."""
+        for argument in reversed(self.arguments):
+            inner = _passing(argument.needs, body)
+            body = syntax.statements("for V in X: BODY", V=argument.variable, X=self._listed(argument), BODY=inner)
+        return _passing(self.needs, body)
 
     def _key(self, argument: Argument) -> ast.expr:
         patterns = {

@@ -182,19 +182,24 @@ class Build:
         tree = ast.fix_missing_locations(ast.Expression(node))
         return eval(compile(tree, machine.COMPILED_FILE, "eval"), self.namespace)
 
-    def define(self, parameters: list[str], body: list[ast.stmt], where: Node, name: str = "") -> Callable[..., Any]:
+    def define(
+        self, parameters: list[str], body: list[ast.stmt], where: Node | None, name: str = ""
+    ) -> Callable[..., Any]:
         """Compile a function. If its first parameter is the state `s` alone, it gets `z` and `c` from it."""
         name = name or self.fresh("F").id
         if parameters[:1] == ["s"] and "z" not in parameters:
-            used = {node.id for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name)}
+            used = syntax.names_in(*body)
             loads = [line for short, line in (("z", "z = s.zones"), ("c", "c = s.values")) if short in used]
             body = [*syntax.statements("\n".join(loads)), *body]
         definition = syntax.function(name, parameters, body)
-        self.mark(definition, where)
+        if where:
+            self.mark(definition, where)
         try:
             code = compile(ast.fix_missing_locations(ast.Module([definition], [])), machine.COMPILED_FILE, "exec")
         except SyntaxError:
-            raise DefinitionError(where.place, "These steps or conditions are nested too deeply.") from None
+            raise DefinitionError(
+                where.place if where else self.game.places[0], "These steps or conditions are nested too deeply."
+            ) from None
         exec(code, self.namespace)
         compiled: Callable[..., Any] = self.namespace[name]
         return compiled

@@ -114,7 +114,9 @@ def _compile_course(build: Build, fields: Fields) -> None:
     routines = build.game.routines
     routines[SET_UP] = routine("setup", "STEPS")
     routines[DEAL] = routine("deal", "STEPS")
-    routines[PLAY] = routine("play", "begin_play(s)\nSETTLE\nwhile True:\n STEPS\n spend(s)")
+    routines[PLAY] = routine(
+        "play", "begin_play(s)\nSETTLE\nwhile True:\n STEPS\n s.steps += 1\n if s.steps > MOST_STEPS: spend(s)"
+    )
     ending = "STEPS\nnext_round(s)\nreturn False" if "after_round" in fields else "raise GameOver"
     routines[SCORE] = routine("after_round", ending)
 

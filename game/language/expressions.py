@@ -21,6 +21,7 @@ LONGEST_EXPRESSION = 2000  # characters
 DEEPEST_EXPRESSION = 50
 MOST_LOOPS = 4  # `for`s in one expression, one inside another
 _MOST_UNROLLED = 16
+_MOST_INLINED = 40  # a define no larger than this costs less written out than called
 
 
 def compile_value(scope: Scope, node: Node, kind: Kind | None = None, text: str | None = None) -> Value:
@@ -258,19 +259,24 @@ def call_define(scope: Scope, name: str, arguments: list[Value]) -> Value:
             define.compiled[key] = _compile_define(scope, define, [argument.kind for argument in arguments])
         finally:
             define.busy = False
-    body: Value = define.compiled[key]
+    body, size = define.compiled[key]
     if body.fixed:
-        return body
+        return Value(*body)
+    if size <= _MOST_INLINED and all(names.is_cheap(each) for each in (scope.me, *arguments)):
+        given = dict(zip(define.parameters, arguments, strict=True))
+        return compile_value(replace(scope, names=given, rolls=False), define.body)
     return scope.make("F(s, z, c, ME, ARGUMENTS)", body.kind, F=body, ME=scope.me, ARGUMENTS=arguments)
 
 
-def _compile_define(scope: Scope, define: Named, kinds: list[Kind]) -> Value:
-    """A define's constant value, or the name of its function with the kind of its result."""
+def _compile_define(scope: Scope, define: Named, kinds: list[Kind]) -> tuple[Value, int]:
+    """A define's constant value, or the name of its function with the kind of its result; and its size."""
     variables = dict(zip(define.parameters, map(scope.variable, kinds), strict=True))
     inner = replace(scope, me=ME, names=variables, rolls=False)
     body = compile_value(inner, define.body)
     if body.fixed:
-        return body
+        return body, 0
     parameters = ["s", "z", "c", "me", *(ast.unparse(variable.node) for variable in variables.values())]
     compiled = scope.build.define(parameters, syntax.statements("return X", X=body), define.body)
-    return Value(syntax.name(compiled.__name__), body.kind)
+    return Value(syntax.name(compiled.__name__), body.kind), sum(
+        isinstance(each, ast.expr) for each in ast.walk(body.node)
+    )

@@ -21,54 +21,69 @@ simple(
 simple("plural(count, noun)", "'1 card' or '2 cards'.", "plural(A, B)", WORD, NUMBER, WORD)
 
 
-def _over(signature: str, help: str, pattern: str, measure: Kind | None, result: str = "number") -> None:
-    """Declare a function of some things X and a measure M of each thing V."""
+def _looped(call: Call, loop: str, things: Value, item: Value, measure: Value, kind: Kind) -> Value:
+    """Call a function of its own that runs `loop`, which is a good deal quicker than a comprehension."""
+    scope = call.scope
+    outer = {
+        "s",
+        "z",
+        "c",
+        *(name for each in (scope.me, *scope.names.values()) for name in syntax.names_in(each.node)),
+    }
+    passed = sorted(outer & syntax.names_in(measure.node))
+    body = syntax.statements(loop, V=item, M=measure, NONE=item.kind.nothing)
+    compiled = scope.build.define(["things", *passed], body, None)
+    return scope.make(
+        "F(X, PASSED)", kind, F=syntax.name(compiled.__name__), X=things, PASSED=[*map(syntax.name, passed)]
+    )
+
+
+def _over(signature: str, help: str, loop: str, measure: Kind | None, result: str = "number") -> None:
+    """Declare a function whose `loop` goes over some `things`, with a measure M of each thing V."""
 
     @function(signature, help)
     def build(call: Call) -> Value:
         things, item, measured = call.measured(measure)
         kind = {"things": things.kind, "thing": item.kind, "truth": TRUTH, "number": NUMBER}[result]
-        if pattern.count("X") > 1 and not names.is_cheap(things):  # work the list out only once
-            once = call.scope.variable(things.kind)
-            inner = call.scope.make(pattern, kind, X=once, V=item, M=measured, NONE=item.kind.nothing)
-            return call.scope.make("(lambda ONCE: INNER)(X)", kind, ONCE=once, INNER=inner, X=things)
-        return call.scope.make(pattern, kind, X=things, V=item, M=measured, NONE=item.kind.nothing)
+        return _looped(call, loop, things, item, measured, kind)
 
 
-_over("where(things, test)", "The things that pass the test.", "[V for V in X if M]", TRUTH, "things")
+_WHERE = "found = []\nfor V in things:\n if M: found.append(V)\nreturn found"
+_FIND = "for V in things:\n if M: return V\nreturn NONE"
+_COUNT = "found = 0\nfor V in things:\n if M: found += 1\nreturn found"
+_SUM = "total = 0\nfor V in things: total += M\nreturn total"
+_ANY = "for V in things:\n if M: return True\nreturn False"
+_ALL = "for V in things:\n if not M: return False\nreturn True"
+_BEST = "found, top = NONE, None\nfor V in things:\n m = M\n if top is None or m > top: found, top = V, m\nreturn found"
+_WORST = _BEST.replace(">", "<")
+
+_over("where(things, test)", "The things that pass the test.", _WHERE, TRUTH, "things")
+_over("find(things, test)", "The first thing that passes the test, or none.", _FIND, TRUTH, "thing")
+_over("count(things, test)", "How many pass the test.", _COUNT, TRUTH)
+_over("any(things, [test])", "Whether one passes the test.", _ANY, TRUTH, "truth")
+_over("all(things, [test])", "Whether none fails the test.", _ALL, TRUTH, "truth")
+_over("best(things, measure)", "The first with the highest measure, or none.", _BEST, NUMBER, "thing")
+_over("worst(things, measure)", "The first with the lowest measure, or none.", _WORST, NUMBER, "thing")
 _over(
-    "find(things, test)",
-    "The first thing that passes the test, or none.",
-    "next((V for V in X if M), NONE)",
-    TRUTH,
-    "thing",
-)
-_over("count(things, test)", "How many pass the test.", "len([V for V in X if M])", TRUTH)
-_over("any(things, [test])", "Whether one passes the test.", "any(M for V in X)", TRUTH, "truth")
-_over("all(things, [test])", "Whether none fails the test.", "all(M for V in X)", TRUTH, "truth")
-_over(
-    "best(things, measure)",
-    "The first with the highest measure, or none.",
-    "highest(X, [M for V in X], NONE)",
-    NUMBER,
-    "thing",
+    "sorted(things, [measure])", "The things, lowest first.", "return sorted(things, key=lambda V: M)", NUMBER, "things"
 )
 _over(
-    "worst(things, measure)",
-    "The first with the lowest measure, or none.",
-    "lowest(X, [M for V in X], NONE)",
-    NUMBER,
-    "thing",
+    "same(things, [measure])",
+    "Whether all have the same measure.",
+    "return len({M for V in things}) <= 1",
+    None,
+    "truth",
 )
-_over("sorted(things, [measure])", "The things, lowest first.", "sorted(X, key=lambda V: M)", NUMBER, "things")
-_over("same(things, [measure])", "Whether all have the same measure.", "len({M for V in X}) <= 1", None, "truth")
 
 
 @function("sum(things, [measure])", "The total.")
 def _sum(call: Call) -> Value:
     things, item, measure = call.measured(NUMBER)
-    pattern = "sum(X)" if measure is item else "sum([M for V in X])"
-    return call.scope.make(pattern, NUMBER, X=things, **({} if measure is item else {"V": item, "M": measure}))
+    return (
+        call.scope.make("sum(X)", NUMBER, X=things)
+        if measure is item
+        else _looped(call, _SUM, things, item, measure, NUMBER)
+    )
 
 
 @function("max(things, [measure], …)", "The highest of a list (0 if it is empty), or of several numbers.")
@@ -82,7 +97,7 @@ def _extreme(call: Call) -> Value:
         raise Mistake(f"'{call.name}' takes a list and a measure, or several numbers.", call.name)
     things, item, measure = call.measured(NUMBER)
     kind = SEAT if things.kind.base == "seat" and len(call) == 1 else NUMBER
-    return scope.make("F([M for V in X], default=0)", kind, F=pick, X=things, V=item, M=measure)
+    return scope.make("F([M for V in X] or (0,))", kind, F=pick, X=things, V=item, M=measure)
 
 
 @function("repeated(thing, times)", "A list that has the thing so many times.")

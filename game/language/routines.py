@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.program import Routine
 from game.language import syntax
 from game.language.build import Build
-from game.language.kinds import NUMBER, Kind, Value
+from game.language.kinds import Kind, Value
 from game.language.nodes import Node
 
 Body = list[ast.stmt]
@@ -55,10 +55,8 @@ class Locals:
         """Run `body` with the variable set to each of the things, which must not change meanwhile."""
         if not stops(body):
             return syntax.statements("for V in X: BODY", V=variable, X=things, BODY=body)
-        pattern = "REST = X\nAT = 0\nwhile AT < len(REST):\n V = REST[AT]\n AT += 1\n BODY"
-        return syntax.statements(
-            pattern, REST=self.new(things.kind), AT=self.new(NUMBER), V=variable, X=things, BODY=body
-        )
+        pattern = "REST = X\nwhile REST:\n V = REST[0]\n REST = REST[1:]\n BODY"
+        return syntax.statements(pattern, REST=self.new(things.kind), V=variable, X=things, BODY=body)
 
     def function(self, taken: int, body: Body, where: Node) -> Callable[..., Any]:
         """A function of the state and the first `taken` variables, which runs the steps or puts them on the stack."""
@@ -140,10 +138,10 @@ class _Blocks:
         past.value = self.start()
 
     def _loop(self, statement: ast.While) -> None:
-        top = self.start()
         past = self._jump(unless=statement.test)
+        top = self.start()
         self.lower(statement.body)
-        self._jump().value = top
+        self._jump(unless=ast.UnaryOp(ast.Not(), statement.test)).value = top
         past.value = self.start()
 
     def dispatcher(self) -> Body:

@@ -28,6 +28,11 @@ def reads_state(pattern: str) -> bool:
     return any(isinstance(node, ast.Name) and node.id in STATE_NAMES for node in ast.walk(_parsed(pattern)[0]))
 
 
+def names_in(*trees: ast.AST) -> set[str]:
+    """Every name in some trees."""
+    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
 def name(identifier: str) -> ast.Name:
     """A reference to one of the compiler's own names."""
     return ast.Name(identifier, ast.Load())

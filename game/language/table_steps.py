@@ -2,6 +2,7 @@
 
 import ast
 
+from game.engine.changes import MOVED
 from game.engine.program import NO_CARD
 from game.language import names, syntax
 from game.language.build import identifier
@@ -44,11 +45,35 @@ def _move(steps: Steps, node: Node, beside: Fields) -> Body:
         source = steps.value(fields["from"], ZONE)
         return syntax.statements("draw(s, N, FROM, TO, AT)", N=count, FROM=source, TO=target, AT=position)
     if "cards" in fields:
-        return syntax.statements("put_all(s, X, TO, AT)", X=steps.value(fields["cards"], CARDS), TO=target, AT=position)
+        cards = steps.value(fields["cards"])
+        if cards.kind == ZONE and not position:
+            return syntax.statements("sweep(s, X, TO)", X=cards, TO=target)
+        return syntax.statements("put_all(s, X, TO, AT)", X=steps.scope.to(cards, CARDS), TO=target, AT=position)
     card = steps.value(fields["card"], CARD)
     if "cell" in fields:
         return syntax.statements("put_at(s, X, TO, CELL)", X=card, TO=target, CELL=steps.value(fields["cell"], CELL))
-    return syntax.statements("put(s, X, TO, AT)", X=card, TO=target, AT=position)
+    return (
+        syntax.statements("put(s, X, TO, AT)", X=card, TO=target, AT=position) if position else put_on_top(card, target)
+    )
+
+
+_PUT = """
+moving = CARD
+if moving:
+    target = TO
+    source = s.where[moving]
+    pile = z[source]
+    index = len(pile) - 1 if pile[-1] == moving else pile.index(moving)
+    del pile[index]
+    z[target].append(moving)
+    s.where[moving] = target
+    s.log.append((KIND, moving, source, index, target, -1))
+"""
+
+
+def put_on_top(card: Value, target: Value) -> Body:
+    """`effects.put` written out, for the commonest step of all."""
+    return syntax.statements(_PUT, CARD=card, TO=target, KIND=MOVED)
 
 
 DEAL = Section(
@@ -176,7 +201,7 @@ def _store(steps: Steps, key: Node, place: Value, node: Node, adding: bool) -> B
         value = scope.to(total, place.kind)
     else:
         value = scope.stored(steps.value(node, place.kind))
-        value = scope.make("sane(X)", NUMBER, X=value) if place.kind == NUMBER else value
+        value = scope.make("sane(X)", NUMBER, X=value) if place.kind == NUMBER and not names.is_cheap(value) else value
     body = syntax.statements("PLACE = X", PLACE=place, X=value)
     if isinstance(target, ast.Subscript) and counter and _announced(scope, key, place):
         body += syntax.statements("s.log.append((COUNTED, SLOT, PLACE))", SLOT=target.slice, PLACE=place)
