@@ -83,6 +83,11 @@ define:
     else (9 - abs(card.number - other.number) if card.suit == other.suit else 2 - abs(card.number - other.number) / 2)
   in_line(card, other): >
     any(beside(garden, other.cell), it.suit == card.suit and (it.number - other.number) * (other.number - card.number) > 0)
+  path_worth(tree, found): max(where(found, it.first.suit == tree and it.last.suit == tree), worth)
+  promise(tree, found, kept): >
+    (path_worth(tree, found) + 0.4 * count(garden, it.suit == tree) + min(stock.size / 12, 1) * 0.5 * kept)
+    * (min(1, 0.2 + 0.22 * kept) + (claim(tree) >= max(others, it.claim(tree)))) / 2
+  prospects(found): sum([promise(tree, found, count(hand, it.suit == tree)) for tree in distinct(garden.suit)])
 
 deal:
   - shuffle: stock
@@ -153,6 +158,11 @@ hints:
     50 + held(card) - (7 if needed(card) else 0)
     + sum(beside(garden, place), link(card, it) + (5 if in_line(card, it) else 0))
   discard: 50 - liking(card) - (8 if needed(card) else 0) - count(cards(others.garden), it.suit == card.suit)
+
+search:
+  playouts: 120
+  until: turn != me
+  outlook: prospects(paths(garden, number))
 
 rules: |
   Plant paths of trees. Only those who keep the most of a species in hand may score it.

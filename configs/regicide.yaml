@@ -49,12 +49,21 @@ define:
   due: max(0, enemy.top.value - (0 if immune(S) else shield))
   due_after(cards): max(0, due - (sum(cards.value) if acts(S, cards) else 0))
   kills(cards): damage + blow(cards) >= health
+  companions: where(hand, it.rank == A)
+  likely_plays: >
+    subsets(hand, 1, 1) + subsets(companions, 2, 2) + [[pet, card] for pet in companions for card in hand - companions]
+    + [cards for number in distinct(where(hand, 2 <= it.value <= 5).value) for cards in subsets(where(hand, it.value == number), 2, 4)]
 
   # For the bots.
   drawn(cards): min(sum(cards.value), tavern.size, players * full_hand - cards(everybody.hand).size + cards.size) if acts(D, cards) else 0
   healed(cards): min(sum(cards.value), discard.size) if acts(H, cards) else 0
-  keep(card): 14 if card == 'JK' else card.value + 1 + (5 if card.suit == D and count(hand, it.suit == D) == 1 else 0)
-  survives(cards): kills(cards) or sum(hand.value) - sum(cards.value) + 4 * drawn(cards) / players >= due_after(cards)
+  keep(card): >
+    14 if card == 'JK' else 1.6 + card.value * (2.5 if card.suit == D else 0.5 if card.suit == C else 1.0 if card.suit == S else 0.9)
+    + (2.7 if card.rank == A else 0) + (6.9 if card.suit == D and count(hand, it.suit == D) == 1 else 0)
+  merit(cards, left, draws, owed): >
+    (health - damage - max(0, left)) * 1.2 - sum(cards, keep) + 8.2 * draws + healed(cards) * (2.4 if tavern.size < 12 else 0.8)
+    + (9.3 if left == 0 else -0.7 if left < 0 else 0.8 * (due - owed) - 1.9 * owed
+    - (90 if sum(hand, value) - sum(cards, value) + 7.2 * draws / players < owed else 0))
 
 procedures:
   put_under(cards, pile):
@@ -103,7 +112,7 @@ actions:
   play:
     label: Attack
     takes:
-      cards: {cards: hand, count: 1-4}
+      cards: {cards: hand, count: 1-4, listed: likely_plays}
     to: table
     needs:
       - that: cards.size == 1 or 'JK' not in cards
@@ -149,7 +158,7 @@ actions:
       - enemy_strikes
   pay:
     takes:
-      cards: {cards: hand}
+      cards: {cards: hand, listed: "covers(hand, value, due)"}
     to: discard
     needs:
       - that: sum(cards.value) >= due
@@ -217,14 +226,12 @@ display:
 
 hints:
   play: >
-    (115 if damage < health / 2 and enemy.top.suit in [S, D] else 85) if 'JK' in cards
-    else 100 + min(blow(cards), health - damage) * 0.7 - sum(cards, keep) + 4.5 * drawn(cards)
-    + healed(cards) * (1.5 if tavern.size < 12 else 0.4) - (0 if survives(cards) else 90)
-    + (22 if damage + blow(cards) == health else 10 if kills(cards) else 0.6 * (due - due_after(cards)) - due_after(cards))
-  yield: 101 - due if sum(hand.value) >= due and due <= 2 else 30 - due
-  pay: 100 - sum(cards, keep) - cards.size
+    (215 if damage < health / 2 and enemy.top.suit in [S, D] else 185) if 'JK' in cards
+    else 200 + merit(cards, health - damage - blow(cards), drawn(cards), due_after(cards))
+  yield: 201 - due if sum(hand.value) >= due and due <= 2 else 130 - due
+  pay: 200 - sum(cards, keep) - cards.size
   choose: 10 + next.hand.size + 5 * (eager in heard(offer, next)) - 5 * (reluctant in heard(offer, next))
-  jester: 25
+  jester: 125
 
 rules: |
   You all play together against twelve enemies: four jacks (attack 10, health 20), four queens (15 and 30) and four kings (20 and 40).

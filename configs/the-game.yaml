@@ -54,7 +54,11 @@ define:
   # For the bots: a jump costs more on a row that somebody has asked to be spared.
   warning(row): 12 if keep in heard(mark, row) else 4 if small in heard(mark, row) else 0
   cost(card, row): jump(card, row) + (warning(row) if jump(card, row) > 1 else 0)
-  sets_up_trick(card, row): any(hand, jump(it, row) == jump(card, row) - 10)
+  sets_up_trick(card, row): any(hand, it.number - card.number == (-10 if row in up else 10))
+  nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
+  wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
+  peril(number, a, b, c, d): "[10, 2.2, 0.6, 0.15, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.3"
+  total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
 
 deal:
   - shuffle: stock
@@ -122,6 +126,13 @@ hints:
     if owed or cost(card, to) <= 2 or (sets_up_trick(card, to) and cost(card, to) <= 11)
     else -cost(card, to)
   end: 1
+  mark: players > 1 and me != turn and request == wish(row) and request != (said(mark, row) or 'none')
+
+search:
+  until: played == 0
+  outlook: >
+    sum(up + down, 0.5 * warning(it) + (3 if nearest(it) == -10 else 0))
+    - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
 
 rules: |
   You all play together. Get every card, 2 to 99, onto the four rows.

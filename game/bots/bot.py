@@ -24,8 +24,16 @@ class Bot(ABC):
         self._under_way = 0, 0
 
     @abstractmethod
-    def choose(self, view: View) -> Move | None:
-        """A legal move, or None to let this chance go."""
+    def choose(self, view: View, seconds: float | None = None) -> Move | None:
+        """A legal move, or None to let this chance go. Given `seconds` it hurries, and may not repeat itself."""
+
+    def searches(self, view: View) -> bool:
+        """Whether `choose` would take long enough to hold up a window."""
+        return False
+
+    def remark(self, view: View) -> Move | None:
+        """Table talk that it wants to make now."""
+        return None
 
     def delay(self, game: Game, asked: bool = True, pace: float = 1) -> int:
         """How many milliseconds its next move takes. They vary as a person's do: mostly near usual, at times long."""

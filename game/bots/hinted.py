@@ -10,21 +10,24 @@ _SLIP_AMONG = 3  # a slip is one of the best so many moves
 class RandomBot(Bot):
     """Any legal move. For testing."""
 
-    def choose(self, view: View) -> Move | None:
+    def choose(self, view: View, seconds: float | None = None) -> Move | None:
         moves = view.legal_moves()
         return self._pick(moves) if moves else None
 
 
 class HintedBot(Bot):
-    """The move with the best hint, but for a slip now and then."""
+    """The move with the best hint, but for a slip now and then. In a race it `overlooks` that move at times."""
 
-    def __init__(self, level: str, seed: int, race_pace: int, slips: float) -> None:
+    def __init__(self, level: str, seed: int, race_pace: int, slips: float, overlooks: float) -> None:
         super().__init__(level, seed, race_pace)
-        self._slips = slips
+        self._slips, self._overlooks = slips, overlooks
 
-    def choose(self, view: View) -> Move | None:
+    def choose(self, view: View, seconds: float | None = None) -> Move | None:
         scored = view.hints()
         sensible = [(move, hint) for move, hint in scored if hint > 0]
+        if view.game.race and sensible and self._choices.random() < self._overlooks:
+            missed = max(sensible, key=lambda each: each[1])[0].action
+            sensible = [(move, hint) for move, hint in sensible if move.action is not missed] or sensible
         if view.seat == view.turn:
             candidates = sensible or scored
         else:  # nobody waits for this seat alone, so it may let a bad move go
@@ -34,3 +37,9 @@ class HintedBot(Bot):
         hints = sorted((hint for _, hint in candidates), reverse=True)
         good_enough = hints[:_SLIP_AMONG][-1] if self._choices.random() < self._slips else hints[0]
         return self._pick([move for move, hint in candidates if hint >= good_enough])
+
+    def remark(self, view: View) -> Move | None:
+        offers = [offer for offer in view.talk if offer.sense > 0]
+        if not offers or self._choices.random() < self._slips:
+            return None
+        return max(offers, key=lambda offer: offer.sense).move

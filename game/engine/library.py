@@ -90,6 +90,20 @@ def pick_groups(
     return tuple(tuple(islice(each, len(group))) for group in groups)
 
 
+def covers(cards: Sequence[int], values: Sequence[float], amount: float) -> list[tuple[int, ...]]:
+    """The choices of cards whose values reach an amount, and would not without any one of them."""
+    ordered = sorted(zip(values, cards, strict=True), reverse=True)
+    found: list[tuple[int, ...]] = []
+    open_ends: list[tuple[tuple[int, ...], int, float]] = [((), 0, amount)]
+    for chosen, start, owed in islice(open_ends, MOST_LISTED):
+        for at, (value, card) in enumerate(ordered[start:], start + 1):
+            if value >= owed:
+                found.append((*chosen, card))
+            elif value + sum(later for later, _ in ordered[at:]) >= owed:
+                open_ends.append(((*chosen, card), at, owed - value))
+    return found
+
+
 def subsets(cards: Iterable[int], fewest: int, most: int, namesakes: Sequence[Any]) -> Iterator[tuple[int, ...]]:
     """Ways to choose some cards, smallest first. Identical cards lie together, so that equal choices look equal."""
     ordered = sorted(cards, key=namesakes.__getitem__)

@@ -82,8 +82,10 @@ class Question:
     prompt: Compiled = field(init=False)
 
     def __post_init__(self) -> None:
-        self.asked_listers = tuple(action.moves for action in self.to_asked if not action.spec.talk)
-        self.other_listers = tuple(action.moves for action in self.to_others if not action.spec.talk)
+        self.asked_actions = tuple(action for action in self.to_asked if not action.spec.talk)
+        self.other_actions = tuple(action for action in self.to_others if not action.spec.talk)
+        self.asked_listers = tuple(action.moves for action in self.asked_actions)
+        self.other_listers = tuple(action.moves for action in self.other_actions)
         plain = len(self.asked_listers) == 1 and not self.other_listers and not self.simultaneous
         self.sole_lister = self.asked_listers[0] if plain else None
 
@@ -170,6 +172,12 @@ class Game:
     on_enter: dict[int, list[int]] = field(default_factory=dict)
     on_leave: dict[int, list[int]] = field(default_factory=dict)
     due_reaction: Compiled | None = None  # the first (rule, seat, card) whose condition holds
+
+    # How the strong bot searches.
+    search_playouts: int = 300
+    search_moves: int = 300
+    search_until: Compiled | None = None
+    outlook: Compiled | None = None
 
     score: Compiled = field(init=False)
     winners: Callable[[State], list[int]] = field(init=False)

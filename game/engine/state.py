@@ -11,7 +11,7 @@ from game.engine.errors import IllegalMove
 from game.engine.memory import Memory
 from game.engine.moves import Move
 from game.engine.notation import parse
-from game.engine.program import DEAL, DEALS, PLAY, SET_UP, Frame, Game, Question
+from game.engine.program import DEAL, DEALS, PLAY, SET_UP, Action, Frame, Game, Question
 from game.engine.recording import Position
 from game.engine.refusals import why_closed
 from game.engine.specs import Eyes
@@ -155,6 +155,20 @@ class State:
         self.moves.append(move)
         self.journal.append(self.log)
         return self.log
+
+    def take(self, action: Action, seat: int, arguments: tuple[Any, ...]) -> list[Change]:
+        """For playouts: make one of `action.scored`'s moves unchecked. No record or view can follow it."""
+        question = self.question
+        log = self.log = []
+        self.noticed = self.steps = 0
+        if question and seat in self.asked and question.to_asked[action]:
+            self.stack[-1][1] += 1
+        try:
+            action.run(self, seat, None, *arguments)
+            machine.run(self)
+        except Exception as signal:
+            machine.interrupt(self, signal)
+        return log
 
     def _apply_otherwise(self, move: Move, refusal: list[Any] | None) -> list[Change]:
         """Try the move's other readings, and else refuse it with the reason of the first that was open."""

@@ -14,7 +14,7 @@ from game.language.cards import declare_cards
 from game.language.expressions import call_define, constant, located
 from game.language.kinds import TRUTH, Mistake, fixed, kind_of
 from game.language.nodes import Node
-from game.language.outcome import compile_display, compile_scoring
+from game.language.outcome import compile_display, compile_scoring, compile_search
 from game.language.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
 from game.language.routines import Body, Locals
 from game.language.scope import Scope
@@ -77,6 +77,8 @@ def compile_game(game: Game, fields: Fields) -> Game:
     compile_reactions(build, reactions)
     compile_abilities(build)
     compile_scoring(build, fields.get("scoring") or fields["name"].like({}))
+    if "search" in fields:
+        compile_search(build, fields["search"])
     game.badges += [compile_display(build, node) for node in items(fields, "display")]
     check_causes(build, reactions)
     _check_unused_defines(build)

@@ -323,6 +323,16 @@ SCORING = Section(
     },
 )
 
+SEARCH = Section(
+    "search",
+    {
+        "playouts": Key("number", "Its budget for a move; 300 unless given."),
+        "moves": Key("number", "The most moves that a playout runs; 300 unless given."),
+        "until": Key("expression", "A playout stops when this holds, if the round has not ended first."),
+        "outlook": Key("expression", "How well the seat stands where a playout stops. Its lead in score unless given."),
+    },
+)
+
 BADGE = Section(
     "A display",
     {
@@ -372,6 +382,7 @@ DEFINITION = Section(
         "scoring": Key(SCORING, "Scores and winners."),
         "display": Key(Many(BADGE), "What the table shows besides cards and scores."),
         "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
+        "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
         "rules": Key("text", "The rules for people: paragraphs, '# Heading' lines and '- item' lines."),
     },
 )

@@ -57,7 +57,7 @@ def _as_lists(scope: Scope, left: Value, right: Value) -> list[Value]:
     kinds = (left.kind, right.kind)
     if ZONES in kinds and all(kind.base == "zone" for kind in kinds):
         return [scope.to(each, ZONES) for each in (left, right)]
-    if any(kind.base in ("card", "zone") for kind in kinds):
+    if any(kind.base in ("card", "zone") for kind in kinds) and max(kind.depth for kind in kinds) < 2:
         return [scope.to(each, CARDS) for each in (left, right)]
     return [each if each.kind.depth else scope.to(each, each.kind.list) for each in (left, right)]
 

@@ -14,6 +14,8 @@ from game.language.shapes import flag, items, prose
 from game.language.steps import when
 from game.language.texts import text_value
 
+MOST_SEARCHED = 5000
+
 
 def compile_scoring(build: Build, node: Node) -> None:
     """Scores are 0 and the highest wins, unless the definition says otherwise."""
@@ -44,6 +46,22 @@ def _by_score(extreme: Callable[[list[int]], int]) -> Callable[[State], list[int
         return [seat for seat, score in enumerate(scores) if score == best]
 
     return winners
+
+
+def compile_search(build: Build, node: Node) -> None:
+    """The definition's advice to the strong bot."""
+    game, scope, fields = build.game, Scope(build), grammar.SEARCH.read(node)
+    for key in ("playouts", "moves"):
+        if key in fields and not 0 <= fields[key].whole() <= MOST_SEARCHED:
+            raise fields[key].error(f"`{key}` is from 0 to {MOST_SEARCHED:,}.")
+    game.search_playouts = fields["playouts"].whole() if "playouts" in fields else game.search_playouts
+    game.search_moves = fields["moves"].whole() if "moves" in fields else game.search_moves
+    if "until" in fields:
+        body = syntax.statements("return X", X=condition(scope, fields["until"]))
+        game.search_until = build.define(["s", "me"], body, node)
+    if "outlook" in fields:
+        body = syntax.statements("return X", X=compile_value(scope, fields["outlook"], NUMBER))
+        game.outlook = build.define(["s", "me"], body, node)
 
 
 def compile_display(build: Build, node: Node) -> BadgeRule:

@@ -1,4 +1,4 @@
-"""The functions that find patterns in cards: melds, and paths on a grid."""
+"""The functions that find patterns in cards: melds, payments, and paths on a grid."""
 
 from game.engine import grids
 from game.engine.melds import Melds
@@ -64,3 +64,17 @@ def _paths(call: Call) -> Value:
     pattern = "(lambda laid: F(laid, [M for V in laid], c, RUN))(X)"
     parts = {"F": build.share(grids.rising_paths), "X": cards, "V": card, "M": height}
     return call.scope.make(pattern, CARDS.list, RUN=build.game.cells, **parts)
+
+
+@function("subsets(cards, fewest, most)", "The ways to choose so many of the cards.")
+def _subsets(call: Call) -> Value:
+    names = call.scope.build.share(call.scope.build.game.namesakes)
+    parts = {"X": call.value(0, CARDS), "A": call.value(1, NUMBER), "B": call.value(2, NUMBER)}
+    return call.scope.make("list(subsets(X, max(1, A), B, NAMES))", CARDS.list, NAMES=names, **parts)
+
+
+@function("covers(cards, measure, amount)", "The ways to reach an amount with some of the cards, with none to spare.")
+def _covers(call: Call) -> Value:
+    cards, card, worth = call.measured(NUMBER)
+    parts = {"X": call.scope.to(cards, CARDS), "V": card, "M": worth, "AMOUNT": call.value(2, NUMBER)}
+    return call.scope.make("(lambda held: covers(held, [M for V in held], AMOUNT))(X)", CARDS.list, **parts)

@@ -1,0 +1,95 @@
+"""The strong bot: it tries its likeliest moves in many guesses at the hidden cards.
+
+Every candidate is played out in the same guesses, so luck cancels between them, and the weaker half is dropped
+again and again. It leaves the hints' favourite only on evidence, so a small budget makes it no worse than they are.
+"""
+
+import time
+from math import ceil, log2, sqrt
+from random import Random
+from statistics import fmean
+
+from game.bots.hinted import HintedBot
+from game.bots.playouts import Outcome, play_out
+from game.engine.machine import blamed_on_rules
+from game.engine.moves import Move
+from game.engine.view import View
+
+MOST_CANDIDATES = 12
+PLAYOUTS_A_CANDIDATE = 10  # a small budget is spent on fewer candidates
+EVIDENCE = 0.7  # standard errors by which a move must beat the favourite
+LEAD_WEIGHT = 0.6  # of one standard deviation of the lead, where a win is 1 and a loss -1
+
+
+class SearchBot(HintedBot):
+    """`playouts` is its budget for a move; None leaves that to the definition. In a race it has no time to search."""
+
+    def __init__(self, seed: int, race_pace: int, playouts: int | None = None) -> None:
+        super().__init__("strong", seed, race_pace, slips=0, overlooks=0.03)
+        self.playouts = playouts
+
+    def searches(self, view: View) -> bool:
+        return not view.game.race and not view.game.calendar and view.seat in view.asked and len(view.legal_moves()) > 1
+
+    def choose(self, view: View, seconds: float | None = None) -> Move | None:
+        if not self.searches(view):
+            return super().choose(view)
+        budget = self.playouts or view.game.search_playouts
+        ranked = sorted(view.hints(), key=lambda scored: (-scored[1], self._choices.random()))
+        breadth = max(2, min(MOST_CANDIDATES, budget // PLAYOUTS_A_CANDIDATE))
+        search = _Search(view, [move for move, _ in ranked[:breadth]], int(self._choices.random() * 2**48))
+        with blamed_on_rules(view.game):
+            return search.run(budget, None if seconds is None else time.monotonic() + seconds)
+
+
+class _Search:
+    def __init__(self, view: View, moves: list[Move], seed: int) -> None:
+        self._view, self._moves, self._seed = view, moves, seed
+        self._outcomes: dict[int, list[Outcome]] = {at: [] for at in range(len(moves))}  # of those still in
+
+    def run(self, budget: int, deadline: float | None) -> Move:
+        rounds, started = max(1, ceil(log2(len(self._moves)))), time.monotonic()
+        for done in range(1, rounds + 1):
+            for _ in range(max(2, budget // rounds // len(self._outcomes))):
+                self._guess()
+                if self._luck_plays_no_part():
+                    return self._decide()
+                if deadline is not None and time.monotonic() > started + (deadline - started) * done / rounds:
+                    break
+            if done < rounds:
+                gains = {at: fmean(gain) for at, gain in self._gains().items()}
+                kept = sorted(gains, key=lambda at: -gains[at])[: ceil(len(self._outcomes) / 2)]
+                self._outcomes = {at: self._outcomes[at] for at in (0, *kept)}
+        return self._decide()
+
+    def _guess(self) -> None:
+        """Play each candidate out in one more guess."""
+        view, seed = self._view, self._seed + len(self._outcomes[0])
+        guess = view.sample(seed)
+        for at, outcomes in self._outcomes.items():
+            state = guess.copy()
+            move = self._moves[at]
+            log = state.apply(move) if state.allows(move) else []
+            outcomes.append(play_out(state, view, move.seat, log, Random(seed)))
+
+    def _luck_plays_no_part(self) -> bool:
+        """Whether a search that only looks a few moves ahead keeps finding the same."""
+        same = all(len(set(outcomes)) == 1 for outcomes in self._outcomes.values())
+        return self._view.game.outlook is not None and len(self._outcomes[0]) == 3 and same
+
+    def _gains(self) -> dict[int, list[float]]:
+        """For each rival, how much better than the favourite it did in each guess."""
+        spread = _deviation([each.standing for outcomes in self._outcomes.values() for each in outcomes]) or 1
+        worth = {at: [each.result + LEAD_WEIGHT * each.standing / spread for each in o] for at, o in self._outcomes.items()}
+        return {at: [mine - its for mine, its in zip(worth[at], worth[0], strict=True)] for at in worth if at}
+
+    def _decide(self) -> Move:
+        sure = {at: fmean(gain) - EVIDENCE * _deviation(gain) / len(gain) ** 0.5 for at, gain in self._gains().items()}
+        best = max(sure, key=sure.__getitem__)
+        return self._moves[best if sure[best] > 1e-12 else 0]
+
+
+def _deviation(values: list[float]) -> float:
+    """`statistics.pstdev` works in exact fractions, and would take as long as the playouts."""
+    mean = fmean(values)
+    return sqrt(fmean([(value - mean) ** 2 for value in values]))

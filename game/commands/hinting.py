@@ -1,0 +1,36 @@
+"""`hint`: a bot's move for each record in a file."""
+
+import sys
+from pathlib import Path
+
+from game.bots import make_bot
+from game.bots.turns import best_move
+from game.engine.errors import DefinitionError, KibitzError
+from game.records import Record, read_records
+
+
+def hint_file(path: Path, level: str, seat: int | None, seed: int) -> int:
+    """Print one line for each record: the move, or `none` where there is none, with the reason on standard error."""
+    make_bot(level)
+    failed = False
+    for record in read_records(path):
+        try:
+            if isinstance(record, KibitzError):
+                raise record
+            print(_hint(record, level, seat, seed), flush=True)
+        except KibitzError as error:
+            failed = True
+            print("none", flush=True)
+            print(error, file=sys.stderr)
+    return int(failed)
+
+
+def _hint(record: Record, level: str, seat: int | None, seed: int) -> str:
+    state = record.replay()
+    if state.over:
+        raise DefinitionError(record.node.place, "This game is over.")
+    movers = sorted(state.to_act, key=lambda mover: mover not in state.asked)
+    if not movers or seat not in (None, *movers):
+        who = "Nobody has a" if seat is None else f"Seat {seat} has no"
+        raise DefinitionError(record.node.place, f"{who} move at the end of this record.")
+    return str(best_move(make_bot(level, seed), state.view(movers[0] if seat is None else seat)))

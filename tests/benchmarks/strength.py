@@ -1,0 +1,123 @@
+"""How strong the bots are, over seeded games with the seats rotated.
+
+    python -m tests.benchmarks.strength [--seconds 600] [--jobs N] [NAME…]
+
+Each measurement plays games number 0, 1, 2… for about so many seconds, or until it has 2,000. A NAME picks those whose
+title holds it. A shared win counts its share, so a draw of two counts half.
+"""
+
+import argparse
+import os
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+
+from game import load
+from game.bots import Bot, make_bot, next_move
+from game.simulation import Mean, wilson
+
+MOST_GAMES = 2000
+
+
+class Greedy(Bot):
+    """For Briscola: throws its cheapest card, and wins a trick as cheaply as it can."""
+
+    ORDER = "24567JQK3A"
+    POINTS = (0, 0, 0, 0, 0, 2, 3, 4, 10, 11)
+
+    def __init__(self, seed):
+        super().__init__("greedy", seed, 0)
+
+    def choose(self, view, seconds=None):
+        trumps = view.sample(0).report()["counters"]["trumps"]
+
+        def cost(move):
+            rank, suit = move.arguments[0]
+            return self.POINTS[self.ORDER.index(rank)], suit == trumps, self.ORDER.index(rank)
+
+        def wins(move):
+            (rank, suit), (led_rank, led_suit) = move.arguments[0], view.zones["trick"][0].card.id
+            return self.ORDER.index(rank) > self.ORDER.index(led_rank) if suit == led_suit else suit == trumps
+
+        winning = [move for move in view.legal_moves() if view.zones["trick"] and wins(move)]
+        return min(winning or view.legal_moves(), key=cost)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One side is played by `bot`, and all the others by `rival`."""
+
+    game: str
+    players: int
+    bot: str
+    rival: str = ""
+    options: dict = field(default_factory=dict)
+
+    def __str__(self):
+        return f"{self.game}, {self.players}: {self.bot}{f' against {self.rival}' if self.rival else ''}"
+
+
+def ladder(game, players, **options):
+    steps = (("strong", "normal"), ("normal", "easy"), ("easy", "random"))
+    return [Trial(game, players, bot, rival, options) for bot, rival in steps]
+
+
+TRIALS = [
+    Trial("briscola", 2, "strong", "random"),
+    Trial("briscola", 2, "strong", "greedy"),
+    *(Trial("the-game", players, "strong") for players in range(1, 6)),
+    Trial("regicide", 1, "strong"),
+    *ladder("briscola", 2),
+    *ladder("brisca", 4),
+    *ladder("polish-poker", 2, rounds=1),
+    *ladder("onze", 3, rounds=1),
+    *ladder("arboretum", 2, species="scaled"),
+    *ladder("war-of-the-ring", 4, rounds=3),
+]
+
+
+def play(trial, number):
+    """The measured side's share of the win, and its score."""
+    state = load(trial.game).start(trial.players, number // trial.players if trial.rival else number, trial.options)
+    sides = state.game.sides
+    side = sides[number % len(sides)]
+    levels = [trial.bot if seat in side else trial.rival for seat in range(trial.players)]
+    seeds = range(number * 20, number * 20 + len(levels))
+    bots = [Greedy(seed) if level == "greedy" else make_bot(level, seed) for level, seed in zip(levels, seeds, strict=True)]
+    while not state.over:
+        state.apply(next_move(state, bots))
+    winning_sides = sum(each[0] in state.winners for each in sides)
+    return (side[0] in state.winners) / max(1, winning_sides), state.scores[side[0]]
+
+
+def measure(trial, seconds, pool, jobs):
+    wins, score, started = Mean(), Mean(), time.monotonic()
+    while time.monotonic() - started < seconds and wins.count < MOST_GAMES:
+        # Whole rotations only, and more of them at a time as they prove quick.
+        batch = trial.players * jobs * max(1, min(25, int(wins.count / trial.players / jobs / (time.monotonic() - started + 1))))
+        for won, points in pool.map(partial(play, trial), range(wins.count, wins.count + batch)):
+            wins.add(won)
+            score.add(points)
+    game = load(trial.game).prepare(trial.players, trial.options)
+    budget = f"{game.search_playouts} playouts, " if trial.bot == "strong" else ""
+    low, high = wilson(wins.total, wins.count)
+    scored = "score {:.1f} ({:.1f} to {:.1f})".format(score.value, *(score.interval or [score.value] * 2))
+    even = f", where {1 / len(game.sides):.0%} is even" if trial.rival else ""
+    print(f"{trial}: {budget}{wins.count} games, wins {wins.value:.1%} ({low:.1%} to {high:.1%}){even}, {scored}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    given = parser.parse_args()
+    with ProcessPoolExecutor(given.jobs) as pool:
+        for trial in TRIALS:
+            if not given.names or any(name in str(trial) for name in given.names):
+                measure(trial, given.seconds, pool, given.jobs)
+
+
+if __name__ == "__main__":
+    main()
