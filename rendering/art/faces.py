@@ -7,7 +7,7 @@ from pygame import Surface
 from game import Face
 from rendering.art.cache import cached
 from rendering.art.card import Drawing, print_card
-from rendering.art.packs import french, italian, numbers, pictures, spanish
+from rendering.art.packs import french, italian, numbers, pictures, spanish, written
 from rendering.art.tokens import token
 
 COMPACT_BELOW = 70  # pixels of width
@@ -32,4 +32,6 @@ def face(face: Face, width: int) -> Surface:
     """Return a card's front. Its index can be read in the left 0.27 of its width, or the top 0.24 of its height."""
     if not is_card(face):
         return token(face.rank, width)
+    if face.pack == "written":
+        return written.draw(face, width)
     return print_card(STYLES[face.pack](face, width < COMPACT_BELOW), width)

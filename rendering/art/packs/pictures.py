@@ -28,8 +28,7 @@ _EMBLEMS = (
 
 def draw(face: Face, compact: bool) -> Drawing:
     """Draw one card of the pack."""
-    colour = face.colour if re.fullmatch("#[0-9a-fA-F]{6}", face.colour) else _own_colour(face)
-    ink = _legible(colour)
+    colour, ink = inks(face)
     if compact:
         paper = Drawing(box((33, 4, 63, 28), 5, ink), paper=mix(colour, PAPER, 0.92))
         words = _lettering(face.rank, 16, 19, 29, mix(ink, INK, 0.25), 24) + _lettering(
@@ -41,6 +40,12 @@ def draw(face: Face, compact: bool) -> Drawing:
         name, 63, 13, max(7.2, 9 - len(name) / 8), PAPER, 58, True
     )
     return Drawing(_setting(colour, ink)) + words + _sign(face, colour, 15, 37.5, 21) + _sign(face, colour, 50, 88, 86)
+
+
+def inks(face: Face) -> tuple[str, str]:
+    """A card's colour, and a shade of it that can be read on paper."""
+    colour = face.colour if re.fullmatch("#[0-9a-fA-F]{6}", face.colour) else _own_colour(face)
+    return colour, _legible(colour)
 
 
 def _setting(colour: str, ink: str) -> str:

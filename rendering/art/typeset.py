@@ -1,0 +1,115 @@
+"""Set an author's words in a box, as large as they fit."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from rendering.art.fonts import font
+
+_SMALLEST = 6  # pixels to the em; what does not fit even so ends in an ellipsis
+_LONGEST = 4000  # letters; no card holds more
+_GAP = 0.35  # between paragraphs, in ems
+_SQUEEZE = 0.8  # a heading's line may be condensed to this share of its width
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Words in one colour and typeface."""
+
+    text: str
+    colour: str
+    bold: bool = False
+    serif: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of a paragraph, `top` pixels down its block."""
+
+    text: str
+    top: float
+    paragraph: Paragraph
+
+
+@dataclass(frozen=True)
+class Block:
+    """Lines that have been broken to fit."""
+
+    lines: tuple[Line, ...]
+    size: int
+    height: float
+
+    def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        """Draw the lines in the middle of the area that they were set for."""
+        for line in self.lines:
+            typeface = font(self.size, line.paragraph.bold, line.paragraph.serif)
+            if typeface.size(line.text)[0] > 0:
+                text = typeface.render(line.text, True, line.paragraph.colour)
+                if text.get_width() > area.width:
+                    text = pygame.transform.smoothscale(text, (area.width, text.get_height()))
+                baseline = area.centery - self.height / 2 + line.top + 0.78 * self.size
+                surface.blit(text, (area.centerx - text.get_width() // 2, round(baseline) - typeface.get_ascent()))
+
+
+def plain(text: str) -> str:
+    """The text on one line, without what cannot be printed."""
+    words = " ".join(unicodedata.normalize("NFC", text[:_LONGEST]).split())
+    return "".join(letter for letter in words if letter.isprintable())
+
+
+def typeset(
+    paragraphs: Sequence[Paragraph], room: tuple[int, int], largest: float, smallest: float = 0, heading: bool = False
+) -> Block:
+    """Fit paragraphs into `room`. A word is broken only if that alone will do, or if no size would hold it."""
+    least = max(_SMALLEST, round(smallest))
+    width, leading = (room[0] / _SQUEEZE, 1.02) if heading else (room[0], 1.16)
+    words = [(each, word) for each in paragraphs for word in plain(each.text).split()]
+    whole = [(each, word) for each, word in words if font(least, each.bold, each.serif).size(word)[0] <= width]
+    size = max(least, round(largest))
+    while True:
+        block = _set(paragraphs, size, width, leading)
+        unbroken = all(font(size, each.bold, each.serif).size(word)[0] <= width for each, word in whole)
+        if block.height <= room[1] and unbroken:
+            return block
+        if size == least:
+            return _cut(block, room[1])
+        size = max(least, size - 1 - size // (6 if block.height > 2 * room[1] else 20))
+
+
+def _set(paragraphs: Sequence[Paragraph], size: int, width: float, leading: float) -> Block:
+    lines, top = [], 0.0
+    for paragraph in paragraphs:
+        for text in _wrapped(plain(paragraph.text), font(size, paragraph.bold, paragraph.serif), width):
+            lines.append(Line(text, top, paragraph))
+            top += size * leading
+        top += size * _GAP
+    return Block(tuple(lines), size, lines[-1].top + size if lines else 0)
+
+
+def _wrapped(text: str, typeface: pygame.font.Font, width: float) -> Iterator[str]:
+    line = ""
+    for word in text.split():
+        if typeface.size(joined := f"{line} {word}".lstrip())[0] <= width:
+            line = joined
+            continue
+        if line:
+            yield line
+        line = ""
+        for piece in [word] if typeface.size(word)[0] <= width else word:
+            if line and typeface.size(line + piece)[0] > width:
+                yield line
+                line = ""
+            line += piece
+    if line:
+        yield line
+
+
+def _cut(block: Block, height: int) -> Block:
+    """The lines that fit, with an ellipsis for the others."""
+    kept = [line for line in block.lines if line.top + block.size <= height]
+    if not kept:
+        return Block((), block.size, 0)
+    last = kept.pop()
+    return Block((*kept, Line(last.text + "…", last.top, last.paragraph)), block.size, last.top + block.size)
