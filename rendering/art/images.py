@@ -12,7 +12,7 @@ from rendering.art.cache import cached
 
 LARGEST_SIDE = 4096  # pixels
 LARGEST_FILE = 8 * 2**20  # bytes
-_KEPT_SIDE = 640  # a file is decoded once, and kept no larger than this
+_SMALL, _LARGE = 160, 640  # a file is kept at these sides, so that a table of many pictures holds only small ones
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _JPEG = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -23,28 +23,28 @@ _FAULTS = (OSError, ValueError, LookupError, RecursionError, struct.error, Eleme
 
 def can_show(path: str) -> bool:
     """Whether there is a picture at this path."""
-    return _original(path).get_width() > 0
+    return _original(path, _SMALL).get_width() > 0
 
 
 @cached
 def image(path: str, side: int) -> pygame.Surface:
     """The picture in its own proportions, fitted into a square."""
-    original = _original(path)
+    original = _original(path, _SMALL if side <= _SMALL else _LARGE)
     return _fitted(original, side) if original.get_width() else original
 
 
 @cached
-def _original(path: str) -> pygame.Surface:
+def _original(path: str, side: int) -> pygame.Surface:
     blank = pygame.Surface((0, 0), pygame.SRCALPHA)
     try:
-        loaded = _decode(_read(Path(path)))
+        loaded = _decode(_read(Path(path)), side)
     except _FAULTS:
         return blank
     surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
     surface.blit(loaded, (0, 0))
     if not surface.get_bounding_rect():
         return blank
-    return _fitted(surface, _KEPT_SIDE) if max(surface.get_size()) > _KEPT_SIDE else surface
+    return _fitted(surface, side) if max(surface.get_size()) > side else surface
 
 
 def _fitted(surface: pygame.Surface, side: int) -> pygame.Surface:
@@ -62,15 +62,15 @@ def _read(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def _decode(data: bytes) -> pygame.Surface:
+def _decode(data: bytes, side: int) -> pygame.Surface:
     """Go by what the file holds, since its name may be wrong."""
     if data.startswith(_PNG):
         size, name = struct.unpack_from(">II", data, len(_PNG)), "picture.png"
     elif data.startswith(_JPEG):
         size, name = _jpeg_size(data), "picture.jpg"
     else:
-        return pygame.image.load(BytesIO(_resized_svg(data)), "picture.svg")
-    if not all(0 < side <= LARGEST_SIDE for side in size):
+        return pygame.image.load(BytesIO(_resized_svg(data, side)), "picture.svg")
+    if not all(0 < length <= LARGEST_SIDE for length in size):
         raise ValueError("too many pixels")
     return pygame.image.load(BytesIO(data), name)
 
@@ -84,7 +84,7 @@ def _jpeg_size(data: bytes) -> tuple[int, ...]:
     raise ValueError("no frame header")
 
 
-def _resized_svg(data: bytes) -> bytes:
+def _resized_svg(data: bytes, side: int) -> bytes:
     """The same drawing at our own size. The loader would also obey the size of an inner <svg>, so none is left."""
     root = ElementTree.fromstring(data)
     view = _view_box(root)
@@ -92,7 +92,7 @@ def _resized_svg(data: bytes) -> bytes:
         tag = element.tag.rpartition("}")[2]
         element.tag = "g" if tag == "svg" else tag
         element.attrib = {name.replace("{http://www.w3.org/1999/xlink}", "xlink:"): v for name, v in element.items()}
-    width, height = _fit(view[2], view[3], _KEPT_SIDE)
+    width, height = _fit(view[2], view[3], side)
     sized = ElementTree.Element("svg", width=str(width), height=str(height), viewBox=" ".join(f"{n:f}" for n in view))
     sized.append(root)
     # Dashes are drawn solid: the loader never finishes a long line of tiny ones.
