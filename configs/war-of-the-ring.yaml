@@ -41,6 +41,8 @@ cards:
     factions: {holds: words, choices: *factions}
     number: number
     points: {noun: point}
+    aim: {choices: [battle, journey]}   # for bots: where its abilities help,
+    worth: number                   # and about how many icons they are worth
   checks:
     - that: card.section != 'cards' or (card.deck in decks and card.faction and card.type)
       else: A card needs a faction, a type and a deck (frodo, witch-king, aragorn or saruman).
@@ -107,6 +109,8 @@ counters:
   extra_attack: {per: card}       # these three last until the round ends
   extra_defence: {per: card}
   extra_path: {per: card}
+  field_margin: 0                 # the margins as each turn begins, which every hint needs
+  road_margin: 0
 
 define:
   decks: [frodo, "'witch-king'", aragorn, saruman]
@@ -144,16 +148,98 @@ define:
   side_score: sum(taken.points) + (corruption if side == shadow else 0) + (sum(team.ring) if finished else 0)
   lead: side_score - (me + 1).side_score
 
-  # What abilities can say: cards, conditions and counts. `this` is the card that has the ability.
-  friendly_armies_here(this):
-    is: where(units(this.zone, side), it.type == army) if this in [field, road] else []
-    says: each friendly army here
-  enemy_army:
-    is: where(units(field, other_side(side)), it.type == army)
-    says: an enemy army at the battleground
-  behind:
-    is: lead < 0
-    says: your side is behind
+  # For hints.
+  gap(place, ahead_by): ahead_by if side == defenders_of(place) else 1 - ahead_by   # the icons that my side lacks
+  turn_margin(place): field_margin if place == field else road_margin
+  might(card): printed(max(card.attack, card.defence) + card.path + max(card.lead_attack, card.lead_defence)) + card.worth
+  own_icons(card, place): printed(card.path if place == road else card.defence if side == defending else card.attack)
+  would_lead(card): printed(card.lead_defence if side == defending else card.lead_attack) if kin(card, army).size > kin(card, character).size else 0
+  gain(card, place): >
+    sum(with_items(card), own_icons(it, place)) + (card.worth if card.aim and aim_of(card) == place else 0)
+    + (would_lead(card) if place == field and card.type == character else 0)
+  fits(card, place): (card.aim and aim_of(card) == place) if card.type == event else is_unit(card) and (admits(card) if place == field else may_walk(card))
+  backing(place): >
+    sum([own_icons(card, place) for card in cards(team.reserve) if card.arrived != round and fits(card, place)])
+    + sum(sorted([own_icons(card, place) for card in hand if fits(card, place)])[hand.size // -2:])
+    + sum(partners, it.hand.size) // 3
+  threatened(place): sum(opponents, it.hand.size) >= 3 - 3 * gap(place, turn_margin(place))
+  field_sense(more, lack): >
+    (3.4 - more / 10 if threatened(field) else -1) if lack <= 0
+    else 5 + 2 * site.points - (more - lack) / 2 if more >= lack
+    else 3 + site.points + more / 2 if backing(field) >= lack else -1
+  road_sense(more, lack): >
+    (2 + 2 * more if side == shadow else 3.2 if threatened(road) else -1) if lack <= 0
+    else 4 + 1.5 * (path.top.points + (more - lack + 1 if side == shadow else lack)) if more >= lack
+    else 2 + 2 * more if side == free
+    else 3 + path.top.points if backing(road) >= lack else -1
+  sense(place, more, ahead_by): >
+    -1 if more <= 0 or not location_of(place)
+    else field_sense(more, gap(place, ahead_by)) if place == field else road_sense(more, gap(place, ahead_by))
+  adding(place, more): sense(place, more, turn_margin(place))
+  aim_of(card): field if card.aim == battle else road
+  has_future(card): round < rounds and (card.attack or card.defence or card.lead_attack or max(card.paths) > round)
+  saving(card): (3 if hand.size > 2 or passes == 3 else 1.5) + might(card) / 20 if has_future(card) else -1
+  keeping(card): >
+    might(card) + (2 if fits(card, field) else 0) + (2 if fits(card, road) else 0)
+    - (2 if card.type == character and max(card.paths) < round and not card.lead_attack + card.lead_defence else 0)
+  muster_for(location): >
+    sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(team.reserve) + hand
+    if card.faction in location.factions])
+    - sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(opponents.reserve)
+    if card.faction in location.factions])
+  asker_helps: not asking_card.aim or sense(aim_of(asking_card), asking_card.worth, margin(aim_of(asking_card))) > 0
+
+  # What abilities can say. `this` is the card that has the ability.
+  foes(place): units(place, other_side(side))
+  friends(place): units(place, side)
+  armies(among): where(among, it.type == army)
+  here(this): cards(field) if this in [field, battleground] else cards(road) if this in [road, path] else []
+  people(kind): >
+    ['Hobbit', 'Dwarf', 'Wizard', 'Rohan', 'Mordor', 'Elf', 'Dúnedain', 'Monstrous', 'Southron', 'Isengard'][index(
+    ['hobbit', 'dwarf', 'wizard', 'rohan', 'mordor', 'elf', 'dunedain', 'monstrous', 'southron', 'isengard'], kind)]
+
+  # Cards to choose from, for `target`. All lie face up.
+  enemy_army: {is: armies(foes(field)), says: an enemy army at the battleground}
+  enemy_captain: {is: "where(foes(field), it.type == character)", says: an enemy character at the battleground}
+  enemy_walker: {is: foes(road), says: an enemy on the path}
+  enemy_reserve_army: {is: armies(cards(opponents.reserve)), says: an army in an enemy reserve}
+  enemy_reserve_character: {is: "where(cards(opponents.reserve), it.type == character)", says: a character in an enemy reserve}
+  enemy_item: {is: "where(in_play, it.type == item and it.owner.side != side)", says: an enemy item}
+  friendly_attacker: {is: "friends(field) if side != defending else []", says: a friendly battleground attacker}
+  friendly_defender: {is: "friends(field) if side == defending else []", says: a friendly battleground defender}
+  friendly_walker: {is: friends(road), says: a friend on the path}
+  reserve_army: {is: "armies(reserve) if site else []", says: an army of any faction from your reserve}
+  lost_army: {is: armies(out), says: one of your eliminated armies}
+  lost_character: {is: "where(out, it.type == character)", says: one of your eliminated characters}
+  lost_item: {is: "where(out, it.type == item)", says: one of your eliminated items}
+
+  # Cards that are changed, for `for`.
+  friendly_armies_here(this): {is: armies(friends(here(this))), says: each friendly army here}
+  enemy_armies_here(this): {is: armies(foes(here(this))), says: each enemy army here}
+  companions(this): {is: "where(friends(here(this)), it != this and it.type == character)", says: each other friendly character here}
+  armies_of(this, kind): {is: "where(armies(here(this)), it.faction == kind)", says: "each {people(kind)} army here"}
+  characters_of(this, kind):
+    is: where(here(this), it.type == character and it.faction == kind)
+    says: each {people(kind)} character here
+  this_location(this): {is: "cards(battleground) if this in field else cards(path) if this in road else []", says: the location here}
+
+  # Counts, for `per`.
+  other_friendly_army(this): {is: "count(armies(friends(here(this))), it != this)", says: other friendly army here}
+  enemy_here(this): {is: foes(here(this)).size, says: enemy here}
+  item_borne(this): {is: items(this).size, says: item that it bears}
+  corruption_of(count): {is: corruption // count, says: "{count} corruption"}
+
+  # Conditions, for `if`.
+  behind: {is: lead < 0, says: your side is behind}
+  attacking: {is: site and side != defending, says: your side is attacking}
+  holding: {is: site and side == defending, says: your side is defending}
+  alone(this): {is: friends(here(this)).size == 1, says: it has no friend here}
+  outnumbered(this): {is: foes(here(this)).size > friends(here(this)).size, says: your side is outnumbered here}
+  ring_kept: {is: ring > 0, says: you have your ring}
+  corrupted(count): {is: corruption >= count, says: "the Shadow has {count} or more corruption"}
+  from_round(number): {is: round >= number, says: "it is round {number} or later"}
+  on_path(this): {is: this in road, says: this card is on the path}
+  in_battle(this): {is: this in field, says: this card is at the battleground}
 
 procedures:
   refill:
@@ -176,8 +262,10 @@ procedures:
         for: [forsake, forsake_top]
         prompt: "{why}: forsake a card of your hand or reserve, or the top of your draw pile"
         if_unable: []
-  after_playing(card):
+  arrive(card):
     - set: {card.arrived: round, card.extra_attack: 0, card.extra_defence: 0, card.extra_path: 0}
+  after_playing(card):
+    - arrive(card)
     - pay_for_play
     - announce: {moment: played, card: card}
   location_step:
@@ -189,12 +277,16 @@ procedures:
         - show: everybody.battlegrounds
         - ask: {for: choose, prompt: Choose this round's battleground, if_unable: []}
     - move: {card: "random(where(paths, it.number == round))", to: path}
+    - for: location in cards(battleground, path)
+      do:
+        - announce: {moment: turned_up, card: location}
     - announce: round_begins
   action_step:
     - set: {passes: 0}
     - while: passes < 4
       do:
         - let: {before: passes}
+        - set: {field_margin: margin(field) if site else 0, road_margin: margin(road) if path else 0}
         - ask:
             for: [deploy, equip, event, move, cycle, winnow, use, ring, pass]
             who: turn
@@ -225,6 +317,9 @@ procedures:
                 who: leader(defenders_of(place))
                 prompt: Choose a defender to eliminate, to cancel {plural(uncancelled, 'more icon')}
     - eliminate(units(place, other_side(defenders_of(place))))
+    - for: card in units(place, defenders_of(place))
+      do:
+        - announce: {moment: survived, card: card}
     - cycle_cards(units(place, defenders_of(place)))
   fall(card):
     - set:
@@ -250,25 +345,88 @@ procedures:
             - say: {text: "The Shadow gains {uncancelled} corruption", about: path, hold: 1.5}
             - add: {corruption: uncancelled}
             - move: {cards: path, to: box}
+            - announce: path_lost
           else:
             - win(path.top, free)
 
-  # What abilities can do.
+  # What abilities can do: with hands and piles,
   draw_cards(count):
     says: draw {'a card' if count == 1 else plural(count, 'card')}
     do:
       - for: each in numbers(1, count)
         do:
           - take_top(hand)
+  draw_up_to(count):
+    says: draw until you hold {plural(count, 'card')}
+    do: [draw_cards(count - hand.size)]
+  partner_draws(count):
+    says: your partner draws {'a card' if count == 1 else plural(count, 'card')}
+    do:
+      - {as: partners, do: [draw_cards(count)]}
+  side_draws(who):
+    says: each {'Free Peoples' if who == free else 'Shadow'} player draws a card
+    do:
+      - {as: leader(who).team, do: [draw_cards(1)]}
+  winners_draw(this):
+    says: each of its winners draws a card
+    do: [side_draws(this.zone.owner.side)]
+  muster:
+    says: draw a card (an army goes to your reserve)
+    do:
+      - refill
+      - stop: draw.empty
+      - arrive(draw.top)
+      - take_top(reserve if draw.top.type == army else hand)
+  cycle_a_card(this):
+    says: cycle a card from your hand
+    possible: hand
+    do:
+      - ask: {for: cycle, prompt: "{this.name}: cycle a card from your hand", if_unable: []}
+  forsake_a_card(this):
+    says: forsake a card
+    possible: forsakable or draw or cycle
+    do:
+      - forsake_one(this.name)
+  opponents_cycle(this):
+    says: each opponent cycles a card from their hand
+    do:
+      - {as: opponents, do: [cycle_a_card(this)]}
+  opponents_forsake(this):
+    says: each opponent forsakes a card
+    do:
+      - {as: opponents, do: [forsake_a_card(this)]}
+  side_forsakes(this, who):
+    says: each {'Free Peoples' if who == free else 'Shadow'} player forsakes a card
+    do:
+      - {as: leader(who).team, do: [forsake_a_card(this)]}
+  lose_top:
+    - refill
+    - stop: draw.empty
+    - let: {lost: draw.top}
+    - take_top(out)
+    - announce: {moment: eliminated, card: lost}
+  lay_waste:
+    says: eliminate the top card of each opponent's draw pile
+    do:
+      - {as: opponents, do: [lose_top]}
+  spy:
+    says: reveal both enemy hands to your side this round
+    do:
+      - show: {zone: opponents.hand, to: team}
+
+  # with cards in play,
   eliminate(chosen):
     says: eliminate {chosen}
     do:
       - for: card in chosen
         do:
-          - for: one in with_items(card)
+          - let: {lost: with_items(card)}
+          - for: one in lost
             do:
               - move: {card: one, to: one.owner.out}
-          - announce: {moment: eliminated, card: card}
+          - for: one in lost
+            do:
+              - announce: {moment: eliminated, card: one}
   cycle_cards(chosen):
     says: cycle {chosen}
     do:
@@ -277,11 +435,99 @@ procedures:
           - for: one in with_items(card)
             do:
               - move: {card: one, to: one.owner.cycle}
-  forsake_a_card(this):
-    says: forsake a card
-    possible: forsakable or draw or cycle
+  take_back(chosen):
+    says: return {chosen} to your hand
     do:
-      - forsake_one(this.name)
+      - for: one in with_items(chosen)
+        do:
+          - move: {card: one, to: one.owner.hand}
+  recall(chosen):
+    says: put {chosen} in your reserve
+    do:
+      - stop: not is_unit(chosen)
+      - move: {cards: with_items(chosen), to: reserve}
+      - arrive(chosen)
+  repel(chosen):
+    says: send {chosen} back to its reserve for the round
+    do:
+      - {as: chosen.owner, do: [recall(chosen)]}
+  send(chosen):
+    says: move {chosen} to the battleground
+    do:
+      - stop: not (site and is_unit(chosen))
+      - move: {cards: with_items(chosen), to: field}
+      - announce: {moment: moved, card: chosen}
+  delay(chosen):
+    says: stop {chosen} from moving this round
+    do:
+      - set: {chosen.arrived: round}
+  hasten:
+    says: let any card now in your reserve move this round
+    do:
+      - set: {reserve.arrived: 0}
+  add_swords(chosen, count):
+    says: give {chosen} +{plural(count, 'sword')} this round
+    do:
+      - add: {chosen.extra_attack: count}
+  add_shields(chosen, count):
+    says: give {chosen} +{plural(count, 'shield')} this round
+    do:
+      - add: {chosen.extra_defence: count}
+  add_path(chosen, count):
+    says: give {chosen} +{plural(count, 'path icon')} this round
+    do:
+      - add: {chosen.extra_path: count}
+  hinder(chosen, count):
+    says: give {chosen} −{plural(count, 'path icon')} this round
+    do:
+      - add: {chosen.extra_path: -count}
+
+  # with locations,
+  fortify(count):
+    says: add {plural(count, 'shield')} to the battleground
+    do:
+      - add: {battleground.extra_defence: count}
+  breach(count):
+    says: take {plural(count, 'shield')} from the battleground
+    do:
+      - add: {battleground.extra_defence: -count}
+  shelter(count):
+    says: add {plural(count, 'shield')} to the path
+    do:
+      - add: {path.extra_defence: count}
+  expose(count):
+    says: take {plural(count, 'shield')} from the path
+    do:
+      - add: {path.extra_defence: -count}
+  change_path:
+    says: replace the path with another of its number
+    do:
+      - let: {other: "random(where(paths, path and it.number == path.top.number))"}
+      - stop: not other
+      - move: {cards: path, to: box}
+      - move: {card: other, to: path}
+      - announce: {moment: turned_up, card: other}
+
+  # and with tokens.
+  corrupt(count):
+    says: add {count} corruption
+    do:
+      - add: {corruption: count}
+  heal(count):
+    says: remove {count} corruption
+    possible: corruption >= count
+    do:
+      - set:
+          corruption: max(0, corruption - count)
+  spend_ring:
+    says: spend your ring
+    possible: ring > 0
+    do:
+      - set: {ring: 0}
+  regain_ring:
+    says: take your ring back
+    do:
+      - set: {ring: 1}
 
 abilities:
   in_play: in_play + battleground + path
@@ -289,10 +535,19 @@ abilities:
   triggers:
     played: {moment: played, if: card == this, says: When played}
     action: {moment: action_used, if: card == this, says: "Action, once a round:", chosen: true}
-    revealed: {moment: round_begins, if: "this in [battleground, path]", says: When this is turned up}
+    moved: {moment: moved, if: card == this, says: When moved}
     combat: {moment: combat, if: "this == card or this in (field if card == site else road)", says: Before combat here}
-    eliminated: {moment: eliminated, if: card == this, says: When this card is eliminated}
-    won: {moment: location_won, if: card == this, says: When this is won}
+    survived: {moment: survived, if: card == this, says: After surviving combat}
+    eliminated: {moment: eliminated, if: card == this, says: When eliminated}
+    new_round: {moment: round_begins, if: this in reserve, says: When a round begins with this card in reserve}
+    event_played: {moment: played, if: card.type == event and actor == me and this in in_play, says: When you play an event}
+    battle_won:
+      moment: location_won
+      if: card.section == 'battlegrounds' and actor.side == side and this in in_play
+      says: When your side wins a battleground
+    path_lost: {moment: path_lost, if: this in in_play, says: When the Shadow wins a path}
+    revealed: {moment: turned_up, if: card == this, says: When turned up}
+    won: {moment: location_won, if: card == this, says: When won}
 
 modifiers:
   - {change: attack, by: card.extra_attack}
@@ -321,6 +576,7 @@ play:
   - each_player:
       - draw_cards(3 if side == free else 4)
   - set: {in_play.extra_attack: 0, in_play.extra_defence: 0, in_play.extra_path: 0}
+  - hide: everybody.hand
   - add: {round: 1}
   - set: {starter: starter + 1, turn: starter}
   - location_step
@@ -400,7 +656,7 @@ actions:
       two: {cards: hand, count: 2}
     log: "{me} winnows {two}"
     do:
-      - move: {cards: two, to: out}
+      - eliminate(two)
       - draw_cards(1)
   use:
     takes:
@@ -448,7 +704,7 @@ actions:
     gesture: {from: draw, to: out}
     log: "{me} forsakes the top of the draw pile"
     do:
-      - take_top(out)
+      - lose_top
   lose:
     takes:
       card: {one_of: shielded(fighting_at), else: Choose a defending army or character that has a shield.}
@@ -475,12 +731,24 @@ display:
       {'breaks through' if margin(pile) > 0 else 'holds'}
 
 hints:
-  deploy: 5 if to != reserve else 3
-  equip: 3
-  event: 3
-  move: 6
-  cycle: 1
+  choose: >
+    10 + card.points * max(-2, min(3, muster_for(card) / 2 + (card.defence if card.defender == side else -card.defence) / 2 - 0.5))
+  deploy: saving(card) if to == reserve else adding(to, gain(card, to))
+  equip: >
+    (saving(holder) + 0.3 if might(card) else 1) if holder.zone.owner
+    else adding(holder.zone, own_icons(card, holder.zone) + (card.worth if card.aim and aim_of(card) == holder.zone else 0))
+  event: -1 if not usable(card, played) else adding(aim_of(card), card.worth) if card.aim else 4 + card.worth
+  move: adding(place, gain(card, place)) * 1.1
+  use: adding(aim_of(card), card.worth) * 1.2 if card.aim else 9
+  cycle: 1 - keeping(card) / 20
+  winnow: -2
+  ring: 2.5 if site and site.points > 1 and hand.size < 2 and 0 < gap(field, field_margin) <= 2 else -1
   pass: 2
+  forsake: (0.5 if card in hand else 0.2) - might(card) / 20
+  forsake_top: 1
+  lose: 5 + (3 if card.shields >= uncancelled else card.shields / 2) - might(card) / 3
+  target: 1 + might(card) / 4 + (icons(card) if card in [field, road] else 0)
+  option: 2 if (way == 'first') == asker_helps else 1
 
 rules: |
   The Free Peoples (Frodo and Aragorn) face the Shadow (the Witch-king and Saruman) over nine rounds. The rules follow Ian Brody's boxed game; the cards are an unofficial set of our own. Everybody starts with seven cards, and cycles two.

@@ -29,16 +29,17 @@ _PRELUDE = """
 counters:
   offered_cards: {holds: cards}
   offered_ways: {holds: words}
+  asking_card: {holds: card}
   chosen_card: {holds: card}
   chosen_way: 0
 procedures:
-  choose_card(among, why):
-    - set: {offered_cards: among, chosen_card: among.first}
+  choose_card(this, among, why):
+    - set: {asking_card: this, offered_cards: among, chosen_card: among.first}
     - if: distinct(among.id).size > 1
       ask: {for: target, prompt: "{why}"}
     - set: {offered_cards: []}
-  choose_way(ways, why):
-    - set: {offered_ways: ways}
+  choose_way(this, ways, why):
+    - set: {asking_card: this, offered_ways: ways}
     - ask: {for: option, prompt: "{why}"}
 actions:
   target:
