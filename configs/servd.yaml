@@ -37,6 +37,13 @@ cards:
     holder: {choices: [parent, child]}
   face:
     kind: "{'Counter' if card.counter else 'Firm request' if card.firm else 'Request'}"
+    picture: gifts/present.svg
+    colour: >-
+      {'#2f2a3d' if card.counter else '#c2335f' if edition == couples else '#0f857c' if edition == family
+      else '#8248b8' if edition == friends else '#23629e'}
+    stats:
+      - {icon: gifts/lock.svg, text: "", label: Only a Big Fat No stops it, if: card.firm}
+      - {icon: gifts/stop.svg, text: "", label: Stops a request that you owe, if: card.counter}
 
 zones:
   stock: {seen_by: nobody, look: none}

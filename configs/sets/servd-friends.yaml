@@ -1,51 +1,215 @@
+# "I" is whoever serves the card, and "you" whoever carries it out.
+format: 1
 cards:
-  satan: {name: Not Today Satan, counter: true, copies: 2}
-  bigno: {name: Big Fat No, counter: true, copies: 2}
-  c1: {name: Request 1}
-  c2: {name: Request 2}
-  c3: {name: Request 3}
-  c4: {name: Request 4}
-  c5: {name: Request 5}
-  c6: {name: Request 6}
-  c7: {name: Request 7}
-  c8: {name: Request 8}
-  c9: {name: Request 9}
-  c10: {name: Request 10}
-  c11: {name: Request 11}
-  c12: {name: Request 12}
-  c13: {name: Request 13}
-  c14: {name: Request 14}
-  c15: {name: Request 15}
-  c16: {name: Request 16}
-  c17: {name: Request 17}
-  c18: {name: Request 18}
-  c19: {name: Request 19}
-  c20: {name: Request 20}
-  c21: {name: Request 21}
-  c22: {name: Request 22}
-  c23: {name: Request 23}
-  c24: {name: Request 24}
-  c25: {name: Request 25}
-  c26: {name: Request 26}
-  c27: {name: Request 27}
-  c28: {name: Request 28}
-  c29: {name: Request 29}
-  c30: {name: Request 30}
-  c31: {name: Request 31}
-  c32: {name: Request 32}
-  c33: {name: Request 33}
-  c34: {name: Request 34}
-  c35: {name: Request 35}
-  c36: {name: Request 36}
-  c37: {name: Request 37}
-  c38: {name: Request 38}
-  c39: {name: Request 39}
-  c40: {name: Request 40}
-  c41: {name: Request 41, firm: true}
-  c42: {name: Request 42, firm: true}
-  c43: {name: Request 43, firm: true}
-  c44: {name: Request 44, firm: true}
-  c45: {name: Request 45, firm: true}
-  c46: {name: Request 46, firm: true}
-  c47: {name: Request 47, firm: true}
-  c48: {name: Request 48, firm: true}
+  satan:
+    name: Not Today Satan
+    text: Love that for you, but I am busy being fabulous. Stops any request that is not firm.
+    picture: gifts/satan.svg
+    counter: true
+    copies: 2
+  bigno:
+    name: Big Fat No
+    text: "Best friends can say anything, so here goes: no. Stops any request, even a firm one."
+    picture: gifts/no.svg
+    counter: true
+    copies: 2
+  c1:
+    name: Hype Line
+    text: Send me a voice note so encouraging that I could walk into any room like I own it.
+    picture: gifts/chat.svg
+  c2:
+    name: Personal Paparazzi
+    text: Take twenty photos of me looking candid. Crouch if the light demands it.
+    picture: gifts/camera.svg
+  c3:
+    name: Wardrobe Jury
+    text: "Sit through my maybe pile and give each garment a verdict: keep, mend or set free."
+    picture: gifts/present.svg
+  c4:
+    name: The Usual
+    text: Turn up with my drink, exactly how I take it. Asking is cheating.
+    picture: gifts/cup.svg
+  c5:
+    name: Duet Duty
+    text: Sing the other half of my favourite duet. You get the part with the high note.
+    picture: gifts/music.svg
+  c6:
+    name: Ghostwriter
+    text: I have been staring at this message for an hour. Draft a reply that sounds like a calm person.
+    picture: gifts/pencil.svg
+  c7:
+    name: Club of Two
+    text: Read the first three chapters of the book I keep going on about, then report your feelings.
+    picture: gifts/book.svg
+  c8:
+    name: Sleepover Rules
+    text: Bring a pillow. We are twelve again, and nobody sleeps until the snacks are gone.
+    picture: gifts/moon.svg
+  c9:
+    name: Knotted for Life
+    text: Make me a friendship bracelet. Wonky is fine; I will wear it until it falls off.
+    picture: gifts/present.svg
+  c10:
+    name: Then and Now
+    text: Dig up our oldest photo and restage it with me, down to the expressions.
+    picture: gifts/camera.svg
+  c11:
+    name: Exit Strategy
+    text: At the next party, when I tug my ear, you suddenly need me in the kitchen.
+    picture: gifts/chat.svg
+  c12:
+    name: Cake Emergency
+    text: Nothing is wrong. I simply think that we should bake something, and you have the bowl.
+    picture: gifts/meal.svg
+  c13:
+    name: Meme Prescription
+    text: I will describe my symptoms. You will send three animal videos, to be taken with water.
+    picture: gifts/film.svg
+  c14:
+    name: Tourist Trap
+    text: Show me round our own town like a guide. Invent any history that you do not know.
+    picture: gifts/trail.svg
+  c15:
+    name: Fortune Teller
+    text: Read my future in the bottom of a mug. Only good news is covered by the warranty.
+    picture: gifts/dice.svg
+  c16:
+    name: Ten Tiny Canvases
+    text: Paint my nails, including the hand I can never do. Artistic licence is granted.
+    picture: gifts/pencil.svg
+  c17:
+    name: Inbox Chaperone
+    text: Sit next to me while I clear my inbox, and cough whenever I wander off.
+    picture: gifts/sun.svg
+  c18:
+    name: Five-Star Review
+    text: Write me up as if I were a hotel. Mention the atmosphere and the late opening hours.
+    picture: gifts/trophy.svg
+  c19:
+    name: Thrift Oracle
+    text: Browse a second-hand shop with me and point out the object that is most like my soul.
+    picture: gifts/present.svg
+  c20:
+    name: Eight Counts
+    text: Learn one short dance routine with me. We perform it for nobody, flawlessly.
+    picture: gifts/music.svg
+  c21:
+    name: Previously On
+    text: Catch me up on your life like the recap of a drama, with a cliffhanger.
+    picture: gifts/chat.svg
+  c22:
+    name: Feng Shui Crew
+    text: Help me shuffle my room around, and stay cheerful when I put it all back.
+    picture: gifts/home.svg
+  c23:
+    name: Snack Swap
+    text: Bring the treat you loved most at eight years old. We will judge how it has aged.
+    picture: gifts/meal.svg
+  c24:
+    name: Wish You Were Here
+    text: Send me a real postcard from somewhere very unexciting, such as your sofa.
+    picture: gifts/pencil.svg
+  c25:
+    name: Cloud Committee
+    text: Lie on the grass with me and settle, officially, what each cloud looks like.
+    picture: gifts/sun.svg
+  c26:
+    name: Corner Pieces
+    text: Come and do a jigsaw. You are on sky, because I believe in you.
+    picture: gifts/dice.svg
+  c27:
+    name: Dream Cast
+    text: Decide who plays everybody in the film of my life, and pitch me the trailer.
+    picture: gifts/film.svg
+  c28:
+    name: Cucumber Hour
+    text: Face masks, dressing gowns and no moving our mouths. First to laugh makes the tea.
+    picture: gifts/cup.svg
+  c29:
+    name: Our Word
+    text: Invent a word for that thing only we understand, and use it until it sticks.
+    picture: gifts/chat.svg
+  c30:
+    name: Gallery Clear-Out
+    text: Help me delete a hundred screenshots. Be strong when I say I might need that one.
+    picture: gifts/camera.svg
+  c31:
+    name: Green Godparent
+    text: Grow me a cutting or a pot of cress, and hand it over with a name and a backstory.
+    picture: gifts/present.svg
+  c32:
+    name: Dog Census
+    text: Stroll round the park with me and rate every dog. No score may be below ten.
+    picture: gifts/trail.svg
+  c33:
+    name: Time Capsule
+    text: Write five predictions about us and seal them up. We open them in a year.
+    picture: gifts/pencil.svg
+  c34:
+    name: Twin Day
+    text: Next time we meet, we dress to match and act astonished about it.
+    picture: gifts/home.svg
+  c35:
+    name: Tiny Lecture
+    text: Give me five minutes, with slides, on whatever you are obsessed with this month.
+    picture: gifts/book.svg
+  c36:
+    name: Half Birthday
+    text: Work out when mine is and mark it with half a card and half a song.
+    picture: gifts/trophy.svg
+  c37:
+    name: Beginners Together
+    text: Try a craft that neither of us can do. We swap the results and display them proudly.
+    picture: gifts/dice.svg
+  c38:
+    name: Fridge Roulette
+    text: Come round and make a meal from my last five ingredients. One of them is mustard.
+    picture: gifts/meal.svg
+  c39:
+    name: Good Gossip
+    text: Tell me something nice that somebody said about me behind my back.
+    picture: gifts/chat.svg
+  c40:
+    name: Rise and Ring
+    text: Be my alarm clock on the big day. Stay on the line until you hear the kettle.
+    picture: gifts/sun.svg
+  c41:
+    name: Come Over
+    text: No reason, no tidying, no need to be fun. I would just like you to be here.
+    picture: gifts/heart.svg
+    firm: true
+  c42:
+    name: Honest Mirror
+    text: Tell me what you really think about my plan. Gently, but all of it.
+    picture: gifts/chat.svg
+    firm: true
+  c43:
+    name: Waiting Room
+    text: Come with me to the appointment I am nervous about. Bring mints and small talk.
+    picture: gifts/trail.svg
+    firm: true
+  c44:
+    name: In Ink
+    text: No more “we must catch up”. Name a day, write it down and defend it with your life.
+    picture: gifts/pencil.svg
+    firm: true
+  c45:
+    name: Loudest Clap
+    text: Show up for the thing I have been working on, and stand where I can see you.
+    picture: gifts/trophy.svg
+    firm: true
+  c46:
+    name: Spare Memory
+    text: I have forgotten that I can do hard things. Remind me of three that I already did.
+    picture: gifts/heart.svg
+    firm: true
+  c47:
+    name: Soup Signal
+    text: Next time I am under the weather, leave something warm on my doorstep.
+    picture: gifts/home.svg
+    firm: true
+  c48:
+    name: Let Me Help
+    text: You always look after everyone. Name one thing I can take off your plate, and let go of it.
+    picture: gifts/present.svg
+    firm: true

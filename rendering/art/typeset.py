@@ -69,7 +69,7 @@ def typeset(
     whole = [(each, word) for each, word in words if font(least, each.bold, each.serif).size(word)[0] <= width]
     size = max(least, round(largest))
     while True:
-        block = _set(paragraphs, size, width, leading)
+        block = _set(paragraphs, size, width, leading, heading)
         unbroken = all(font(size, each.bold, each.serif).size(word)[0] <= width for each, word in whole)
         if block.height <= room[1] and unbroken:
             return block
@@ -78,17 +78,17 @@ def typeset(
         size = max(least, size - 1 - size // (6 if block.height > 2 * room[1] else 20))
 
 
-def _set(paragraphs: Sequence[Paragraph], size: int, width: float, leading: float) -> Block:
+def _set(paragraphs: Sequence[Paragraph], size: int, width: float, leading: float, heading: bool) -> Block:
     lines, top = [], 0.0
     for paragraph in paragraphs:
-        for text in _wrapped(plain(paragraph.text), font(size, paragraph.bold, paragraph.serif), width):
+        for text in _wrapped(plain(paragraph.text), font(size, paragraph.bold, paragraph.serif), width, heading):
             lines.append(Line(text, top, paragraph))
             top += size * leading
         top += size * _GAP
     return Block(tuple(lines), size, lines[-1].top + size if lines else 0)
 
 
-def _wrapped(text: str, typeface: pygame.font.Font, width: float) -> Iterator[str]:
+def _wrapped(text: str, typeface: pygame.font.Font, width: float, heading: bool) -> Iterator[str]:
     line = ""
     for word in text.split():
         if typeface.size(joined := f"{line} {word}".lstrip())[0] <= width:
@@ -97,7 +97,8 @@ def _wrapped(text: str, typeface: pygame.font.Font, width: float) -> Iterator[st
         if line:
             yield line
         line = ""
-        for piece in [word] if typeface.size(word)[0] <= width else word:
+        whole = typeface.size(word)[0] * (_SQUEEZE if heading else 1) <= width  # condensed again, rather than broken
+        for piece in [word] if whole else word:
             if line and typeface.size(line + piece)[0] > width:
                 yield line
                 line = ""

@@ -86,7 +86,7 @@ def _at_a_glance(sheet: _Sheet) -> None:
     _scene(sheet, (28, 43, 69, 74))
     sheet.heading(face.title, (29, 3, 68, 39), 17, PAPER)
     if sheet.width >= _KIND_FROM:
-        sheet.heading(face.kind, (29, 118, 67, 20), 9, _GOLD)
+        sheet.heading(face.kind.title(), (29, 118, 67, 20), 9, _GOLD)
     sheet.shapes(box((2.5, 2.5, 24, 135), 5, mix(sheet.colour, PAPER, 0.8)))
     _figures(sheet, 4, 113 if face.rules else 132, 42)
     if face.rules:
@@ -103,7 +103,7 @@ def _in_full(sheet: _Sheet) -> None:
     sheet.heading(face.title, (28, 3.5, 67, 15.5), 9.5, PAPER, serif=True)
     sheet.shapes(box((3.5, 3.5, 22, top - 15), 3.5, mix(sheet.colour, PAPER, 0.8)))
     _figures(sheet, 5, top - 18, 30)
-    sheet.heading(face.kind.upper(), (6, top - 11, 88, 8), 4.8, _GOLD)
+    sheet.heading(face.kind.upper(), (6, top - 11, 88, 8), 5.4, _GOLD)
     if words:
         area = (7, top, 86, 134 - top)
         sheet.shapes(box((3.5, top - 2.5, 93, 139 - top), 3.5, _PARCHMENT))
@@ -131,8 +131,12 @@ def _figures(sheet: _Sheet, top: float, height: float, tallest: float) -> None:
     for place, stat in enumerate(stats):
         step = min(tallest, height / len(stats))
         y = top + step * place
+        if place:
+            sheet.shapes(line(f"M5 {y:.2f}H24", mix(sheet.colour, PAPER, 0.35), max(0.4, 70 / sheet.width)))
         if step >= 24:
-            _figure(sheet, stat, (14.5, y + step * 0.24, step * 0.4, 20), (14.5, y + step * 0.7, min(21, step * 0.48)))
+            _figure(
+                sheet, stat, (14.5, y + step * 0.27, step * 0.37, 20), (14.5, y + step * 0.72, min(21, step * 0.46))
+            )
         else:
             _figure(sheet, stat, (8.8, y + step / 2, min(11, step * 0.7), 8), (19, y + step / 2, min(12.5, step * 0.9)))
 
