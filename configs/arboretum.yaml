@@ -53,7 +53,6 @@ zones:
   hand: {per: seat, seen_by: owner, line: 2}
   discard:
     per: seat
-    line: 2
     about: Anybody may draw its top card.
 
 counters:
@@ -119,7 +118,7 @@ after_round:
           - if: path
             then:
               - add: {score: worth(path)}
-              - say: {text: "{me}: {tree} {worth(path)}", about: path, hold: 1.8}
+              - say: {text: "{me}: {worth(path)} for {tree}", about: path, hold: 1.8}
   - end_game
 
 actions:

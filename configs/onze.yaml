@@ -36,9 +36,8 @@ zones:
   meld:
     count: 3 * players
     look: fan
-    line: 2
     spares: 0
-    about: Once you are down, you may add to anybody's meld.
+    about: Melds lie here. Once you are down, you may add to anybody's.
   hand: {per: seat, seen_by: owner}
 
 counters:

@@ -94,7 +94,7 @@ play:
   - ask:
       for: [play, yield]
       may: jester
-      prompt: Attack the {enemy.top}
+      prompt: Pick cards to attack the {enemy.top}
       if_unable:
         - say: {text: "{me} can neither play nor yield.", hold: 1.5}
         - end_game

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Side = tuple[int, ...]
 ROW, DETAILED_ROW = 44, 54
-DETAIL = 48  # the most characters that fit under a name
+DETAIL = 48  # the most characters that fit on a line under a name, which has two
 SCORE = 84  # the width of the column of scores
 ONE_COLUMN = 6  # the most sides that are listed in one column
 
@@ -62,15 +62,20 @@ def ranked(sides: Sequence[Side], scores: Sequence[int], winners: Sequence[int])
 
 
 def sorted_out(lines: Sequence[str], sides: Sequence[Side], names: Sequence[str]) -> tuple[dict[Side, str], list[str]]:
-    """Give each side the first line that begins with its name and a colon. Return those, and the other lines."""
+    """Give each side the lines that begin with its name and a colon. Return those, and the other lines."""
     owners = {names[seat]: side for side in sides for seat in side}
     owners |= {listed([names[seat] for seat in side]): side for side in sides}
     details: dict[Side, str] = {}
     others = []
     for text in lines:
         name, _, detail = text.partition(": ")
-        if detail and name in owners and owners[name] not in details and len(detail) <= DETAIL:
-            details[owners[name]] = detail
+        if (
+            detail
+            and name in owners
+            and len(joined := " · ".join(filter(None, (details.get(owners[name]), detail))))
+            <= (2 if owners[name] in details else 1) * DETAIL
+        ):
+            details[owners[name]] = joined
         else:
             others.append(text)
     return details, others
@@ -102,7 +107,8 @@ class Scores(Dialog):
     def body(self, width: int) -> list[Widget]:
         px = self.px
         rows, pitch = -(-len(self.sides) // self.columns), (width + px(theme.PAD)) // self.columns
-        height = px(DETAILED_ROW if self.details else ROW)
+        long = any(len(detail) > DETAIL for detail in self.details.values())
+        height = px(DETAILED_ROW + 20 * long if self.details else ROW)
         caption = Style(px(theme.CAPTION), theme.MUTED, bold=True)
         widgets: list[Widget] = []
         for number, side in enumerate(self.sides):
@@ -140,8 +146,8 @@ class Scores(Dialog):
         name = Label(box, listed([self.names[seat] for seat in side]), Style(px(theme.BODY), ink, bold=won))
         words = [name]
         if side in self.details:
-            words.append(Label(box, self.details[side], Style(px(theme.CAPTION + 1), theme.MUTED)))
-            name.rect.bottom = words[1].rect.top = row.centery + px(3)
+            words.append(Label(box, self.details[side], Style(px(theme.CAPTION + 1), theme.MUTED), "left", 2))
+            name.rect.bottom = words[1].rect.top = row.top + px(DETAILED_ROW // 2 + 3)
         return [
             Picture(plate, row.topleft),
             Picture(mark, mark.get_rect(center=(row.left + px(26), row.centery)).topleft),

@@ -12,7 +12,7 @@ from rendering import art
 from rendering.input import ClusterEvent, DeviceEvent, Hands, KeyEvent, PointerEvent
 from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, UnpluggedScreen
 from rendering.screens.screen import Screen
-from rendering.table import cards, hud, keycaps, overlays, reach
+from rendering.table import cards, hud, keycaps, overlays, panels, reach
 from rendering.table.buttons import PEEK, Choice, SeatButtons, row
 from rendering.table.holders import Holders
 from rendering.table.host import Host, soonest
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from rendering.app import App
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+TICK = 0.04  # seconds between two steps of a bar that runs down
 
 
 class TableScreen(Screen):
@@ -54,6 +55,7 @@ class TableScreen(Screen):
         self._choices: object = None
         self._owners: dict[str, tuple[int, ...]] = {}  # of each button
         self._bar_right = 0
+        self._panel: panels.Panel | None = None
         self._veiled = False
         app.devices.seat(self.holders.hands, self.holders.labels())
 
@@ -65,6 +67,7 @@ class TableScreen(Screen):
         self.seat_buttons.peek(False)
         self.pointers.let_go_all(self.app.clock())
         self.pointers.positions.clear()
+        self.host.peeker = None
         self.controls.release_all()
         self.menu = None
         self._inbox.waiting.clear()
@@ -125,6 +128,7 @@ class TableScreen(Screen):
         self._show_ending()
         self._miss_devices()
         waits += [left % 1 for left in (hud.seconds_left(self.host), overlays.turn_left(self.host)) if left]
+        waits.append(TICK if self.referee.window and not self.referee.paused else None)
         return 0.0 if self.host.stage.moving or self._inbox.waiting else soonest(waits)
 
     def draw(self, surface: Surface) -> list[Rect]:
@@ -132,16 +136,18 @@ class TableScreen(Screen):
             return [surface.blit(art.felt(surface.get_size()), (0, 0))]
         self._refresh()
         keys = keycaps.caps(self.keys, self.controls, self.app.devices.key_label)
-        floating = self.scene.compose(self._now, self._bar_right, keys)
+        floating = self.scene.compose(self._now, self._bar_right, keys, self._panel)
         return self.scene.painter.draw(surface, self.controls, floating, self.menu)
 
     def settle(self) -> None:
         """Skip all animation."""
         self.host.settle(self.app.clock())
+        self.pointers.picking.update(self.app.clock())
+        self.host.stage.advance(float("inf"))
         self._refresh()
 
     def describe(self) -> dict[str, list[dict[str, Any]]]:
-        """The name and rectangle of each zone, card and button that shows. A face-down card is called "back"."""
+        """The name and rectangle of each zone, card, free cell, tray and button. A face-down card is "back"."""
         self._refresh()
         stage = self.host.stage
         zones = [name for name in stage.zones if stage.outlined(name)]
@@ -149,6 +155,8 @@ class TableScreen(Screen):
         found = {
             "zones": [(name, stage.extent(name)) for name in zones],
             "cards": [(card.id if card else "back", rect) for card, rect in lying],
+            "cells": [(f"{x},{y}", spot.rect) for name in zones for (x, y), spot in stage.cell_spots(name).items()],
+            "trays": [each for name in zones for each in zip(stage.trays, stage.tray_rects(name), strict=False)],
             "buttons": [(button.name, button.rect) for button in self.controls.widgets],
         }
         return {kind: [{"name": name, "rect": list(rect)} for name, rect in each] for kind, each in found.items()}
@@ -176,6 +184,15 @@ class TableScreen(Screen):
                 self.pointers.handle(event)
             if peek and peek.pressed != was_held:
                 self.seat_buttons.peek(peek.pressed)
+            self._follow_peeks()
+
+    def _follow_peeks(self) -> None:
+        """In a window each person may hold a button to see their own hand."""
+        seats = window.seats if (window := self.referee.window) else ()
+        held = (seat for seat in seats if (button := self.controls.named(f"{PEEK}.{seat}")) and button.pressed)
+        if (peeker := next(held, None)) != self.host.peeker:
+            self.host.peeker = peeker
+            self.host.restrain()
 
     def _foreign_button(self, event: PointerEvent) -> bool:
         """Whether this is a press on a button of somebody else's seat."""
@@ -207,6 +224,8 @@ class TableScreen(Screen):
         px, banner = self.scene.px, self.seat_buttons.banner()
         rows = [(self._tools(), layout.bar.inflate(-px(16), -px(10)))]
         rows += [(self.seat_buttons.choices(area), area.controls) for area in layout.areas if area.controls]
+        self._panel = panels.panel(self.host)
+        rows += self._panel.rows if self._panel else self.seat_buttons.tray_rows()
         if (rows, banner) == self._choices:
             return
         self._choices = rows, banner
@@ -216,7 +235,8 @@ class TableScreen(Screen):
         if banner:
             area = next(area.rect for area in layout.areas if area.controls)
             rect = Rect(0, 0, min(banner.width(px), area.width), px(52))
-            rect.center = area.centerx, area.centery - px(26)
+            hands = (layout.places[name].rect for name in self.host.hands(banner.seats[0]))
+            rect.center = next(hands, area).center
             buttons.append(banner.at(rect, px))
         self.controls.replace(buttons)
 
@@ -228,14 +248,16 @@ class TableScreen(Screen):
         ]
         if self.referee.people and not self.referee.game.race:
             tools.insert(0, Choice("Undo", "Undo", self._undo, "quiet", "undo", self.referee.can_undo))
-        if self.host.playback.view.over:
+        if self.host.playback.ending and self.host.playback.said and not self.referee.game.race:
+            tools.insert(0, Choice("Skip", "Skip", self.settle, "primary"))
+        elif self.host.playback.view.over:
             tools.insert(0, Choice(self._again_label, self._again_label, self._again, "primary"))
         return tools
 
     def _main_button(self) -> None:
         """Press the last of the gold buttons, if one person has the screen."""
         buttons = [each for each in self.controls.widgets if isinstance(each, Button) and each.kind == "primary"]
-        if buttons and len(self.host.curtain.seats) <= 1:
+        if buttons and len(self.host.curtain.seats) <= 1 and not (self.referee.window and self.host.curtain.needed):
             self.seat_buttons.time = self.app.clock()
             buttons[-1].activate()
 

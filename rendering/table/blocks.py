@@ -13,11 +13,22 @@ from rendering.art import CARD_RATIO
 
 GAP = 0.09  # between like zones, in card widths
 FAMILY_GAP = 0.26  # between unlike zones
-WIDEST = 8.4  # a hand that has its area to itself
+WIDEST = 9.0  # a hand that has its area to itself
 UNBROKEN = 8  # a line of no more zones than this is never wrapped
 ASIDE = 0.55  # the width of a card of the last trick
 LOOSE = 1.1  # the room that an object takes, over its size
 MINOR = 0.62  # the width of the cards that lie beside a hand, where room is short
+TRAY = 0.95  # the height of the trays over a hand
+PANEL = 2.3  # the width of the badges beside a pile
+POOLED = 0.62, 2.3  # the least width of a card in a pool of fans, and the room that each fan gets in those cards
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What a game needs room for besides its cards."""
+
+    trays: bool = False
+    badged: frozenset[str] = frozenset()  # zones
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,8 @@ class Style:
     captions: bool = False
     summary: bool = False  # only the hand, or else the first zone, is drawn
     minor: bool = False  # piles beside a hand are small
+    plot: tuple[float, float] = (4.8, 3.1)  # the size of a grid
+    extras: Extras = Extras()
 
 
 class Place(NamedTuple):
@@ -41,11 +54,14 @@ class Place(NamedTuple):
     look: str  # as in ZoneSpec
     caption: Rect | None = None
     aside: Rect | None = None  # for the cards that last left it
+    panel: Rect | None = None  # for its badges
+    trays: Rect | None = None  # for the groups that are built from it
+    pool: Rect | None = None  # the room that it shares with the fans of its row, each taking what its cards need
 
     def moved(self, x: int, y: int) -> "Place":
         """The same place, shifted."""
-        zone, rect, card, look, caption, aside = self
-        return Place(zone, rect.move(x, y), card, look, caption and caption.move(x, y), aside and aside.move(x, y))
+        zone, rect, card, look, *others = self
+        return Place(zone, rect.move(x, y), card, look, *(each and each.move(x, y) for each in others))
 
 
 @dataclass(frozen=True)
@@ -74,6 +90,13 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
     drawn = [zone for zone in zones if zone.look != "none"]
     if style.summary:
         drawn = sorted(drawn, key=lambda zone: zone.look != "fan")[:1]
+    for wide in ([zone for zone in drawn if pooled(zone)], [zone for zone in drawn if zone.look == "grid"]):
+        if wide and len(wide) < len(drawn) and not style.summary:
+            rest = [zone for zone in drawn if zone not in wide]
+            beside = pack(rest, card, replace(style, one_line=False), players, caption, min(room, round(card * 4)))
+            if pooled(wide[0]):
+                return _abreast(beside, _pool(wide, card, room - beside.width - card // 2), card // 2)
+            return _abreast(_line([_place(zone, card, style, players, caption) for zone in wide]), beside, card // 4)
     if not style.one_line:
         drawn.sort(key=lambda zone: zone.line)
     if len(drawn) == 1 and style.captions and not style.minor:
@@ -92,6 +115,30 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
     return Block(width, max(0, y - gap), _from_the_centre(places, (width / 2, y / 2)))
 
 
+def pooled(zone: ZoneSpec) -> bool:
+    """Whether a zone is one of a row of fans that come and go."""
+    return zone.look == "fan" and zone.spares is not None
+
+
+def _pool(zones: Sequence[ZoneSpec], card: int, room: int) -> Block:
+    """Room for all of a row's fans at their smallest, each with an even share of it."""
+    width = round(card * POOLED[0])
+    across, down = round(width * POOLED[1]), round(card_height(width) * LOOSE)
+    columns = max(1, room // across)
+    pool = Rect(0, 0, max(room, across), down * ceil(len(zones) / columns))
+    shares = (Rect(at % columns * across, at // columns * down, across, down) for at in range(len(zones)))
+    places = (Place(zone, share, width, "fan", pool=pool) for zone, share in zip(zones, shares, strict=True))
+    return Block(pool.width, pool.height, tuple(places))
+
+
+def _abreast(left: Block, right: Block, gap: int) -> Block:
+    """Two blocks side by side."""
+    height = max(left.height, right.height)
+    places = [place.moved(0, (height - left.height) // 2) for place in left.places]
+    places += [place.moved(left.width + gap, (height - right.height) // 2) for place in right.places]
+    return Block(left.width + gap + right.width, height, tuple(places))
+
+
 def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) -> Place:
     """One zone at the origin."""
     look: str = zone.look
@@ -104,7 +151,7 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
         "row": (style.spread, CARD_RATIO),
         "cascade": (1, style.depth),
         "cross": (1 + 2 * across, CARD_RATIO + 2 * down),
-        "grid": (style.spread, style.depth),
+        "grid": style.plot,
         "scatter": (ceil(max(2, players - 1) / rows) * LOOSE * 1.1, rows * LOOSE * CARD_RATIO),
     }.get(look, (1, CARD_RATIO))
     rect = Rect(0, 0, round(width * card), round(height * card))
@@ -112,8 +159,13 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
         aside = Rect(0, 0, round(card * ASIDE * (1 + 0.62 * (players - 1))), card_height(round(card * ASIDE)))
         aside.midleft = rect.right + round(card * FAMILY_GAP * 1.5), rect.centery
         return Place(zone, rect, card, look, aside=aside)
+    if look == "fan" and zone.private and style.extras.trays:
+        trays = Rect(0, 0, rect.width, round(card * TRAY))
+        return Place(zone, rect.move(0, trays.height + card // 6), card, look, trays=trays)
+    badged = look == "pile" and zone.name in style.extras.badged
+    panel = Rect(rect.right + round(card * GAP), 0, round(card * PANEL), rect.height) if badged else None
     labelled = style.captions and look == "pile" and zone.spares is None and zone.label and card >= 2.4 * caption
-    return Place(zone, rect, card, look, Rect(0, rect.bottom, rect.width, caption) if labelled else None)
+    return Place(zone, rect, card, look, Rect(0, rect.bottom, rect.width, caption) if labelled else None, panel=panel)
 
 
 def _wrap(places: list[Place], room: int) -> list[Block]:
@@ -138,7 +190,7 @@ def _line(places: list[Place]) -> Block:
         if row:
             x += max(3, round(place.card * (GAP if row[-1].zone.family == place.zone.family else FAMILY_GAP)))
         row.append(place.moved(x, 0 if hanging else (tallest - place.rect.height) // 2))
-        x += (place.aside or place.rect).right
+        x += (place.aside or place.panel or place.rect).right
     return Block(x, max((place.caption or place.rect).bottom for place in row), tuple(row))
 
 
@@ -148,7 +200,7 @@ def _from_the_centre(places: list[Place], centre: tuple[float, float]) -> tuple[
     def distance(rect: Rect) -> float:
         return (rect.centerx - centre[0]) ** 2 + 4 * (rect.centery - centre[1]) ** 2
 
-    for family in {place.zone.family for place in places if place.zone.spares is not None}:
+    for family in {place.zone.family for place in places if place.zone.spares is not None and not place.pool}:
         members = [at for at, place in enumerate(places) if place.zone.family == family]
         for at, rect in zip(members, sorted((places[at].rect for at in members), key=distance), strict=True):
             places[at] = places[at]._replace(rect=rect)

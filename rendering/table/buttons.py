@@ -6,13 +6,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game import ActionSpec
-from rendering.table import gestures
+from game import ActionSpec, Offer, Selection
+from rendering.table import gestures, placement
+from rendering.table.hands import RANK, SUIT
 from rendering.table.host import Host
 from rendering.table.layout import Area
 from rendering.table.pointers import Pointers
 from rendering.theme import Scale
-from rendering.widgets import Button
+from rendering.widgets import Button, MenuItem
 from rendering.widgets.button import Kind
 
 PEEK = "Peek"
@@ -96,22 +97,52 @@ class SeatButtons:
         view, choices = self.host.glance(seat), self._curtain_choices()
         if self.curtain.looking:
             return [*choices, Choice("Done", "Done", lambda: self.host.finish_look(self.host.clock()), "primary")]
-        if any(not offer.target for offer in view.talk):
+        if self._sayings(seat):
             choices.append(Choice(f"talk.{seat}", "", partial(self._talk, seat, area), icon="speech"))
         if self.curtain.down:
             return choices
+        if self.host.hands(seat):
+            choices.insert(0, Choice(f"sort.{seat}", "", partial(self._sort, seat, area), icon="sort"))
+        cards_first = not view.game.race and (view.selections or gestures.sources(view))
         for action in view.buttons:
             offers = gestures.pressed(view, action.name)
-            urged = any(offer.sense > 0 or not view.game.race for offer in offers)
+            windowed = (
+                action.opening == "out_of_turn" and not view.game.race and (self.host.referee.window or not offers)
+            )
+            if windowed or any(each.kind in ("cards", "groups") for each in action.arguments):
+                continue
+            urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
             name = action.label if len(self.curtain.seats) == 1 else f"{action.label}.{seat}"
             act = partial(self._act, seat, action, area)
             choices.append(Choice(name, action.label, act, "primary" if urged else "normal", enabled=bool(offers)))
+        for selection in self.pointers.picking.selections:
+            label, ready = selection.action.label, bool(self.pointers.picking.attempt(selection).offers)
+            act = partial(self._commit, selection, area)
+            choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready))
         return choices
+
+    def tray_rows(self) -> list[tuple[list[Choice], Rect]]:
+        """The buttons beside the trays, one over the other."""
+        picking, stage = self.pointers.picking, self.host.stage
+        place = next((place for place in stage.places.values() if place.trays), None) if stage.trays else None
+        if not place:
+            return []
+        end, rows = placement.tray_band(place)[1], []
+        upper = Rect(end.topleft, (end.width, end.height * 15 // 32))
+        if selection := picking.selection:
+            found = bool(picking.listed(selection))
+            urged = found and not picking.attempt(selection).offers
+            fill = Choice(
+                "Fill", "Fill", partial(picking.fill, selection), "primary" if urged else "normal", "star", found
+            )
+            rows.append(([fill], upper))
+        clear = Choice("Clear", "Clear", picking.clear, enabled=bool(stage.picks))
+        return [*rows, ([clear], upper.move(0, end.height - upper.height))]
 
     def banner(self) -> Choice | None:
         """The button that lies on a face-down hand and turns it up."""
         curtain, host = self.curtain, self.host
-        if curtain.seat is None or not curtain.down or not host.caught_up or not curtain.awaited:
+        if curtain.seat is None or not curtain.down or not host.caught_up or not curtain.awaited or host.referee.window:
             return None
         name = host.playback.view.names[curtain.seat]
         return Choice(SHOW, f"{name}, take over: show my hand", self.turn_up, "primary", "eye", seats=(curtain.seat,))
@@ -128,7 +159,7 @@ class SeatButtons:
             self._follow()
 
     def _curtain_choices(self) -> list[Choice]:
-        if not self.curtain.needed:
+        if not self.curtain.needed or self.host.referee.window:
             return []
         if self.curtain.up:
             return [Choice("Hide", "Hide", self.hide)]
@@ -145,9 +176,40 @@ class SeatButtons:
             self.pointers.let_go_all(now)
         self.host.follow_curtain(now)
 
+    def _sayings(self, seat: int) -> list[Offer]:
+        """What a seat may say; if nothing, what the people who wait for it may."""
+        waiting = [each for each in self.host.referee.people if each not in self.curtain.seats]
+        own, *others = ([o for o in self.host.glance(each).talk if not o.target] for each in (seat, *waiting))
+        return own or [offer for offers in others for offer in offers]
+
     def _talk(self, seat: int, area: Area) -> None:
-        offers = [offer for offer in self.host.referee.view(seat).talk if not offer.target]
-        self.pointers.menu(offers, area.controls or area.plate)
+        if offers := self._sayings(seat):
+            self.pointers.menu(offers, area.controls or area.plate, seat)
+
+    def _sort(self, seat: int, area: Area) -> None:
+        stage, hands = self.host.stage, self.host.hands(seat)
+
+        def sort(by: str) -> None:
+            for name in hands:
+                stage.sort(name, by, self.host.clock())
+
+        now = stage.hands.sorted_by(hands[0])
+        if self.host.referee.game.race:  # a menu would stop everybody
+            sort(RANK if now == SUIT else SUIT)
+        else:
+            items = [MenuItem(f"Sort by {by}", partial(sort, by), by == now) for by in (SUIT, RANK)]
+            self.pointers.ask(items, area.controls or area.plate)
+
+    def _commit(self, selection: Selection, area: Area) -> None:
+        """Make the move of the picked cards. Empty trays are filled first, so that one key is enough."""
+        if selection.trays and not self.host.stage.picks:
+            self.pointers.picking.fill(selection)
+            return
+        attempt, about = self.pointers.picking.attempt(selection), area.controls or area.plate
+        if attempt.offers:
+            self.pointers.choose(attempt.offers, about, self.time, list(self.host.stage.picks))
+        else:
+            self.host.tell(attempt.refusal or "", None, self.time)
 
     def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
         view, now, about = self.host.look(seat), self.time, area.controls or area.plate

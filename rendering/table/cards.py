@@ -8,8 +8,9 @@ from zlib import crc32
 import pygame
 from pygame import Rect, Surface
 
-from game import Face, Seen
+from game import Badge, Cell, Face, Seen
 from rendering import art, theme
+from rendering.table import furniture
 from rendering.table.blocks import ASIDE, Place, card_height
 from rendering.table.painter import Sprite, sprite
 from rendering.table.pieces import Piece
@@ -37,6 +38,10 @@ class Marks:
     talk: bool = False  # a click on it offers something to say
     turnable: bool = False  # a click on it does something although it is empty
     aside: tuple[Seen, ...] = ()
+    badges: list[Badge] = field(default_factory=list)
+    inviting: bool = False  # a card can be taken from it now
+    tray: int | None = None  # the tray and the cell that a dragged card is over
+    cell: Cell | None = None
 
 
 def picture(seen: Seen, width: int) -> Surface:
@@ -47,24 +52,36 @@ def picture(seen: Seen, width: int) -> Surface:
 def resting(stage: Stage, name: str) -> list[Piece]:
     """The pieces that show in a zone, from the undermost up."""
     pieces = [piece for piece in stage.drawn[name] if not piece.aloft and not piece.pinned]
-    return {"none": [], "pile": pieces[-1:]}.get(stage.layout.places[name].look, pieces)
+    return {"none": [], "pile": pieces if name == stage.spread else pieces[-1:]}.get(stage.places[name].look, pieces)
 
 
 def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Sprite]:
     """A zone with all that rests in it."""
     if not stage.outlined(name):
         return []
-    place, px = stage.layout.places[name], Scale(stage.layout.scale)
+    place, px = stage.places[name], Scale(stage.layout.scale)
     pieces, spot = resting(stage, name), first_spot(place)
     count = sum(not piece.aloft and not piece.pinned for piece in stage.zones[name])
     sprites = _ground(place, marks, px, empty=not pieces) + _aside(place, marks.aside, px)
+    sprites += furniture.trays(stage, name, marks.tray, px) + furniture.cells(
+        stage, name, bool(marks.lit), marks.cell, px
+    )
+    if name == stage.spread and place.look in ("pile", "grid"):
+        mat = stage.spread_rect(name).inflate(px(18), px(18))
+        sprites.append(sprite(art.rounded(mat.size, px(12), theme.PANEL, theme.GOLD, px(2)), topleft=mat.topleft))
+    if marks.inviting and pieces:
+        held = pieces[-1].home.rect.union(pieces[0].home.rect if place.look == "fan" else pieces[-1].home.rect)
+        ring = art.rounded(held.inflate(px(10), px(10)).size, px(9), theme.faded(theme.GOLD, 50), theme.GOLD, px(2))
+        sprites.append(sprite(ring, center=held.center))
     if pieces and place.look == "pile" and not pieces[0].origin:
         sprites += _edges(spot, count)
     for piece in pieces:
         spot = piece.at(now)
         spot = spot._replace(y=spot.y - spot.width * marks.raised.get(piece, 0) * (place.look in ("fan", "row")))
         sprites += _card(stage.seen(piece), spot, piece.home.width)
-        if piece in marks.shaded:
+        if piece in marks.shaded or (
+            name == stage.spread and place.look == "grid" and marks.glowing and piece not in marks.glowing
+        ):
             sprites.append(sprite(art.rounded(spot.rect.size, spot.width // 14, SHADE), topleft=spot.rect.topleft))
         if piece in marks.glowing:
             sprites.append(sprite(art.glow(piece.home.width, theme.GOLD_LIGHT), center=spot.rect.center))
@@ -72,9 +89,9 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
         sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
     top = stage.seen(pieces[-1]).card if pieces else None
     lone_object = count == 1 and top and not art.is_card(top.face)
-    if count and not lone_object and (place.look == "pile" or (place.look == "fan" and not top)):
+    if count > bool(place.panel) and not lone_object and (place.look == "pile" or (place.look == "fan" and not top)):
         sprites.append(_count(count, pieces[-1].home.rect, px))
-    return sprites + _tags(place, marks, px)
+    return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px)
 
 
 def air_sprites(stage: Stage, now: float) -> list[Sprite]:
@@ -125,11 +142,15 @@ def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
     spot, sprites = first_spot(place), []
     if place.look == "scatter" and not marks.lit:
         return []
-    if place.look not in ("pile", "cascade") and (marks.lit or place.look != "fan"):
-        mat = place.rect.inflate(px(12), px(12))
+    if place.look not in ("pile", "cascade") and (
+        marks.lit or place.look != "fan" or not (place.zone.owners or place.pool)
+    ):
+        mat = place.rect.inflate(*[px(4 if place.look == "grid" else 12)] * 2)
         fill = theme.faded(marks.lit, 40) if marks.lit else MAT
         outline = art.rounded(mat.size, px(16), fill, marks.lit or OUTLINE, px(3 if marks.lit else 1))
         sprites.append(sprite(outline, topleft=mat.topleft))
+        if empty and place.look in ("fan", "grid"):
+            sprites.append(sprite(line(place.zone.label, Style(px(15), theme.MUTED), mat.width), center=mat.center))
     elif empty and place.look != "fan":
         sprites.append(sprite(art.slot(place.card), center=spot.rect.center))
         if marks.turnable:

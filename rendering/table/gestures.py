@@ -1,15 +1,24 @@
 """What a gesture means: match it against the moves that a seat is offered."""
 
 from collections.abc import Mapping, Sequence
+from math import dist
 
 from pygame import Rect
 
 from game import Offer, View
+from rendering.table.stage import Stage
 
 
 def picked(view: View, source: str, card: str | None) -> list[Offer]:
     """The moves that begin by picking up this card, or whatever lies in its zone."""
-    return [offer for offer in view.offers if offer.source == source and offer.card in (card, None) and not offer.cards]
+    return [
+        offer for offer in view.offers if offer.source == source and offer.card in (card, None) and len(offer.cards) < 2
+    ]
+
+
+def sources(view: View) -> set[str]:
+    """The zones from which whatever lies there can be taken to another."""
+    return {each.source for each in view.offers if each.source and each.target and not each.card and not each.cards}
 
 
 def pressed(view: View, action: str) -> list[Offer]:
@@ -48,6 +57,17 @@ def obvious(view: View, offers: Sequence[Offer]) -> list[Offer]:
     if len(choices) > 1:
         choices = [choice for choice in choices if choice[0].sense > 0][: 1 if view.game.race else None]
     return choices[0] if len(choices) == 1 else []
+
+
+def aimed(stage: Stage, offers: Sequence[Offer], target: str, point: tuple[float, float]) -> list[Offer]:
+    """The moves to a zone; of those that name a cell or a card in it, the ones whose place is nearest to a point."""
+    offers = [offer for offer in offers if offer.target == target]
+    spots: list[tuple[object, tuple[float, float]]] = [(c, spot[:2]) for c, spot in stage.cell_spots(target).items()]
+    lying = stage.drawn[target]
+    spots += [(piece.seen.card.id, piece.home[:2]) for piece in reversed(lying) if piece.seen.card]
+    named = {offer.cell or offer.onto for offer in offers}
+    nearest = min((each for each in spots if each[0] in named), key=lambda each: dist(each[1], point), default=None)
+    return [offer for offer in offers if not nearest or (offer.cell or offer.onto) in (nearest[0], None)]
 
 
 def landing(card: Rect, zones: Mapping[str, Rect], legal: set[str]) -> str | None:

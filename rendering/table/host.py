@@ -7,9 +7,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game import Acted, Offer, RoundEnded, View
+from game import Acted, Offer, Remark, RoundEnded, View
 from game.referee import Applied, Referee, Refused, SpeedReport
 from rendering.table import gestures, placement
+from rendering.table.blocks import Extras
 from rendering.table.countdown import Countdown
 from rendering.table.holders import Holders
 from rendering.table.layout import Layout, lay_out
@@ -47,6 +48,12 @@ def soonest(waits: Sequence[float | None]) -> float | None:
     return min((wait for wait in waits if wait is not None), default=None)
 
 
+def extras(view: View) -> Extras:
+    """What a game's table needs room for."""
+    trays = any(each.kind == "groups" for action in view.game.actions.values() for each in action.arguments)
+    return Extras(trays, frozenset(badge.zone for badge in view.badges if badge.zone))
+
+
 class Host:
     """All of a table's state that is neither a pointer nor a picture."""
 
@@ -62,6 +69,8 @@ class Host:
         self._glances: dict[int, View] = {}
         self._stale: dict[int, None] = {}  # seats whose glance is out of date, the oldest first
         self._verbs: dict[str, str] = {}
+        self.peeker: int | None = None  # who looks at their hand in a window, which waits meanwhile
+        self._extras = extras(referee.view(None))
         self.curtain = Curtain(referee)
         self.curtain.hand_over()
         self._eyes = self.curtain.eyes
@@ -110,6 +119,20 @@ class Host:
         """A seat's view for drawing. In a race one seat's is renewed in each frame, so that no frame pays for all."""
         return self._glances[seat] if seat in self._stale else self.look(seat)
 
+    def hands(self, seat: int) -> list[str]:
+        """The zones that a seat holds in its hand."""
+        zones = self.referee.game.zones.values()
+        return [zone.name for zone in zones if zone.private and zone.look == "fan" and seat in zone.owners]
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """The table talk that whoever reads the screen now has heard."""
+        return (self.referee.view(None) if self.curtain.down else self.playback.view).remarks
+
+    def submit_now(self, offer: Offer) -> None:
+        """Make a move that was chosen by name."""
+        self.submit(offer, self.clock())
+
     def barred(self, at: float) -> bool:
         """Whether the cards cannot be played at this time: the round is over, or has not begun."""
         return self.playback.ending or self.countdown.bars(at)
@@ -132,13 +155,16 @@ class Host:
         if not offer.action.talk:
             self.playback.run(at, hurry=True)
             self.restrain()
-        place = self.stage.layout.places[offer.target] if offer.target else None
+        place = self.stage.places[offer.target] if offer.target else None
         if place:
             lying = [piece.seen for piece in self.stage.zones[place.zone.name]]
-            arriving = [replace(piece.seen, played_by=offer.move.seat) for piece in pieces]
+            arriving = [replace(piece.seen, played_by=offer.move.seat, cell=offer.cell) for piece in pieces]
             spots = placement.spots(place, lying + arriving, self.stage.layout)[len(lying) :]
             for piece, spot in zip(pieces, spots, strict=True):
                 self.stage.pin(piece, spot, at, glide=True)
+        elif offer.cards:
+            for piece in pieces:
+                self.stage.pin(piece, piece.home, at)
         self.notices.pop(self._reader(offer.move.seat), None)
         self.unanswered[offer.move.seat] += 1
         self.referee.submit(offer.move, at, Submission(pieces, place and place.rect, offer.move.seat))
@@ -220,7 +246,7 @@ class Host:
     def _layout(self) -> Layout:
         game, near = self.referee.game, self.curtain.seats or (0,)
         zones = tuple(game.zones.values())
-        return lay_out(zones, game.players, near, self.size, game.clockwise, self.log_open, game.race)
+        return lay_out(zones, game.players, near, self.size, game.clockwise, self.log_open, game.race, self._extras)
 
     def _take(self, answer: Applied | Refused, now: float) -> None:
         submission = answer.token if isinstance(answer.token, Submission) else Submission((), None)
@@ -243,7 +269,11 @@ class Host:
             self.playback.run(now)
         self.caught_up = False
         talk = any(isinstance(event, Acted) and event.talk for event in answer.events)
-        if self.curtain.needed and not talk and (not self.curtain.awaited or self.playback.ending):
+        if (
+            self.curtain.needed
+            and not talk
+            and (not self.curtain.awaited or self.playback.ending or self.referee.window)
+        ):
             self.curtain.lower()
             self.follow_curtain(now)
 
@@ -263,7 +293,7 @@ class Host:
     def restrain(self) -> None:
         """A race stops for deals and announcements; in other games bots wait for the table and for private looks."""
         referee = self.referee
-        stop = referee.game.race and (self.playback.busy or self.countdown.due)
+        stop = (referee.game.race and (self.playback.busy or self.countdown.due)) or self.peeker is not None
         if stop and not referee.paused:
             referee.pause()
         elif referee.paused and not stop:

@@ -27,7 +27,7 @@ def worded(badge: Badge) -> str:
 def prompt(host: Host) -> tuple[str, Colour]:
     """What is happening, or what the people at the screen should do."""
     view, curtain, said = host.playback.view, host.curtain, host.playback.said
-    asked = view.to_act
+    asked = view.to_act if host.curtain.awaited else view.asked
     if view.over:
         return " ".join(view.verdict) or "The game is over.", theme.GOLD_LIGHT
     if not host.caught_up and (said or not view.game.race) and host.playback.busy:
@@ -35,6 +35,8 @@ def prompt(host: Host) -> tuple[str, Colour]:
     if curtain.seat is not None and curtain.looking:
         who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
+    if window := host.referee.window:
+        return f"{', '.join(view.names[seat] for seat in window.seats)} may {window.action.verb}", theme.GOLD_LIGHT
     if host.countdown.ends is not None:
         return "Get ready", theme.GOLD_LIGHT
     if view.game.race:
@@ -63,7 +65,7 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
         facts.append((f"{view.game.score_label}: {view.scores[0]}", ""))
     facts += [(worded(each), "") for each in view.badges if not each.zone and each.seat is None]
     pictures = [line(view.game.name, Style(px(22), theme.GOLD, bold=True, serif=True), px(220))]
-    pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(200)) for text, icon in facts]
+    pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(300)) for text, icon in facts]
     if (left := seconds_left(host)) is not None:
         style = Style(px(15), theme.BAD if left <= URGENT else theme.TEXT, bold=True)
         pictures.append(chip("{}:{:02}".format(*divmod(ceil(left), 60)), style, theme.RAISED, "clock"))
@@ -76,23 +78,23 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
     return [*sprites, (words, at.topleft)]
 
 
-def prompt_line(rect: Rect, text: str, colour: Colour, px: Scale) -> list[Sprite]:
-    """The prompt, on two smaller lines if it is long."""
+def prompt_line(rect: Rect, centre: int, text: str, colour: Colour, px: Scale) -> list[Sprite]:
+    """The prompt, as near to `centre` as it can be, on two smaller lines if it is long."""
     style = Style(px(20), colour, bold=True)
     if style.width(text) > rect.width:
         style = Style(px(16), colour, bold=True)
-    return [sprite(paragraph(text, style, rect.width, "centre", 2), center=rect.center)]
+    words = paragraph(text, style, rect.width, "centre", 2)
+    return [(words, words.get_rect(center=(centre, rect.centery)).clamp(rect).topleft)]
 
 
 def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
     """A seat's or a team's name, score and badges. It is ringed while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
-    asked = not game.race and any(each in view.to_act for each in area.seats)
+    asked = not game.race and any(each in view.asked for each in area.seats)
     colour, pad, people = holders.colour(seat), px(8), holders.referee.people
     outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
     sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
     notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
-    notes += [f"“{remark.text}”" for remark in view.remarks if remark.seat in area.seats and not remark.zone]
     tall = rect.height >= px(40)
     size, left, right = px(17 if tall and area.controls else 15), rect.left + pad, rect.right - pad
     first, second = (rect.top + rect.height * 0.3, rect.top + rect.height * 0.72) if tall else (rect.centery,) * 2

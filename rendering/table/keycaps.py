@@ -9,8 +9,8 @@ from pygame import Rect
 from rendering import theme
 from rendering.input.clusters import BUTTON, GRAB
 from rendering.table.keys import Binding, Keys
-from rendering.table.layout import Layout
 from rendering.table.painter import Sprite, sprite
+from rendering.table.stage import Stage
 from rendering.theme import Colour, Point, Scale
 from rendering.widgets import Controls, Style, chip
 
@@ -31,22 +31,24 @@ def caps(keys: Keys, controls: Controls, label: Callable[[int, int], str]) -> li
         view, device, colour = host.glance(seat), host.holders.device(seat), host.holders.colour(seat)
         for slot, binding in enumerate(keys.bindings(seat, view)):
             words = f" {binding.offer.label}" if binding.offer and not binding.offer.target else ""
-            found.append(Cap(label(device, slot) + words, colour, _on(binding, layout)))
+            found.append(Cap(label(device, slot) + words, colour, _on(binding, keys.stage)))
         if does := keys.last_key(seat, view):
             area = layout.area_of(seat)
             at = area.controls.center if area.controls and view.game.race else area.plate.midtop
             found.append(Cap(f"{does}: {label(device, GRAB)}", colour, at))
         if chosen := keys.asking(view):
-            found.append(Cap(f"Put back: {label(device, BUTTON)}", colour, _on(chosen, layout)))
+            found.append(Cap(f"Put back: {label(device, BUTTON)}", colour, _on(chosen, keys.stage)))
         elif (main := keys.buttons.main(seat)) and (button := controls.named(main.name)):
             found.append(Cap(label(device, BUTTON), colour, (button.rect.left - px(2), button.rect.centery)))
     return found
 
 
-def _on(binding: Binding, layout: Layout) -> Point:
+def _on(binding: Binding, stage: Stage) -> Point:
     """A point on the top edge of a card or pile, clear of its index."""
-    rect = binding.piece.home.rect if binding.piece else layout.places[binding.zone].rect
-    return rect.left + round(rect.width * 0.66), rect.top + round(3 * layout.scale)
+    if binding.offer and binding.offer.cell and (spot := stage.cell_spots(binding.zone).get(binding.offer.cell)):
+        return spot.rect.center
+    rect = binding.piece.home.rect if binding.piece else stage.places[binding.zone].rect
+    return rect.left + round(rect.width * 0.66), rect.top + round(3 * stage.layout.scale)
 
 
 def cap_sprites(found: list[Cap], table: Rect, px: Scale) -> list[Sprite]:

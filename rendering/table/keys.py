@@ -79,7 +79,7 @@ class Keys:
             return self._asking[2]
         if self.host.curtain.down or self.host.curtain.looking:
             return []
-        places = [place for place in self.stage.layout.places.values() if place.look not in ("none", "scatter")]
+        places = [place for place in self.stage.places.values() if place.look not in ("none", "scatter")]
         own = sorted((place for place in places if seat in place.zone.owners), key=lambda place: place.rect.topleft)
         hands = [place.zone.name for place in own if place.look == "fan" and place.zone.private]
         if view.game.race and not hands:
@@ -89,7 +89,11 @@ class Keys:
             return cards
         sources = {offer.source for offer in view.offers}.difference(hands)
         piles = [Binding(place.zone.name) for place in places if place.zone.name in sources]
-        return cards + piles if len(cards + piles) <= BUTTON else [b for b in cards if self._offers(view, b)] + piles
+        return (
+            cards + piles
+            if len(cards + piles) <= BUTTON
+            else [b for b in cards if view.selections or self._offers(view, b)] + piles
+        )
 
     def _offers(self, view: View, binding: Binding) -> list[Offer]:
         if binding.offer:
@@ -105,6 +109,8 @@ class Keys:
     def _play(self, seat: int, view: View, binding: Binding, now: float) -> None:
         offers = sorted(self._offers(view, binding), key=lambda offer: -offer.sense)
         self._asking, self._page = None, 0
+        if binding.piece and self.buttons.pointers.picking.toggle(binding.piece, now):
+            return
         if not offers:
             reason = view.why_not_drop(binding.zone, self._card(binding), None)
             self.host.tell(reason, self.stage.extent(binding.zone), now, seat)
@@ -113,7 +119,7 @@ class Keys:
             pieces = [piece for piece in moved if piece.seen.card and piece.seen.card.id == offers[0].card]
             self.host.submit(offers[0], now, pieces[:1])
         else:
-            places = self.stage.layout.places
+            places = self.stage.places
             choices = [Binding(offer.target or binding.zone, offer=offer) for offer in offers]
             self._asking = view, binding, sorted(choices, key=lambda choice: places[choice.zone].rect.topleft)
 

@@ -1,14 +1,14 @@
 """Where everything lies on the table: a pure function of the zones, the seats and the window."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, pi, sin
 
 from pygame import Rect
 
 from game import Game, ZoneSpec
-from rendering.table.blocks import Place
+from rendering.table.blocks import Extras, Place
 from rendering.table.seating import PLAYABLE, Box, Party, Planner
 
 
@@ -51,6 +51,7 @@ def lay_out(
     clockwise: bool = True,
     log: bool = False,
     race: bool = False,
+    extras: Extras = Extras(),  # noqa: B008
 ) -> Layout:
     """Set a table on which the seats in `near` are played, the first of them at the bottom."""
     scale = max(0.9, min(size[0] / 1366, size[1] / 800))
@@ -62,19 +63,31 @@ def lay_out(
     first = near[0] if near else 0
     ring = [(first + (step if clockwise else -step)) % players for step in range(players)]
     shared = tuple(zone for zone in zones if not zone.owners)
-    planner = Planner(_parties(zones, ring, near), shared, table, scale, race)
+    parties = _parties(zones, ring, near)
+    if any(zone.look == "grid" for zone in parties[0].zones) and all(each.look in ("pile", "none") for each in shared):
+        parties[0], shared = replace(parties[0], zones=shared + parties[0].zones), ()  # the grids need the middle
+    planner = Planner(parties, shared, table, scale, race, extras)
     seating = planner.best()
     middle = Rect(0, 0, seating.middle.width, seating.middle.height)
     middle.center = seating.room.center
     places = {place.zone.name: place.moved(*middle.topleft) for place in seating.middle.places}
+    if pools := {name: place.pool for name, place in places.items() if place.pool}:
+        spare = max(0, seating.room.height - middle.height - 2 * planner.gap)
+        places |= {name: places[name]._replace(pool=pool.inflate(0, spare)) for name, pool in pools.items()}
     areas, prompt = [], None
     for box, rect in seating.boxes:
+        if planner.gridded and len(parties) == 2 and box.party is parties[1] and not shared:
+            rect = rect.move(
+                min(seating.boxes[0][1].right + 2 * planner.gap, table.right) - rect.right, 0
+            )  # clear of the near grid
         area, origin = _furnish(box, rect, planner)
         if box.party.near and planner.near_count == 1:
             area, prompt = _widen(area, table, scale)
         areas.append(area)
         places |= {place.zone.name: place.moved(*origin) for place in box.block.places}
         places |= _undrawn(box.party.zones, places, area.plate, scale)
+    if planner.gridded and not shared:
+        places |= _grown(places, areas, table.top, planner.gap)
     places |= _undrawn(shared, places, middle, scale)
     ordered = {zone.name: places[zone.name] for zone in zones}
     return Layout(
@@ -120,7 +133,7 @@ def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, i
     if not box.party.near:
         return Area(seats, rect, strip.inflate(min(0, round(260 * planner.scale) - strip.width), 0), None), (x, y)
     hand = next((place for place in box.block.places if place.look == "fan"), None)
-    if hand and alone:
+    if hand and alone and not any(place.look == "grid" for place in box.block.places):
         x = max(planner.table.left, min(rect.centerx - hand.rect.centerx, planner.table.right - box.block.width))
     controls = Rect(0, strip.top, min(round(strip.width * 0.56), round(230 * planner.scale)), strip.height)
     controls.right = strip.right
@@ -133,10 +146,23 @@ def _widen(area: Area, table: Rect, scale: float) -> tuple[Area, Rect]:
     gap = round(5 * scale)
     strip = Rect(0, area.plate.top + gap, min(table.width, round(1060 * scale)), area.plate.height - gap)
     strip.centerx = table.centerx
-    end = round(strip.width * 0.26)
-    plate = Rect(strip.topleft, (round(end * 0.85), strip.height))
+    end = round(strip.width * 0.33)
+    plate = Rect(strip.topleft, (round(strip.width * 0.2), strip.height))
     controls = Rect(strip.right - end, strip.top, end, strip.height)
-    return Area(area.seats, area.rect, plate, controls), strip.inflate(-2 * (end + gap), 0)
+    return Area(area.seats, area.rect, plate, controls), Rect(
+        plate.right + gap, strip.top, controls.left - plate.right - 2 * gap, strip.height
+    )
+
+
+def _grown(places: Mapping[str, Place], areas: Sequence[Area], top: int, gap: int) -> dict[str, Place]:
+    """The first area's grids, stretched up over whatever cloth is free."""
+    grown = {}
+    for name, place in places.items():
+        if place.look == "grid" and areas[0].rect.colliderect(rect := place.rect):
+            above = (each.rect for each in areas[1:] if each.rect.left < rect.right and each.rect.right > rect.left)
+            limit = min(rect.top, max((each.bottom + gap for each in above), default=top))
+            grown[name] = place._replace(rect=Rect(rect.left, limit, rect.width, rect.bottom - limit))
+    return grown
 
 
 def _undrawn(zones: Sequence[ZoneSpec], places: Mapping[str, Place], at: Rect, scale: float) -> dict[str, Place]:

@@ -6,10 +6,9 @@ from rendering import theme
 from rendering.table import gestures
 from rendering.table.cards import Marks
 from rendering.table.host import Host
-from rendering.table.hud import worded
 from rendering.table.pointers import Pointers
 
-HOVERED, SELECTED = 0.05, 0.14  # how far a card rises from a hand, in card widths
+HOVERED, SELECTED, PICKED = 0.05, 0.14, 0.2  # how far a card rises from a hand, in card widths
 
 
 def marks(host: Host, pointers: Pointers) -> dict[str, Marks]:
@@ -28,10 +27,13 @@ def _from_the_game(found: dict[str, Marks], host: Host) -> None:
     for name, index in host.playback.marked:
         found[name].glowing.update(zones[name][index : index + 1])
     for badge in view.badges:
-        if badge.zone:
-            found[badge.zone].tags.append((worded(badge), theme.PAPER))
+        if badge.zone and badge.zone not in host.stage.hidden:
+            found[badge.zone].badges.append(badge)
+    for piece in () if host.stage.trays else host.stage.picks:
+        found[piece.zone or ""].raised[piece] = PICKED
+        found[piece.zone or ""].glowing.add(piece)
     speakers: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for remark in view.remarks:
+    for remark in host.remarks:
         if remark.zone:
             speakers[remark.zone, remark.text].append(remark.seat)
     for (name, text), seats in speakers.items():
@@ -40,7 +42,7 @@ def _from_the_game(found: dict[str, Marks], host: Host) -> None:
 
 
 def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
-    stage, places = host.stage, host.stage.layout.places
+    stage, places = host.stage, host.stage.places
     for seat in host.curtain.seats:
         view = host.glance(seat)
         for offer in view.talk:
@@ -48,28 +50,43 @@ def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
                 found[offer.target].talk = True
         for name in {offer.source for offer in view.offers if offer.source and not offer.card}:
             found[name].turnable = True
-        if view.game.race or host.playback.busy or seat not in view.to_act:
+        if view.game.race or host.playback.busy or seat not in view.asked or host.curtain.down:
             continue
+        if sources := gestures.sources(view):
+            for name in sources:
+                found[name].inviting = True
+            continue
+        pickable = {each for selection in view.selections for each in selection.cards}
         for name, place in places.items():
             if place.look == "fan" and seat in place.zone.owners:
                 found[name].shaded = {
                     piece
                     for piece in stage.zones[name]
-                    if (card := stage.seen(piece).card) and not gestures.picked(view, name, card.id)
+                    if (card := stage.seen(piece).card)
+                    and (name, card.id) not in pickable
+                    and not gestures.picked(view, name, card.id)
                 }
 
 
 def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) -> None:
     for pointer, position in pointers.positions.items():
         name = None if pointer in pointers.grips else host.stage.zone_at(position)
-        if name and host.stage.layout.places[name].look == "fan":
+        if name and host.stage.places[name].look == "fan":
             piece = host.stage.piece_at(name, position)
             if piece and host.stage.seen(piece).card:
-                found[name].raised[piece] = HOVERED
+                found[name].raised.setdefault(piece, HOVERED)
     for grip in pointers.grips.values():
         if grip.card and not grip.dragged:
             found[grip.source].raised.update(dict.fromkeys(grip.pieces, SELECTED))
             found[grip.source].glowing.update(grip.pieces)
-        for offer in pointers.glimpsed(grip):
+        if grip.tray is not None:
+            found[grip.source].tray = grip.tray
+        offers = pointers.glimpsed(grip)
+        for offer in gestures.aimed(host.stage, offers, grip.over, grip.aim)[:1] if grip.over else ():
+            if offer.target and (offer.cell or offer.onto):
+                found[offer.target].cell = offer.cell
+                lying = host.stage.zones[offer.target]
+                found[offer.target].glowing.update(p for p in lying if p.seen.card and p.seen.card.id == offer.onto)
+        for offer in offers:
             if offer.target and (grip.card or grip.dragged or not grip.held):
                 found[offer.target].lit = theme.FOCUS if offer.target == grip.over else theme.GOLD

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game import Seen
+from game import Cell, Seen
 from rendering.art import CARD_RATIO
 from rendering.table.blocks import LOOSE, Place, card_height, cross_reach
 from rendering.table.layout import Layout
 
 ACROSS = 0.27  # how much of a card must show for its index to be read, in card widths
 DOWN = 0.24 * CARD_RATIO
+CLOSE_UP = 76  # the width of the cards of a grid or a pile that is spread out, before scaling
+ROW = 20  # cards in each row of a pile that is spread out
+MELDED = 0.32  # how much shows of each card in a pool of fans
 
 
 class Spot(NamedTuple):
@@ -30,11 +33,9 @@ class Spot(NamedTuple):
 
 
 def drawing_order(place: Place, cards: Sequence[Seen], layout: Layout) -> list[int]:
-    """The cards' indexes from the undermost up. A hand is sorted; a cross overlaps so that every index shows."""
+    """The cards' indexes from the undermost up. A cross overlaps so that every index shows."""
     order = list(range(len(cards)))
-    if place.look == "fan" and place.zone.private:
-        order.sort(key=lambda at: (0, card.sort_key) if (card := cards[at].card) else (1, (0, 0)))
-    elif place.look == "cross":
+    if place.look == "cross":
         order.sort(key=lambda at: _bearing(cards[at], at, layout)[0])
     return order
 
@@ -43,15 +44,28 @@ def squeezed(place: Place, cards: Sequence[Seen]) -> bool:
     """Whether face-up cards overlap so far that their indexes cannot be read."""
     if not any(seen.card for seen in cards[:-1]):
         return False
+    if place.look in ("pile", "grid"):
+        return True
     if place.look == "cascade":
         return place.card * (CARD_RATIO + DOWN * (len(cards) - 1)) > place.rect.height + 2
     return place.look in ("fan", "row") and place.card * (1 + ACROSS * (len(cards) - 1)) > place.rect.width + 2
 
 
-def spread_out(place: Place, count: int, layout: Layout) -> Rect:
+def spread_out(place: Place, cards: Sequence[Seen], layout: Layout) -> Rect:
     """The room that a squeezed zone takes while it is pointed at. Its last card stays where it is, if it can."""
-    rect = place.rect.copy()
-    if place.look == "cascade":
+    rect, count, close = place.rect.copy(), len(cards), round(CLOSE_UP * layout.scale)
+    if place.look == "pile":  # the buried cards, clear of the pile
+        rect.width = round(close * (1 + MELDED * (min(ROW, max(1, count - 1)) - 1)))
+        rect.height = round(close * CARD_RATIO * (1 + 0.45 * (max(0, count - 2) // ROW)))
+        rect.midbottom = place.rect.centerx, place.rect.top - close // 5
+        if rect.top < layout.table.top:
+            rect.top = place.rect.bottom + close // 5
+    elif place.look == "grid":
+        columns, rows = (max(each) - min(each) + 1 for each in zip(*_cells_of(cards) or [(0, 0)], strict=True))
+        rect.width = min(layout.table.width, max(rect.width, round(columns * close * 1.06)))
+        rect.height = min(layout.table.height * 7 // 8, max(rect.height, round(rows * close * 1.06 * CARD_RATIO)))
+        rect.center = place.rect.center
+    elif place.look == "cascade":
         rect.height = min(layout.table.height, round(place.card * (CARD_RATIO + DOWN * (count - 1))))
         rect.bottom = place.rect.bottom
     else:
@@ -63,7 +77,9 @@ def spread_out(place: Place, count: int, layout: Layout) -> Rect:
 def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = False) -> list[Spot]:
     """A spot for each card, in drawing order."""
     count, width = len(cards), place.card
-    rect = spread_out(place, count, layout) if spread else place.rect
+    rect = spread_out(place, cards, layout) if spread else place.rect
+    if spread and place.look == "pile":
+        return [*_in_rows(rect, round(CLOSE_UP * layout.scale), count - 1), first_spot(place)][:count]
     if place.look in ("fan", "row"):
         step = min(
             width * (1.05 if any(seen.card for seen in cards) else 0.6), (rect.width - width) / max(1, count - 1)
@@ -78,9 +94,54 @@ def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = Fa
     if place.look == "scatter":
         return strewn(place, count)
     if place.look == "grid" and cards:
-        columns = ceil(sqrt(2 * count))
-        return _cells(rect, width, [seen.cell or (at % columns, at // columns) for at, seen in enumerate(cards)])
+        return _cells(rect, max(width, round(CLOSE_UP * layout.scale)) if spread else width, _cells_of(cards))
     return [first_spot(place)] * count
+
+
+def flow(places: Sequence[Place], counts: Sequence[int], largest: int) -> list[Place]:
+    """The fans of a pool in lines, with the largest cards that fit. One without a count gets no room."""
+    pool = places[0].pool
+    assert pool
+    for card in range(largest, 7, -2):
+        gap, height = card // 3, card_height(card)
+        rects, x, y = [], 0, 0
+        for count in counts:
+            width = min(pool.width, round(card * (1 + MELDED * (count - 1)))) if count else 0
+            if x + width > pool.width and count:
+                x, y = 0, y + height + gap * 2 // 3
+            rects.append(Rect(x, y, width, height if count else 0))
+            x += width + gap if count else 0
+        if y + height <= pool.height:
+            break
+    down = pool.top + (pool.height - y - height) // 2
+    return [each._replace(rect=rect.move(pool.left, down), card=card) for each, rect in zip(places, rects, strict=True)]
+
+
+def tray_band(place: Place) -> tuple[Rect, Rect]:
+    """The room for a hand's trays, and for their buttons."""
+    band = place.trays or Rect(0, 0, 0, 0)
+    end = round(band.height * 1.3)
+    return Rect(band.topleft, (band.width - end, band.height)), Rect(band.right - end, band.top, end, band.height)
+
+
+def in_tray(tray: Rect, count: int) -> list[Spot]:
+    """Spots to the right of a tray's label."""
+    width, left = int(tray.height * 0.9 / CARD_RATIO), tray.left + tray.height * 0.62
+    step = min(width * 0.8, (tray.right - left - width * 1.1) / max(1, count - 1))
+    return [Spot(left + width / 2 + at * step, tray.centery, width) for at in range(count)]
+
+
+def _in_rows(rect: Rect, width: int, count: int) -> list[Spot]:
+    left, top = rect.left + width / 2, rect.top + card_height(width) / 2
+    return [
+        Spot(left + at % ROW * MELDED * width, top + at // ROW * 0.45 * CARD_RATIO * width, width)
+        for at in range(count)
+    ]
+
+
+def _cells_of(cards: Sequence[Seen]) -> list[Cell]:
+    columns = ceil(sqrt(2 * len(cards)))
+    return [seen.cell or (at % columns, at // columns) for at, seen in enumerate(cards)]
 
 
 def strewn(place: Place, count: int) -> list[Spot]:

@@ -79,7 +79,7 @@ class Playback:
             elif isinstance(event, Ending):
                 self._beats += Beat(view if view.over else None, BEFORE_RESULTS, patient=True), Beat(event)
             elif isinstance(event, Said) and ending and event.text in ending.lines and not event.hold:
-                self._beats.append(Beat(Entry(self._words(event))))  # the results will show it
+                self._beats.append(Beat(Entry(self.words(event))))  # the results will show it
             elif isinstance(event, Acted) and ending and race and not event.quiet:
                 self._beats.append(
                     Beat(Said(event.text, public=event.public))
@@ -108,6 +108,13 @@ class Playback:
             self.said, self.marked = None, ()
         return self.said_until - now if self.said else None
 
+    def skip(self, now: float) -> bool:
+        """Go on from an announcement that holds up a round's end. Return whether there was one."""
+        held = bool(self.said and self.said.hold and self.ending and not self.view.game.race)
+        if held:
+            self._ready = now
+        return held
+
     def restart(self, view: View, now: float) -> None:
         """Drop what is queued and show this view."""
         self._beats.clear()
@@ -116,12 +123,13 @@ class Playback:
 
     def note(self, event: Event) -> None:
         """Write an event into the log, if it has words."""
-        if isinstance(event, Acted) and event.text and not event.quiet:
-            self.log.append(Entry(self._words(event), event.seat))
+        if isinstance(event, Acted) and self.words(event) and not event.quiet:
+            self.log.append(Entry(self.words(event), event.seat))
         elif isinstance(event, Said):
-            self.log.append(Entry(self._words(event)))
+            self.log.append(Entry(self.words(event)))
 
-    def _words(self, event: Acted | Said) -> str:
+    def words(self, event: Acted | Said) -> str:
+        """An event's text, as those at the screen may read it."""
         return event.public if self.shared else event.text
 
     def _show(self, beat: Beat, now: float) -> None:
@@ -132,9 +140,10 @@ class Playback:
         elif isinstance(what, View):
             self.view = what
             self.stage.show(what.zones, now)
-        elif isinstance(what, Gathered | Shuffled | Turned):
-            if isinstance(what, Gathered):
-                self.stage.berths.clear()
+        elif isinstance(what, Gathered):
+            self.marked = ()
+            self.stage.gather(what.zones, now)
+        elif isinstance(what, Shuffled | Turned):
             self.stage.show(what.zones, now)
         elif isinstance(what, Said):
             self.said, self.marked, self.said_until = what, what.cards, now + max(READING, beat.pause)
@@ -143,7 +152,7 @@ class Playback:
             self.said = self.said if self.view.game.race or what.talk or what.quiet else None
             self.note(what)
         elif isinstance(what, Ending):
-            self.ended, self.said = what, None
+            self.ended, self.said, self.marked = what, None, ()
         elif isinstance(what, Entry):
             self.log.append(what)
         elif callable(what):

@@ -7,17 +7,18 @@ from math import dist
 
 from pygame import Rect
 
-from game import Offer, View
+from game import Offer, Selection, View
 from rendering.input import PointerEvent
 from rendering.table import gestures
 from rendering.table.host import Host
+from rendering.table.picking import Picking
 from rendering.table.pieces import Piece
 from rendering.table.placement import DOWN, Spot
+from rendering.table.reading import Reading
 from rendering.widgets import MenuItem
 
 DOUBLE_CLICK = 0.5  # seconds
 BOUNCE = 0.25  # a click so soon after one that played a card is the rest of a double-click
-DWELL = 0.4  # before a tight zone spreads out under a pointer
 SLOP = 7  # how far a pointer may stray in a click, before scaling
 
 Point = tuple[int, int]
@@ -36,6 +37,8 @@ class Grip:
     held: bool = True  # False once it is selected by a click
     clicked: float | None = None  # when it was selected
     over: str | None = None  # the zone that would take it
+    aim: tuple[float, float] = (0, 0)  # the centre of the dragged card
+    tray: int | None = None  # the tray that would take it
     hopes: dict[str | None, Offer] = field(default_factory=dict)  # by target: its moves at any time since it was picked
 
     @property
@@ -51,15 +54,19 @@ class Pointers:
         self.host, self.stage, self.ask = host, host.stage, ask
         self.grips: dict[int, Grip] = {}
         self.positions: dict[int, Point] = {}
-        self._resting: tuple[str | None, float] = None, 0.0
+        self.picking, self.reading = Picking(host), Reading(host)
         self._played: dict[int, tuple[str, float]] = {}
 
     def offers(self, grip: Grip) -> list[Offer]:
         """What can be done with a picked card now."""
+        if selection := self._several(grip):
+            return self.picking.attempt(selection, grip.pieces).offers
         return gestures.picked(self._view(grip.seat), grip.source, grip.card)
 
     def glimpsed(self, grip: Grip) -> list[Offer]:
         """The same, as it is drawn: perhaps a few frames late."""
+        if self._several(grip):
+            return self.offers(grip)
         return gestures.picked(self.host.glance(grip.seat), grip.source, grip.card)
 
     def handle(self, event: PointerEvent) -> None:
@@ -76,6 +83,7 @@ class Pointers:
             self._drag(grip, event)
             del self.grips[event.pointer]
             (self._drop if grip.dragged else self._click)(grip, event)
+            self.reading.used = self.stage.zone_at(event.position)
 
     def let_go(self, pointer: int, now: float) -> None:
         """Put back what a pointer holds."""
@@ -96,15 +104,10 @@ class Pointers:
             overtaken = grip.pieces and grip.pieces[0].zone != grip.source and (grip.card or not grip.held)
             if overtaken or self.host.playback.ending:
                 self.let_go(pointer, now)
+        self.picking.update(now)
         if any(grip.held and not grip.dragged for grip in self.grips.values()):
             return None
-        under = (self.stage.zone_at(at) for pointer, at in self.positions.items() if pointer not in self.grips)
-        tight = next((name for name in under if name and self.stage.squeezed(name)), None)
-        if tight != self._resting[0]:
-            self._resting = tight, now
-        wait = self._resting[1] + DWELL - now
-        self.stage.spread_out(tight if wait <= 0 else None, now)
-        return wait if tight and wait > 0 else None
+        return self.reading.update((at for pointer, at in self.positions.items() if pointer not in self.grips), now)
 
     def choose(self, offers: Sequence[Offer], about: Rect, now: float, pieces: Sequence[Piece] = ()) -> None:
         """Make the move, or ask which one if there are several."""
@@ -114,18 +117,23 @@ class Pointers:
             self.host.put_back(pieces, now)
             self.menu(offers, about)
 
-    def menu(self, offers: Sequence[Offer], about: Rect) -> None:
-        """Offer the first seat's moves by name, and each other seat's behind that seat's name."""
+    def menu(self, offers: Sequence[Offer], about: Rect, own: int | None = None) -> None:
+        """Offer one seat's moves by name, the first's unless another is given, and the others' behind their names."""
         seats: dict[int, list[Offer]] = {}
         for offer in offers:
             seats.setdefault(offer.move.seat, []).append(offer)
-        items = [MenuItem(offer.label, partial(self._submit, offer)) for offer in seats.pop(offers[0].move.seat)]
+        own = offers[0].move.seat if own is None else own
+        items = [MenuItem(offer.label, partial(self.host.submit_now, offer)) for offer in seats.pop(own, [])]
         names = self.host.playback.view.names
         items += [MenuItem(f"For {names[seat]}…", partial(self.menu, theirs, about)) for seat, theirs in seats.items()]
         self.ask(items, about)
 
-    def _submit(self, offer: Offer) -> None:
-        self.host.submit(offer, self.host.clock())
+    def _several(self, grip: Grip) -> Selection | None:
+        """The move of several cards that a dragged card would be part of."""
+        return self.picking.selection if grip.dragged and self.picking.allows(grip.pieces[0]) else None
+
+    def _tray_at(self, zone: str, point: tuple[float, float]) -> int | None:
+        return next((at for at, tray in enumerate(self.stage.tray_rects(zone)) if tray.collidepoint(point)), None)
 
     def _view(self, seat: int) -> View:
         return self.host.look(seat)
@@ -133,20 +141,22 @@ class Pointers:
     def _press(self, event: PointerEvent, selected: Grip | None) -> None:
         self.let_go(event.pointer, event.time)
         zone = self.stage.zone_at(event.position)
-        if not zone or self.host.barred(event.time):
+        if self.host.playback.skip(event.time) or not zone or self.host.barred(event.time):
             return
         seats = self.host.holders.served(event.device, self.host.curtain.seats)
         if zone in self.stage.scattered and self.host.referee.game.race:
             self._grab(seats, zone, event)
+        elif selected and zone == selected.source and (tray := self._tray_at(zone, event.position)) is not None:
+            self.picking.put(selected.pieces, tray, event.time)
         elif selected and any(offer.target == zone for offer in self.offers(selected)):
-            self._put(selected, zone, event.time)
+            self._put(selected, zone, event.position, event.time)
         elif grip := self._pick(seats, zone, event.position):
             grip.hopes = {offer.target: offer for offer in self.offers(grip)}
             if selected and selected.pieces == grip.pieces:
                 grip.clicked = selected.clicked
             self.grips[event.pointer] = grip
         elif selected and zone != selected.source:
-            self._put(selected, zone, event.time)
+            self._put(selected, zone, event.position, event.time)
         else:
             self._enquire(zone, event)
 
@@ -158,7 +168,7 @@ class Pointers:
 
     def _pick(self, seats: list[int], zone: str, point: Point) -> Grip | None:
         """A grip on what is under the pointer, if that is a card of one's own or the start of some move."""
-        place, curtain = self.stage.layout.places[zone], self.host.curtain
+        place, curtain = self.stage.places[zone], self.host.curtain
         if place.zone.private and curtain.down:
             return None
         piece = self.stage.piece_at(zone, point)
@@ -170,13 +180,17 @@ class Pointers:
         if self.host.referee.game.race and any(piece in grip.pieces for grip in self.grips.values() if grip.held):
             return None  # a partner has it
         for seat in sorted(seats, key=lambda seat: seat not in place.zone.owners):
-            if (card and seat in place.zone.owners) or gestures.picked(self._view(seat), zone, card):
+            if (
+                (card and seat in place.zone.owners)
+                or (piece and self.picking.allows(piece))
+                or gestures.picked(self._view(seat), zone, card)
+            ):
                 return Grip(seat, zone, card, pieces, point)
         return None
 
     def _enquire(self, zone: str, event: PointerEvent) -> None:
         """A click on a zone with nothing to pick up: offer what can be said about it, or say what it is for."""
-        place, host = self.stage.layout.places[zone], self.host
+        place, host = self.stage.places[zone], self.host
         served = host.holders.served(event.device, host.referee.people)
         people = sorted(served, key=lambda seat: seat not in host.curtain.seats)
         owners = [seat for seat in place.zone.owners if seat in host.curtain.seats]
@@ -197,33 +211,45 @@ class Pointers:
             if not grip.card and not any(offer.target for offer in self.offers(grip)):
                 return
             grip.anchor = grip.pieces[0].home
+            if grip.pieces[0] in self.stage.picks and not self.stage.trays:
+                grip.pieces += [piece for piece in self.stage.picks if piece is not grip.pieces[0]]
         x = grip.anchor.x + event.position[0] - grip.pressed_at[0]
         y = grip.anchor.y + event.position[1] - grip.pressed_at[1]
         width = grip.anchor.width
-        for depth, piece in enumerate(grip.pieces):
-            self.stage.pin(piece, Spot(x, y + depth * DOWN * width, width), event.time)
         offers = self.offers(grip) if event.kind == "release" else self.glimpsed(grip)
         grip.hopes |= {offer.target: offer for offer in offers}
         legal = {offer.target for offer in offers if offer.target}
-        card, places = Spot(x, y, width).rect, self.stage.layout.places
+        card, places = Spot(x, y, width).rect, self.stage.places
         near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
-        grip.over = gestures.landing(card, near, legal)
+        grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
+        grip.over = grip.source if grip.tray is not None else gestures.landing(card, near, legal)
+        if grip.over and (cells := self.stage.cell_spots(grip.over)):
+            width = min(width, next(iter(cells.values())).width)  # so that it does not hide the cells
+        for depth, piece in enumerate(grip.pieces):
+            self.stage.pin(piece, Spot(x, y + depth * DOWN * width, width), event.time)
 
     def _drop(self, grip: Grip, event: PointerEvent) -> None:
-        if grip.over is None or grip.over == grip.source or self.host.playback.ending:
-            self.host.put_back(grip.pieces, event.time)
-        else:
-            self._put(grip, grip.over, event.time)
+        if grip.over and grip.over != grip.source and not self.host.playback.ending:
+            self._put(grip, grip.over, grip.aim, event.time)
+            return
+        if grip.over and grip.card and grip.source in self.host.hands(grip.seat):
+            if self.stage.trays:
+                self.picking.put(grip.pieces, grip.tray, event.time)
+            if grip.tray is None and all(piece.zone == grip.source for piece in grip.pieces):
+                self.stage.rearrange(grip.source, grip.pieces, grip.aim[0], event.time)
+        self.host.put_back(grip.pieces, event.time)
 
-    def _put(self, grip: Grip, target: str, now: float) -> None:
-        rect = self.stage.layout.places[target].rect
-        if offers := [offer for offer in self.offers(grip) if offer.target == target]:
+    def _put(self, grip: Grip, target: str, point: tuple[float, float], now: float) -> None:
+        rect, selection = self.stage.places[target].rect, self._several(grip)
+        if offers := gestures.aimed(self.stage, self.offers(grip), target, point):
             self.choose(offers, rect, now, grip.pieces if grip.card or grip.dragged else ())
         elif target in grip.hopes and self.host.referee.game.race:
             self.host.submit(grip.hopes[target], now, grip.pieces)  # the referee knows who was first
         else:
             self.host.put_back(grip.pieces, now)
-            self.host.tell(self._view(grip.seat).why_not_drop(grip.source, grip.card, target), rect, now, grip.seat)
+            reason = self.picking.attempt(selection, grip.pieces).refusal if selection else None
+            reason = reason or self._view(grip.seat).why_not_drop(grip.source, grip.card, target)
+            self.host.tell(reason, rect, now, grip.seat)
 
     def _click(self, grip: Grip, event: PointerEvent) -> None:
         """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
@@ -231,16 +257,18 @@ class Pointers:
         zone, when = self._played.get(event.pointer, ("", 0.0))
         if grip.card and zone == grip.source and now - when < BOUNCE:
             return
+        if grip.pieces and self.picking.toggle(grip.pieces[0], now):
+            return
         again = grip.clicked is not None
         double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
         direct = view.game.race or not any(offer.card and offer.target for offer in offers)
         about = grip.pieces[0].home.rect if grip.pieces else self.stage.extent(grip.source)
-        if (double or direct) and (choice := gestures.obvious(view, offers)):
+        if (double or direct) and (choice := gestures.obvious(view, offers)) and len({o.cell for o in choice}) == 1:
             self._played[event.pointer] = grip.source, now
             self.choose(choice, about, now, grip.pieces if choice[0].card else ())
         elif not offers and view.game.race and (hoped := gestures.obvious(view, list(grip.hopes.values()))):
             self.host.submit(hoped[0], now, grip.pieces if hoped[0].card else ())
-        elif not offers:
+        elif not offers and not self.stage.tray_rects(grip.source):
             self.host.tell(view.why_not_drop(grip.source, grip.card, None), about, now, grip.seat)
         elif grip.pieces and (double or not again):
             grip.held, grip.clicked = False, now

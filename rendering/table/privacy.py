@@ -26,7 +26,7 @@ class Curtain:
     @property
     def down(self) -> bool:
         """Whether the hand at the bottom is kept from view."""
-        return self.needed and not self.up and not self.peeking
+        return self.needed and (self.referee.window is not None or not (self.up or self.peeking))
 
     @property
     def eyes(self) -> int | tuple[int, ...] | None:
@@ -38,7 +38,17 @@ class Curtain:
     @property
     def awaited(self) -> bool:
         """Whether the game waits for the person at the bottom."""
-        return self.looking or self.seat in self.referee.view(None).to_act
+        return self.looking or self.seat in self._asked()
+
+    def _asked(self) -> list[int]:
+        """The seats that need the screen to move. A move out of turn that has a window is made without it."""
+        view = self.referee.view(None)
+        return [
+            seat
+            for seat in view.to_act
+            if seat in view.asked
+            or any(m.action and not m.action.window for m in self.referee.view(seat).legal_moves())
+        ]
 
     def lower(self) -> None:
         """Turn the hand face down."""
@@ -59,7 +69,7 @@ class Curtain:
         """Give the screen to whoever needs it next: first those with a private look, then the person who is asked."""
         if self.referee.game.race or self.seat is None:
             return
-        people, asked = self.referee.people, self.referee.view(None).to_act
+        people, asked = self.referee.people, self._asked()
         shown = {seat: self.referee.view(seat).shown for seat in people}
         self._looked = {seat: zones for seat, zones in self._looked.items() if zones == shown[seat]}
         due = [seat for seat in people if shown[seat] and seat not in self._looked and not self.referee.over]

@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 
 from rendering import art, theme
-from rendering.table import cards, hud
+from rendering.table import cards, hud, panels, spotlight
 from rendering.table.cards import Marks
 from rendering.table.host import Host
 from rendering.table.keycaps import Cap, cap_sprites
@@ -14,6 +14,7 @@ from rendering.table.overlays import overlays
 from rendering.table.painter import Painter, Sprite, sprite
 from rendering.table.pointers import Pointers
 from rendering.theme import Colour, Scale
+from rendering.widgets import Style, paragraph
 
 
 class Scene:
@@ -23,6 +24,7 @@ class Scene:
         self.host, self.pointers, self.layout = host, pointers, host.stage.layout
         self.px = Scale(self.layout.scale)
         self.painter = Painter(self.layout.window.size)
+        self._pooled = [name for name, place in self.layout.places.items() if place.pool]
         self._scrolled = 0  # how many of the log's newest entries are scrolled out of sight
         self._marks: dict[str, Marks] = {}
         self._inputs: dict[Hashable, object] = {}
@@ -34,7 +36,7 @@ class Scene:
         self.painter.put("mats", self._mats())
         host.stage.changed.update(self.layout.places)
 
-    def compose(self, now: float, bar_right: int, caps: list[Cap]) -> list[Sprite]:
+    def compose(self, now: float, bar_right: int, caps: list[Cap], panel: panels.Panel | None) -> list[Sprite]:
         """Update what is at rest, and return what floats over it."""
         stage = self.host.stage
         rushed = self.host.rushed and self.host.referee.game.race and self.pointers.grips and self._inputs
@@ -49,10 +51,13 @@ class Scene:
         stage.changed.clear()
         if not rushed:
             self._words(bar_right)
+        self._keep("pools", [not stage.zones[name] for name in self._pooled], self._pool_hint)
+        self._keep("panel", panel, lambda: panels.ground(panel, self.px))
         if caps != self._caps[0]:
             self._caps = caps, cap_sprites(caps, self.layout.window, self.px)
         spread = self._spread if stage.spread else []
-        return self._caps[1] + spread + cards.air_sprites(stage, now) + overlays(self.host, now)
+        low = self._caps[1] + spotlight.bubbles(self.host) + spread + panels.countdown(panel, self.host, self.px)
+        return low + cards.air_sprites(stage, now) + spotlight.spotlight(self.host) + overlays(self.host, now)
 
     def prepare(self) -> bool:
         """Draw one face ahead of a race, so that no frame of it must. Return whether more are left."""
@@ -74,7 +79,9 @@ class Scene:
     def _words(self, bar_right: int) -> None:
         host, layout, px = self.host, self.layout, self.px
         view, entries, prompt = host.playback.view, host.playback.log, hud.prompt(host)
-        standing = view.scores, view.badges, view.remarks, view.over, view.round, view.game.race or view.to_act
+        if preview := self.pointers.picking.preview():
+            prompt = preview[0], theme.GOOD if preview[1] else theme.GOLD_LIGHT
+        standing = view.scores, view.badges, view.over, view.round, view.game.race or view.asked
         if self._inputs.get("plates") != standing:
             self._inputs["plates"] = standing
             for area in layout.areas:
@@ -82,10 +89,19 @@ class Scene:
         news, left = self._news() if layout.prompt else prompt, hud.seconds_left(host)
         self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(host, bar_right, news))
         if rect := layout.prompt:
-            self._keep("prompt", prompt, lambda: hud.prompt_line(rect, *prompt, px))
+            self._keep("prompt", prompt, lambda: hud.prompt_line(rect, layout.table.centerx, *prompt, px))
         if panel := layout.log:
             shown = list(entries)[: len(entries) - self._scrolled]
             self._keep("log", shown, lambda: hud.log(shown, panel, px))
+
+    def _pool_hint(self) -> list[Sprite]:
+        """What a pool of fans is for, while it is empty."""
+        if not self._pooled or any(map(self.host.stage.outlined, self._pooled)):
+            return []
+        place = self.layout.places[self._pooled[0]]
+        pool = place.pool or place.rect
+        words = paragraph(place.zone.about, Style(self.px(16), theme.FAINT), pool.width * 3 // 4, "centre", 3)
+        return [sprite(words, center=pool.center)]
 
     def _news(self) -> tuple[str, Colour]:
         """The last move; a race has too many to read."""
@@ -96,6 +112,10 @@ class Scene:
         """Darker patches: under a middle whose places are mostly hidden, and under each of several areas in play."""
         layout, px = self.layout, self.px
         mats = [area.rect.inflate(px(8), px(8)) for area in layout.areas if area.controls and not layout.prompt]
-        if any(place.zone.spares is not None and not place.zone.owners for place in layout.places.values()):
+        if any(
+            place.zone.spares is not None and not place.zone.owners and not place.pool
+            for place in layout.places.values()
+        ):
             mats.append(layout.middle.inflate(px(16), px(16)))
+        mats += [place.pool.inflate(px(16), px(12)) for place in layout.places.values() if place.pool][:1]
         return [sprite(art.rounded(mat.size, px(12), cards.MAT, cards.OUTLINE), topleft=mat.topleft) for mat in mats]

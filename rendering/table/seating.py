@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game import ZoneSpec
 from rendering.art import CARD_RATIO
-from rendering.table.blocks import Block, Style, pack
+from rendering.table.blocks import Block, Extras, Style, pack
 
 SMALLEST = 16  # below this no card width is tried
 PLAYABLE = 56  # the least width of a person's cards that is not a squeeze, in pixels
@@ -33,6 +33,8 @@ FAR_STYLES = (
     (Style(spread=1.9, depth=CARD_RATIO, one_line=True), 0.96),
     (Style(summary=True), 0.8),
 )
+NEAR_PLOTS = (((6.0, 4.0), 1.0), ((5.6, 3.2), 0.96))  # for seats that have a grid, which is never left out
+FAR_PLOTS = (((5.6, 5.0), 1.0), ((4.6, 4.0), 0.86), ((3.8, 3.0), 0.72), ((2.6, 2.9), 0.66))
 FAR_SHARES = ((0.62, 1.0), (0.45, 0.93), (0.33, 0.88))
 MIDDLE_SHARES = ((1.0, 1.0), (0.85, 0.95), (0.7, 0.87), (0.58, 0.76))
 MIDDLE_STYLE = Style(captions=True)
@@ -83,12 +85,19 @@ class Planner:
     """Searches the plans for one table. `parties` run clockwise from the bottom, the near ones first."""
 
     def __init__(
-        self, parties: Sequence[Party], middle: Sequence[ZoneSpec], table: Rect, scale: float, race: bool
+        self,
+        parties: Sequence[Party],
+        middle: Sequence[ZoneSpec],
+        table: Rect,
+        scale: float,
+        race: bool,
+        extras: Extras,
     ) -> None:
         self.parties, self.middle, self.table, self.scale = parties, middle, table, scale
-        self.race = race
+        self.race, self.extras = race, extras
         self.players = sum(len(party.seats) for party in parties)
         self.near_count = sum(party.near for party in parties)
+        self.gridded = any(zone.look == "grid" for party in parties for zone in party.zones)
         self.gap = round(12 * scale)
         self._blocks: dict[tuple[object, ...], Block] = {}
 
@@ -121,6 +130,9 @@ class Planner:
     def _styles(self) -> tuple[Sequence[tuple[Style, float]], Sequence[tuple[Style, float]]]:
         """The choices for near areas and for far ones. A race's hands are short, and need little room."""
         looks = {zone.look for party in self.parties if party.near for zone in party.zones}
+        if self.gridded:
+            near = [(Style(spread=4.4, captions=True, plot=plot), worth) for plot, worth in NEAR_PLOTS]
+            return near, [(Style(spread=1.7, plot=plot), worth) for plot, worth in FAR_PLOTS]
         if self.race and "fan" in looks:
             short = [(replace(style, spread=4.2, minor=True), worth) for style, worth in NEAR_STYLES[1:]]
             return short, FAR_STYLES
@@ -130,8 +142,9 @@ class Planner:
 
     def _plans(self) -> Iterator[tuple[Plan, float]]:
         count, (near_styles, far_styles) = len(self.parties), self._styles()
+        shares = [(share, worth**3 if self.gridded else worth) for share, worth in FAR_SHARES]
         ways = None if count > self.near_count else 1
-        choices = near_styles, far_styles[:ways], FAR_SHARES[:ways], MIDDLE_SHARES
+        choices = near_styles, far_styles[:ways], shares[:ways], MIDDLE_SHARES
         for bottom in range(1, min(max(1, self.near_count), 6) + 1):
             rest = count - bottom
             facing = 0.75 if self.near_count in (3, 4) and bottom != 2 else 1 + bottom / 100
@@ -144,6 +157,7 @@ class Planner:
     def _block(self, zones: Sequence[ZoneSpec], card: int, style: Style, room: int) -> Block:
         key = id(zones), card, style, room
         if key not in self._blocks:
+            style = replace(style, extras=self.extras) if style.captions else style
             self._blocks[key] = pack(zones, card, style, self.players, round(22 * self.scale), room)
         return self._blocks[key]
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game import Moved, Seen
+from game import Cell, Moved, Seen
 from rendering.table import placement
+from rendering.table.hands import HandOrder
 from rendering.table.layout import Layout
 from rendering.table.pieces import SHIFT, Piece, flight_time
 from rendering.table.placement import Spot
@@ -18,6 +19,12 @@ class Stage:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
+        self.places = dict(layout.places)  # with the fans of each pool where their cards have put them
+        self.hands = HandOrder()
+        self.picks: dict[Piece, int] = {}  # cards picked for a move of several, each with its tray
+        self.trays: tuple[str, ...] = ()  # the labels of those that show
+        self._cells: set[tuple[str, Cell]] = set()  # the free cells that show, each with its grid
+        self._held_open = False  # the game has spread that zone, and not a pointer
         self.zones: dict[str, list[Piece]] = {name: [] for name in layout.places}  # in the game's order
         self.drawn: dict[str, list[Piece]] = {name: [] for name in layout.places}  # from the undermost up
         self.lifted: dict[Piece, None] = {}  # pieces that move or are pinned, in the order in which they rose
@@ -49,8 +56,64 @@ class Stage:
 
     def extent(self, name: str) -> Rect:
         """The part of the table that counts as this zone."""
-        place = self.layout.places[name]
-        return placement.spread_out(place, len(self.zones[name]), self.layout) if name == self.spread else place.rect
+        place = self.places[name]
+        if name == self.spread and (self._held_open or place.look not in ("pile", "grid")):
+            return self.spread_rect(name).union(place.rect)
+        return place.rect.union(place.trays) if place.trays and self.trays else place.rect
+
+    def spread_rect(self, name: str) -> Rect:
+        """The room that a zone takes when it is spread out."""
+        return placement.spread_out(self.places[name], [piece.seen for piece in self.zones[name]], self.layout)
+
+    def tray_rects(self, name: str) -> list[Rect]:
+        """The trays that show over a zone."""
+        if not self.places[name].trays or not self.trays:
+            return []
+        band = placement.tray_band(self.places[name])[0]
+        pitch = band.width // len(self.trays)
+        return [
+            Rect(band.left + at * pitch, band.top, pitch - band.height // 12, band.height)
+            for at in range(len(self.trays))
+        ]
+
+    def cell_spots(self, name: str) -> dict[Cell, Spot]:
+        """The free cells that show in a grid."""
+        free = sorted(cell for grid, cell in self._cells if grid == name)
+        return dict(zip(free, self._spots(name, self.drawn[name])[-len(free) :], strict=True)) if free else {}
+
+    def open_cells(self, cells: set[tuple[str, Cell]], now: float) -> None:
+        """Make room in grids for these free cells."""
+        touched, self._cells = {name for name, _ in cells ^ self._cells}, cells
+        self._arrange(touched, now, SHIFT)
+
+    def pick(self, picks: dict[Piece, int], trays: tuple[str, ...], now: float) -> None:
+        """Show these trays, with these cards picked."""
+        if (list(picks.items()), trays) != (list(self.picks.items()), self.trays):
+            touched = {piece.zone for piece in (*picks, *self.picks) if piece.zone}
+            self.picks, self.trays = picks, trays
+            self._arrange(touched | {name for name, place in self.places.items() if place.trays}, now, 2 * SHIFT)
+
+    def sort(self, name: str, by: str, now: float) -> None:
+        """Sort a hand."""
+        self.hands.sort(name, by)
+        self._arrange([name], now, 2 * SHIFT)
+
+    def rearrange(self, name: str, pieces: Sequence[Piece], x: float, now: float) -> None:
+        """Move cards of a hand to where `x` lies among the others."""
+        others = [piece for piece in self.drawn[name] if piece not in pieces]
+        at = sum(piece.home.x < x and not (self.trays and piece in self.picks) for piece in others)
+        if (drawn := [*others[:at], *pieces, *others[at:]]) != self.drawn[name]:
+            self.drawn[name] = drawn
+            self.hands.keep(name, [piece.seen.card.id for piece in drawn if piece.seen.card])
+            self._arrange([name], now, SHIFT)
+
+    def gather(self, zones: Mapping[str, Sequence[Seen]], now: float) -> None:
+        """Start afresh for a new deal."""
+        self.berths.clear()
+        self.hands.deal()
+        self.picks = {}
+        self.show(zones, now)
+        self._arrange(self.scattered, now, SHIFT)  # objects that nobody took need their berths again
 
     def zone_at(self, point: tuple[int, int]) -> str | None:
         """The drawn zone under a point."""
@@ -68,11 +131,11 @@ class Stage:
 
     def squeezed(self, name: str) -> bool:
         """Whether a zone is too tight for all its cards to be read."""
-        return placement.squeezed(self.layout.places[name], [self.seen(piece) for piece in self.zones[name]])
+        return placement.squeezed(self.places[name], [self.seen(piece) for piece in self.zones[name]])
 
     def set_layout(self, layout: Layout, now: float, glide: bool) -> None:
         """Move everything to a new layout."""
-        self.layout, self.spread = layout, None
+        self.layout, self.places, self.spread = layout, dict(layout.places), None
         self._arrange(self.zones, now, 3 * SHIFT if glide else 0)
 
     def hide(self, names: frozenset[str], now: float) -> None:
@@ -83,8 +146,9 @@ class Stage:
                 piece.before = None
         self._arrange(turned, now, 0)
 
-    def spread_out(self, name: str | None, now: float) -> None:
+    def spread_out(self, name: str | None, now: float, held: bool = False) -> None:
         """Spread a zone out, and close the one that was spread."""
+        self._held_open = held
         if name != self.spread:
             touched, self.spread = [each for each in (self.spread, name) if each], name
             self._arrange(touched, now, SHIFT)
@@ -101,6 +165,7 @@ class Stage:
         piece = self._take(event, now)
         origin, before = piece.at(now), piece.before or self.seen(piece)
         piece.zone = event.target
+        self.picks.pop(piece, None)
         if event.target:
             piece.seen = event.zones[event.target][event.position]
             self.zones[event.target].insert(event.position, piece)
@@ -160,6 +225,10 @@ class Stage:
         """Remove the piece that an event moves. A card that was out of play comes from the middle."""
         if event.source and (pieces := self.zones[event.source]):
             piece = pieces[min(event.index, len(pieces) - 1)]
+            if self.places[event.source].look == "fan" and not piece.pinned:  # of like cards, the one that was played
+                twin = next((each for each in pieces if each.pinned and each.seen == piece.seen), piece)
+                first, second = pieces.index(piece), pieces.index(twin)
+                pieces[first], pieces[second], piece = twin, piece, twin
             pieces.remove(piece)
             return piece
         width = self.layout.places[event.target].card if event.target else 0
@@ -183,6 +252,7 @@ class Stage:
             self.zones[name].append(piece)
         for piece in set(old).difference(self.zones[name]):
             piece.zone = None
+            self.picks.pop(piece, None)
             if not piece.pinned:
                 self.lifted.pop(piece, None)
 
@@ -192,17 +262,47 @@ class Stage:
         self.berths[name] = dict(zip(known, placement.strewn(self.layout.places[name], len(known)), strict=True))
         return [self.berths[name][each] for each in ids]
 
+    def _spots(self, name: str, pieces: Sequence[Piece]) -> list[Spot]:
+        """A spot for each piece, then one for each free cell."""
+        free = [Seen(None, cell=cell) for grid, cell in sorted(self._cells) if grid == name]
+        return placement.spots(self.places[name], [*map(self.seen, pieces), *free], self.layout, name == self.spread)
+
+    def _ordered(self, name: str) -> list[Piece]:
+        place, pieces = self.places[name], self.zones[name]
+        if place.look != "fan" or not place.zone.private:
+            return [pieces[at] for at in placement.drawing_order(place, [*map(self.seen, pieces)], self.layout)]
+        pieces = list(dict.fromkeys(piece for piece in (*self.drawn[name], *pieces) if piece in pieces))
+        return [pieces[at] for at in self.hands.order(name, [self.seen(piece).card for piece in pieces])]
+
+    def _homes(self, name: str) -> dict[Piece, Spot]:
+        """Where each piece of a zone belongs, from the undermost up."""
+        pieces, trayed = self._ordered(name), dict[Piece, Spot]()
+        if name in self.scattered and all(self.seen(piece).card for piece in pieces):
+            return dict(zip(pieces, self._berth(name, [p.seen.card.id for p in pieces if p.seen.card]), strict=True))
+        for at, tray in enumerate(self.tray_rects(name)):
+            held = [piece for piece in self.picks if self.picks[piece] == at and piece.zone == name]
+            trayed.update(zip(held, placement.in_tray(tray, len(held)), strict=True))
+        pieces = [piece for piece in pieces if piece not in trayed]
+        return dict(zip(pieces, self._spots(name, pieces), strict=False)) | trayed
+
+    def _reflow(self, names: list[str]) -> list[str]:
+        """Share out the pools of these zones again. Return them, with the others that have moved."""
+        for key in {(place.zone.family, place.zone.owners) for name in names if (place := self.places[name]).pool}:
+            row = self._rows[key]
+            counts = [max(len(self.zones[name]), self.outlined(name)) for name in row]
+            largest = self.layout.places[row[0]].card * 4 // 3
+            for place in placement.flow([self.places[name] for name in row], counts, largest):
+                if place != self.places[place.zone.name]:
+                    self.places[place.zone.name] = place
+                    names.append(place.zone.name)
+        return list(dict.fromkeys(names))
+
     def _arrange(self, names: Iterable[str], now: float, duration: float) -> None:
         """Find each piece's home, and slide those whose home has moved."""
-        for name in names:
-            place, pieces = self.layout.places[name], self.zones[name]
-            cards = [self.seen(piece) for piece in pieces]
-            order = placement.drawing_order(place, cards, self.layout)
-            self.drawn[name] = [pieces[at] for at in order]
-            homes = placement.spots(place, [cards[at] for at in order], self.layout, name == self.spread)
-            if name in self.scattered and all(seen.card for seen in cards):
-                homes = self._berth(name, [seen.card.id for seen in cards if seen.card])
-            for piece, home in zip(self.drawn[name], homes, strict=True):
+        for name in self._reflow(list(names)):
+            place, pieces, homes = self.places[name], self.zones[name], self._homes(name)
+            self.drawn[name] = list(homes)
+            for piece, home in homes.items():
                 if home != piece.home and duration and not piece.origin and not piece.pinned:
                     piece.set_out(piece.home, now, duration)
                     self.lifted[piece] = None

@@ -1,4 +1,4 @@
-"""What the table costs: busy frames against a naive one, an idle table's share of a core, and memory.
+"""What the table costs: busy frames and big hands against a naive frame, an idle table's share of a core, and memory.
 
     python tests/benchmarks/table.py [--frames 3600] [--rounds 200]
 
@@ -22,8 +22,10 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
+import yaml
 
 from game import load
+from game.records import replay
 from game.referee import Referee, Seat
 from rendering import art
 from rendering.app import FRAME, App
@@ -154,6 +156,31 @@ def compare(name, ours, naives, moves):
     return report("99th percentile / naive", worst / plain, 1)
 
 
+def big_hands(hands=10):
+    """Seeded hands of 30 cards with six wilds, for each contract: list the moves, and find the contract."""
+    naive, chance = naive_frame(App(SIZE).surface), random.Random(0)
+    pack = [rank + suit for rank in [*"A23456789JQK", "10"] for suit in "SHDC"] * 2
+    naturals = [card for card in pack if card not in ("AH", "AD")]
+    listing, finding, naives, found = [], [], [], 0
+    for number in range(7 * hands):
+        stock, spare, drawn, *hand = chance.sample(naturals, 26)
+        zones = {"hand.0": [*hand, "JK", "JK", "JK", "JK", "AH", "AD"], "stock": [stock], "discard": [spare, drawn]}
+        position = {"turn": 0, "zones": zones, "counters": {"round": number % 7 + 1}}
+        record = yaml.safe_dump({"game": "onze", "players": 3, "position": position, "moves": ["0 draw discard"]})
+        listing.append(timed(partial(replay(record).legal_moves, 0)))
+        state, offers = replay(record), []
+        finding.append(timed(lambda state=state, offers=offers: offers.extend(state.view(0).offers)))
+        assert len(state.view(0).zones["hand.0"]) == 30
+        found += any(offer.groups for offer in offers)
+        naives.append(timed(naive))
+    plain, results = statistics.median(naives), []
+    print(f"30 cards with six wilds: {len(listing)} hands, {found} with their contract; naive {plain:.2f} ms")
+    for name, times in (("listing moves, contracts included", listing), ("a view with its offers and hints", finding)):
+        print(f"  {name}: median {statistics.median(times):.2f} ms, worst {max(times):.2f} ms")
+        results.append(report("worst / naive", max(times) / plain, 1))
+    return all(results)
+
+
 def idle_share(seconds=5):
     """The real loop, on a table that waits for a person."""
     app = App(SIZE)
@@ -201,6 +228,12 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     sys.exit(
         not all(
-            [busy_frames(arguments.frames), crowded_frames(arguments.frames), idle_share(), memory(arguments.rounds)]
+            [
+                busy_frames(arguments.frames),
+                crowded_frames(arguments.frames),
+                big_hands(),
+                idle_share(),
+                memory(arguments.rounds),
+            ]
         )
     )

@@ -87,6 +87,7 @@ class Sitting:
 
     def piece(self, card, zone=None):
         pieces = [piece for name, each in self.stage.zones.items() if zone in (name, None) for piece in each]
+        pieces.sort(key=lambda piece: piece in self.stage.picks)
         return next(piece for piece in pieces if (seen := self.stage.seen(piece).card) and seen.id == card)
 
     def click(self, name, zone=None, wait=True, pointer=0):
@@ -140,18 +141,39 @@ class Sitting:
             return True
         if self.host.playback.busy or not self.host.caught_up or self.host.countdown.due:
             return False
+        if self.host.unanswered and not self.referee.game.race:
+            return False
         for name in ("Show hand", "Done"):
             if self.table.controls.named(name):
                 self.click(name)
                 return True
+        if window := self.referee.window:
+            seat = window.seats[0]
+            keen = any(offer.sense > 0 for offer in self.referee.view(seat).offers)
+            self.click(f"{window.action.label if keen else 'No'}.{seat}")
+            return True
         offers = [offer for seat in self.host.curtain.seats for offer in self.referee.view(seat).offers]
+        offers = [offer for offer in offers if offer.action.opening != "out_of_turn" or self.referee.game.race]
         if offers:
             self.make(max(offers, key=lambda offer: offer.sense))
         return bool(offers)
 
     def make(self, offer):
-        if offer.card and offer.target and offer.source not in self.stage.scattered:
+        if self.stage.picks:
+            self.table.pointers.picking.clear()
+        if offer.groups:
+            self.click("Fill")
+            self.click(offer.action.label)
+        elif len(offer.cards) > 1:
+            for card in offer.cards:
+                self.click(card, offer.source)
+            self.click(offer.action.label)
+        elif offer.cell:
+            self.drag(offer.card, self.stage.cell_spots(offer.target)[offer.cell].rect.center, offer.source)
+        elif offer.card and offer.target and offer.source not in self.stage.scattered:
             self.drag(offer.card, offer.target, offer.source)
+            if self.table.menu:
+                self.choose(offer.label)
         elif offer.source:
             self.click(offer.card or offer.source, offer.source)
         else:

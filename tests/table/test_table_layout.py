@@ -4,6 +4,7 @@ import pytest
 
 from game import Card, Face, Seen, ZoneSpec, catalogue, load
 from rendering.table import placement
+from rendering.table.host import extras
 from rendering.table.layout import lay_out
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
@@ -15,13 +16,18 @@ TABLES = [
 
 
 def layout_of(name, players, near=(0,), size=(1024, 640), **options):
-    game = load(name).start(players=players, options=options).game
-    return game, lay_out(tuple(game.zones.values()), players, near, size, game.clockwise, race=game.race)
+    view = load(name).start(players=players, options=options).view(None)
+    game = view.game
+    return game, lay_out(
+        tuple(game.zones.values()), players, near, size, game.clockwise, False, game.race, extras(view)
+    )
 
 
 def assert_clear(game, layout, near):
     drawn = [place for place in layout.places.values() if place.look != "none"]
-    rects = [rect for place in drawn for rect in (place.rect, place.caption, place.aside) if rect]
+    rects = [
+        rect for place in drawn for rect in (place.rect, place.caption, place.aside, place.panel, place.trays) if rect
+    ]
     rects += [rect for area in layout.areas for rect in (area.plate, area.controls) if rect]
     rects += [layout.prompt] if layout.prompt else []
     assert all(layout.table.contains(rect) for rect in rects)

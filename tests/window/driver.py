@@ -75,18 +75,27 @@ def describe_hands(table):
         cards = [each.piece and table.host.stage.seen(each.piece).card for each in bindings]
         keys[seat] = [[each.zone, card and card.id] for each, card in zip(bindings, cards, strict=True)]
     carrying = sum(bool(grip.held) for grip in table.pointers.grips.values())
-    return {"keys": keys, "carrying": carrying, "counting": table.host.countdown.ends is not None}
+    return {
+        "keys": keys,
+        "carrying": carrying,
+        "unanswered": bool(table.host.unanswered),
+        "counting": table.host.countdown.ends is not None,
+    }
 
 
 def describe_game(referee):
     offers = [offer for seat in referee.people for offer in referee.view(seat).offers]
+    offers = [offer for offer in offers if referee.game.race or offer.action.opening != "out_of_turn"]
     return {
         "record": referee.record(),
         "paused": referee.paused,
         "names": [seat.name for seat in referee.seats],
         "offers": [
             {"move": str(offer.move), "button": offer.action.label, "seat": offer.move.seat}
-            | {field: getattr(offer, field) for field in ("label", "source", "card", "target", "sense")}
+            | {
+                field: getattr(offer, field)
+                for field in ("label", "source", "card", "cards", "groups", "cell", "target", "sense")
+            }
             for offer in offers
         ],
     }

@@ -16,13 +16,16 @@ def play_to_the_end(window, seed=1):
             return made
         if sight["screen"] == "RoundScreen":
             window.click("Next round")
-        elif name := next((name for name in ("Show hand", "Done") if name in sight["widgets"]), None):
+        elif name := next((name for name in ("Show hand", "Done", "Skip", "No.0") if name in sight["widgets"]), None):
             window.click(name)
         elif not (sight["moving"] or sight["paused"] or sight["counting"]) and (offers := within_reach(sight)):
             chance.shuffle(offers)
             offer = max(offers, key=lambda offer: offer["sense"])
             make(window, offer)
-            after = window.look(0.1)["record"]
+            window.look(0.1)
+            while window.sight["unanswered"]:  # bots get their chance out of turn first
+                window.look(BEAT)
+            after = window.sight["record"]
             assert after.count(offer["move"]) > sight["record"].count(offer["move"]), f"{offer} was not made:\n{after}"
             made.append(offer["move"])
     raise AssertionError(f"the game does not end:\n{window.sight['record']}")
@@ -41,17 +44,26 @@ def within_reach(sight):
 
 def make(window, offer):
     zones = zones_of(window.sight)
-    if offer["card"]:
+    if offer["groups"]:
+        window.click("Fill")
+        window.look(BEAT)
+        window.click(offer["button"])
+    elif len(offer["cards"]) > 1:
+        for card in offer["cards"]:
+            window.click_at(grip(window.sight, offer | {"card": card})[0])
+        window.click(offer["button"])
+    elif offer["card"]:
         point, card = grip(window.sight, offer)
         if offer["target"]:
-            target = zones[offer["target"]]
+            cells = {cell["name"]: Rect(cell["rect"]) for cell in window.sight["table"]["cells"]}
+            target = cells["{},{}".format(*offer["cell"])] if offer["cell"] else zones[offer["target"]]
             window.drag(point, (point[0] + target.centerx - card.centerx, point[1] + target.centery - card.centery))
         else:
             window.click_at(point)
     elif zone := offer["source"] or offer["target"]:
         window.click_at(zones[zone].center)
     else:
-        window.click(offer["button"])
+        window.click(offer["label"] if offer["label"] in window.sight["widgets"] else offer["button"])
     if window.sight["menu"]:
         window.click(offer["label"])
 
