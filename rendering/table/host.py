@@ -98,6 +98,8 @@ class Host:
         self.stage.advance(now)
         if not self.caught_up and not self.playback.busy and (self.referee.game.race or not self.stage.moving):
             self._catch_up(now)
+        elif self.caught_up:
+            self.follow_curtain(now)  # a window may have run out
         self.restrain()
         self.notices = {seat: notice for seat, notice in self.notices.items() if now < notice.until}
         return soonest([*waits, self.referee.due(), *(notice.until - now for notice in self.notices.values())])

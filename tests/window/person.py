@@ -5,6 +5,7 @@ import random
 from pygame import Rect
 
 BEAT = 0.4  # the app's seconds between two looks at the table
+AT_ONCE = ("Show hand", "Done", "Skip", "No.")  # buttons that are pressed whenever they show
 
 
 def play_to_the_end(window, seed=1):
@@ -16,7 +17,7 @@ def play_to_the_end(window, seed=1):
             return made
         if sight["screen"] == "RoundScreen":
             window.click("Next round")
-        elif name := next((name for name in ("Show hand", "Done", "Skip", "No.0") if name in sight["widgets"]), None):
+        elif name := next((name for name in sight["widgets"] if name.startswith(AT_ONCE)), None):
             window.click(name)
         elif not (sight["moving"] or sight["paused"] or sight["counting"]) and (offers := within_reach(sight)):
             chance.shuffle(offers)

@@ -230,6 +230,14 @@ def test_a_window_hides_the_asked_hand_and_gives_each_person_a_peek_a_no_and_a_n
     assert "4D" in sitting.cards("hand.2", 2)
 
 
+def test_a_peek_that_is_held_through_a_window_shows_the_hand_once_it_has_run_out():
+    sitting = Sitting(position("onze", 3, BUYING, moves=["0 draw stock"]), people=(0, 1))
+    sitting.key(pygame.K_SPACE)
+    assert "5H" not in sitting.showing()
+    sitting.wait(3.5, 0.5)
+    assert "5H" in sitting.showing()
+
+
 def test_a_window_runs_out_and_the_screen_never_goes_to_a_person_who_only_may_buy():
     sitting = Sitting(position("onze", 3, BUYING, moves=["0 draw stock"]), people=(1, 2))
     assert "No.2" in sitting.names("buttons")
