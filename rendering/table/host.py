@@ -70,6 +70,7 @@ class Host:
         self._stale: dict[int, None] = {}  # seats whose glance is out of date, the oldest first
         self._verbs: dict[str, str] = {}
         self.peeker: int | None = None  # who looks at their hand in a window, which waits meanwhile
+        self._hands = [zone for zone in referee.game.zones.values() if zone.private and zone.look == "fan"]
         self._extras = extras(referee.view(None))
         self.curtain = Curtain(referee)
         self.curtain.hand_over()
@@ -123,8 +124,7 @@ class Host:
 
     def hands(self, seat: int) -> list[str]:
         """The zones that a seat holds in its hand."""
-        zones = self.referee.game.zones.values()
-        return [zone.name for zone in zones if zone.private and zone.look == "fan" and seat in zone.owners]
+        return [zone.name for zone in self._hands if seat in zone.owners]
 
     @property
     def remarks(self) -> list[Remark]:
