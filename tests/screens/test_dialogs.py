@@ -127,5 +127,5 @@ def test_long_rules_scroll_to_their_last_line_by_keyboard(app, below):
 def test_a_line_about_one_side_goes_under_its_name_and_none_is_lost():
     lines = ["North and South: 3 tricks", "West: 4 tricks", "West: a bonus", "Trumps: cups"]
     details, others = sorted_out(lines, [(0, 2), (1, 3)], NAMES)
-    assert details == {(0, 2): "3 tricks", (1, 3): "4 tricks"}
-    assert others == lines[2:]
+    assert details == {(0, 2): "3 tricks", (1, 3): "4 tricks · a bonus"}
+    assert others == lines[3:]
