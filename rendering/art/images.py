@@ -12,7 +12,7 @@ from rendering.art.cache import cached
 
 LARGEST_SIDE = 4096  # pixels
 LARGEST_FILE = 8 * 2**20  # bytes
-_SMALL, _LARGE = 160, 640  # a file is kept at these sides, so that a table of many pictures holds only small ones
+_KEPT_SIDES = (160, 320, 640)  # a file is kept at these sides, so that a table of many pictures holds only small ones
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _JPEG = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -23,13 +23,13 @@ _FAULTS = (OSError, ValueError, LookupError, RecursionError, struct.error, Eleme
 
 def can_show(path: str) -> bool:
     """Whether there is a picture at this path."""
-    return _original(path, _SMALL).get_width() > 0
+    return _original(path, _KEPT_SIDES[0]).get_width() > 0
 
 
 @cached
 def image(path: str, side: int) -> pygame.Surface:
     """The picture in its own proportions, fitted into a square."""
-    original = _original(path, _SMALL if side <= _SMALL else _LARGE)
+    original = _original(path, next((kept for kept in _KEPT_SIDES if kept >= side), _KEPT_SIDES[-1]))
     return _fitted(original, side) if original.get_width() else original
 
 

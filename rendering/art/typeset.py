@@ -62,11 +62,12 @@ def plain(text: str) -> str:
 def typeset(
     paragraphs: Sequence[Paragraph], room: tuple[int, int], largest: float, smallest: float = 0, heading: bool = False
 ) -> Block:
-    """Fit paragraphs into `room`. A word is broken only if that alone will do, or if no size would hold it."""
+    """Fit paragraphs into `room`. They shrink to keep a word whole, but for that no further than to half size."""
     least = max(_SMALLEST, round(smallest))
     width, leading = (room[0] / _SQUEEZE, 1.02) if heading else (room[0], 1.16)
     words = [(each, word) for each in paragraphs for word in plain(each.text).split()]
-    whole = [(each, word) for each, word in words if font(least, each.bold, each.serif).size(word)[0] <= width]
+    half = max(least, round(largest / 2))
+    whole = [(each, word) for each, word in words if font(half, each.bold, each.serif).size(word)[0] <= width]
     size = max(least, round(largest))
     while True:
         block = _set(paragraphs, size, width, leading, heading)

@@ -76,3 +76,7 @@ def test_every_picture_that_comes_with_the_program_can_be_shown():
     files = list(PICTURES.rglob("*.svg"))
     assert files
     assert [file.name for file in files if not can_show(str(file))] == []
+
+
+def test_a_very_long_word_is_broken_rather_than_made_tiny():
+    assert typeset([Paragraph("x" * 60, "#000000")], (280, 160), 26).size == 26

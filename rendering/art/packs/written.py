@@ -96,7 +96,8 @@ def _at_a_glance(sheet: _Sheet) -> None:
 def _in_full(sheet: _Sheet) -> None:
     """The picture gives up room to the words as they grow."""
     face, words = sheet.face, _words(sheet, sheet.dark)
-    needed = sheet.fit(words, (7, 0, 86, 60), 6.2).height * 100 / sheet.width + 0.5
+    size = max(6.2, 1100 / sheet.width)  # 11 pixels, if there is room
+    needed = sheet.fit(words, (7, 0, 86, 56), size).height * 100 / sheet.width + 0.5
     top = 134 - max(needed, 30) if words else 139
     sheet.shapes(box((0, 0, 100, 140), 7, sheet.dark), box((1.8, 1.8, 96.4, 136.4), 5.5, "none", _GOLD, 0.4))
     _scene(sheet, (27, 20, 69.5, top - 31.5))
@@ -107,7 +108,7 @@ def _in_full(sheet: _Sheet) -> None:
     if words:
         area = (7, top, 86, 134 - top)
         sheet.shapes(box((3.5, top - 2.5, 93, 139 - top), 3.5, _PARCHMENT))
-        sheet.write(sheet.fit(words, area, 6.2), area)
+        sheet.write(sheet.fit(words, area, size), area)
 
 
 def _scene(sheet: _Sheet, area: Area) -> None:
