@@ -2,6 +2,7 @@ name: War of the Ring
 about: The Free Peoples against the Shadow, with our own cards.
 players: 4
 minutes: 90
+cover: [black-rider, frodo-baggins, mark-riders]
 teams: [free, shadow]
 
 options:
@@ -53,7 +54,43 @@ cards:
   owner: seat(index(decks, card.deck)) if card.section == 'cards' else none
   start: draw if card.section == 'cards' else paths if card.section == 'paths' else leader(card.deck).battlegrounds
   face:
-    kind: "{card.type or ('path' if card.section == 'paths' else 'battleground')}"
+    kind: "{people(card.faction) if card.faction else ''}{' ' if card.faction else ''}\
+      {card.type or ('path' if card.section == 'paths' else 'battleground')}"
+    picture: "fantasy/{card.faction if card.section == 'cards' else 'path' if card.section == 'paths' else 'battleground'}-\
+      {card.type if card.section == 'cards' else '' if card.section == 'paths' else card.defender}\
+      {card.number if card.section == 'paths' else ''}.svg"
+    colour: >-
+      {'#b8901f' if card.faction == hobbit else '#b0622d' if card.faction == dwarf
+      else '#6c76cc' if card.faction == wizard else '#4a9440' if card.faction == rohan
+      else '#1fa398' if card.faction == elf else '#2f6cb8' if card.faction == dunedain
+      else '#8f1c1c' if card.faction == mordor else '#74409c' if card.faction == monstrous
+      else '#c93a62' if card.faction == southron else '#565e68' if card.faction == isengard
+      else '#7d7048' if card.section == 'paths' else '#4f88a8' if card.defender == free else '#5c3434'}
+    stats:
+      - {icon: stats/path.svg, text: "{card.number}", label: Path number, if: card.section == 'paths'}
+      - {icon: stats/sword.svg, text: "{card.attack}", label: Swords, if: card.attack}
+      - {icon: stats/shield.svg, text: "{card.defence}", label: Shields, if: card.defence}
+      - {icon: stats/lead-sword.svg, text: "{card.lead_attack}", label: Leadership swords, if: card.lead_attack}
+      - {icon: stats/lead-shield.svg, text: "{card.lead_defence}", label: Leadership shields, if: card.lead_defence}
+      - icon: stats/path-shield.svg
+        text: "{card.path}"
+        label: Shields on a path
+        if: card.path and card.deck in [frodo, aragorn]
+      - icon: stats/skull.svg
+        text: "{card.path}"
+        label: Skulls on a path
+        if: card.path and card.deck not in [frodo, aragorn]
+      - {icon: stats/points.svg, text: "{card.points}", label: Points, if: card.section != 'cards'}
+    notes:
+      - say: "Paths {min(card.paths)} to {max(card.paths)}."
+        if: card.paths.size > 2 and card.paths == numbers(min(card.paths), max(card.paths))
+      - say: "{'Path' if card.paths.size == 1 else 'Paths'} {card.paths}."
+        if: card.paths and (card.paths.size <= 2 or card.paths != numbers(min(card.paths), max(card.paths)))
+      - {say: "The {'Free Peoples defend' if card.defender == free else 'Shadow defends'}.", if: card.defender}
+      - if: card.bearers or card.factions
+        say: >-
+          {'For' if card.bearers else 'Admits'}
+          {[people(each) for each in card.bearers + card.factions]}{' characters' if card.bearers else ''}.
     attached: card.type == item
 
 zones:
@@ -181,6 +218,7 @@ define:
   saving(card): (3 if hand.size > 2 or passes == 3 else 1.5) + might(card) / 20 if has_future(card) else -1
   keeping(card): >
     might(card) + (2 if fits(card, field) else 0) + (2 if fits(card, road) else 0)
+    + (3 if card.type == item and any(friends(in_play), it.type == character and it.faction in card.bearers) else 0)
     - (2 if card.type == character and max(card.paths) < round and not card.lead_attack + card.lead_defence else 0)
   muster_for(location): >
     sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(team.reserve) + hand
@@ -195,7 +233,7 @@ define:
   armies(among): where(among, it.type == army)
   here(this): cards(field) if this in [field, battleground] else cards(road) if this in [road, path] else []
   people(kind): >
-    ['Hobbit', 'Dwarf', 'Wizard', 'Rohan', 'Mordor', 'Elf', 'Dúnedain', 'Monstrous', 'Southron', 'Isengard'][index(
+    ['Hobbit', 'Dwarf', 'Wizard', 'Rohan', 'Mordor', 'Elf', 'Dúnedain', 'Monstrous', 'Southron', 'Isengard', kind][index(
     ['hobbit', 'dwarf', 'wizard', 'rohan', 'mordor', 'elf', 'dunedain', 'monstrous', 'southron', 'isengard'], kind)]
 
   # Cards to choose from, for `target`. All lie face up.
@@ -349,7 +387,7 @@ procedures:
           else:
             - win(path.top, free)
 
-  # What abilities can do: with hands and piles,
+  # What abilities can do. Each `says` is a command, so that it can follow "you may". With hands and piles,
   draw_cards(count):
     says: draw {'a card' if count == 1 else plural(count, 'card')}
     do:
@@ -360,23 +398,23 @@ procedures:
     says: draw until you hold {plural(count, 'card')}
     do: [draw_cards(count - hand.size)]
   partner_draws(count):
-    says: your partner draws {'a card' if count == 1 else plural(count, 'card')}
+    says: have your partner draw {'a card' if count == 1 else plural(count, 'card')}
     do:
       - {as: partners, do: [draw_cards(count)]}
   side_draws(who):
-    says: each {'Free Peoples' if who == free else 'Shadow'} player draws a card
+    says: have each {'Free Peoples' if who == free else 'Shadow'} player draw a card
     do:
       - {as: leader(who).team, do: [draw_cards(1)]}
   winners_draw(this):
-    says: each of its winners draws a card
+    says: have each of its winners draw a card
     do: [side_draws(this.zone.owner.side)]
   muster:
-    says: draw a card (an army goes to your reserve)
+    says: draw a card, putting it in your reserve if it is an army
     do:
       - refill
-      - stop: draw.empty
-      - arrive(draw.top)
-      - take_top(reserve if draw.top.type == army else hand)
+      - if: draw and draw.top.type == army
+        then: [take_top(reserve), arrive(reserve.top)]
+        else: [take_top(hand)]
   cycle_a_card(this):
     says: cycle a card from your hand
     possible: hand
@@ -388,15 +426,15 @@ procedures:
     do:
       - forsake_one(this.name)
   opponents_cycle(this):
-    says: each opponent cycles a card from their hand
+    says: make each opponent cycle a card from their hand
     do:
       - {as: opponents, do: [cycle_a_card(this)]}
   opponents_forsake(this):
-    says: each opponent forsakes a card
+    says: make each opponent forsake a card
     do:
       - {as: opponents, do: [forsake_a_card(this)]}
   side_forsakes(this, who):
-    says: each {'Free Peoples' if who == free else 'Shadow'} player forsakes a card
+    says: make each {'Free Peoples' if who == free else 'Shadow'} player forsake a card
     do:
       - {as: leader(who).team, do: [forsake_a_card(this)]}
   lose_top:
@@ -545,9 +583,9 @@ abilities:
       moment: location_won
       if: card.section == 'battlegrounds' and actor.side == side and this in in_play
       says: When your side wins a battleground
-    path_lost: {moment: path_lost, if: this in in_play, says: When the Shadow wins a path}
+    path_lost: {moment: path_lost, if: this in in_play, says: When skulls break through on a path}
     revealed: {moment: turned_up, if: card == this, says: When turned up}
-    won: {moment: location_won, if: card == this, says: When won}
+    won: {moment: location_won, if: card == this, says: When scored}
 
 modifiers:
   - {change: attack, by: card.extra_attack}
@@ -735,7 +773,7 @@ hints:
     10 + card.points * max(-2, min(3, muster_for(card) / 2 + (card.defence if card.defender == side else -card.defence) / 2 - 0.5))
   deploy: saving(card) if to == reserve else adding(to, gain(card, to))
   equip: >
-    (saving(holder) + 0.3 if might(card) else 1) if holder.zone.owner
+    saving(holder) + 0.3 if holder.zone.owner
     else adding(holder.zone, own_icons(card, holder.zone) + (card.worth if card.aim and aim_of(card) == holder.zone else 0))
   event: -1 if not usable(card, played) else adding(aim_of(card), card.worth) if card.aim else 4 + card.worth
   move: adding(place, gain(card, place)) * 1.1

@@ -4,11 +4,11 @@ cards:
   # Frodo: guards the path, mends corruption, and strikes from the reserve with riders.
   frodo-baggins: {name: Frodo Baggins, deck: frodo, faction: hobbit, type: character, path: 2, paths: &all [1, 2, 3, 4, 5, 6, 7, 8, 9],
     abilities: [{on: survived, do: [recall(this)]}]}
-  samwise: {name: Samwise Gamgee, deck: frodo, faction: hobbit, type: character, path: 1, paths: *all,
+  samwise: {name: Samwise Gamgee, deck: frodo, faction: hobbit, type: character, path: 2, paths: *all,
     abilities: [{change: path, by: 1, for: companions}]}
-  merry: {name: Merry Brandybuck, deck: frodo, faction: hobbit, type: character, attack: 1, path: 1, paths: [1, 2, 3, 4, 5, 6],
+  merry: {name: Merry Brandybuck, deck: frodo, faction: hobbit, type: character, attack: 1, path: 2, paths: [1, 2, 3, 4, 5, 6],
     abilities: [{on: played, do: [partner_draws(1)]}]}
-  pippin: {name: Pippin Took, deck: frodo, faction: hobbit, type: character, defence: 1, path: 1, paths: [1, 2, 3, 4, 5, 6, 7],
+  pippin: {name: Pippin Took, deck: frodo, faction: hobbit, type: character, defence: 1, path: 2, paths: [1, 2, 3, 4, 5, 6, 7],
     abilities: [{on: played, do: [spy, draw_cards(1)]}]}
   bilbo: {name: Bilbo Baggins, deck: frodo, faction: hobbit, type: character, path: 1, paths: [1, 2, 3],
     abilities: [{on: new_round, target: lost_item, do: [take_back(target)]}]}
@@ -24,7 +24,7 @@ cards:
     abilities: [{on: played, do: [muster]}]}
   eowyn: {name: Éowyn, deck: frodo, faction: rohan, type: character, attack: 1, defence: 1, aim: battle, worth: 1,
     abilities: [{on: combat, target: enemy_captain, do: [eliminate(target)]}]}
-  mark-riders: {name: Riders of the Mark, deck: frodo, faction: rohan, type: army, attack: 2, defence: 1, copies: 3,
+  mark-riders: {name: Riders of the Mark, deck: frodo, faction: rohan, type: army, attack: 2, defence: 2, copies: 3,
     abilities: [{on: moved, do: ["add_swords(this, 1)"]}]}
   westfold-spears: {name: Westfold Spears, deck: frodo, faction: rohan, type: army, attack: 1, defence: 2, copies: 2}
   outriders: {name: Eastfold Outriders, deck: frodo, faction: rohan, type: army, attack: 2, defence: 1, copies: 2,
@@ -102,16 +102,16 @@ cards:
   glorfindel: {name: Glorfindel, deck: aragorn, faction: elf, type: character, attack: 1, defence: 1, lead_attack: 2, path: 2, paths: [1, 2, 3, 4],
     abilities: [{change: path, by: 1, if: outnumbered}]}
   ithilien-scout: {name: Scout of Ithilien, deck: aragorn, faction: dunedain, type: character, attack: 1, path: 2, paths: [6, 7, 8, 9], copies: 2}
-  citadel-guard: {name: Citadel Guard, deck: aragorn, faction: dunedain, type: army, attack: 1, defence: 2, copies: 3,
+  citadel-guard: {name: Citadel Guard, deck: aragorn, faction: dunedain, type: army, attack: 1, defence: 3, copies: 3,
     abilities: [{on: survived, do: [recall(this)]}]}
   swan-knights: {name: Swan Knights, deck: aragorn, faction: dunedain, type: army, attack: 3, defence: 2, copies: 2}
   grey-company: {name: The Grey Company, deck: aragorn, faction: dunedain, type: army, attack: 2, defence: 2,
     abilities: [{change: defence, by: 2, if: outnumbered}]}
   oathbreakers: {name: The Oathbreakers, deck: aragorn, faction: dunedain, type: army, attack: 2, defence: 1, aim: battle, worth: 2,
     abilities: [{on: played, if: behind, target: enemy_army, cost: forsake_a_card, do: [eliminate(target)]}]}
-  galadhrim: {name: Galadhrim Archers, deck: aragorn, faction: elf, type: army, attack: 2, defence: 1, copies: 3,
+  galadhrim: {name: Galadhrim Archers, deck: aragorn, faction: elf, type: army, attack: 2, defence: 2, copies: 3,
     abilities: [{change: defence, by: 1, if: ring_kept}]}
-  wood-elves: {name: Woodland Wardens, deck: aragorn, faction: elf, type: army, attack: 2, defence: 1, copies: 3,
+  wood-elves: {name: Woodland Wardens, deck: aragorn, faction: elf, type: army, attack: 2, defence: 2, copies: 3,
     abilities: [{on: eliminated, do: [partner_draws(1)]}]}
   anduril: {name: Andúril, deck: aragorn, faction: dunedain, type: item, bearers: [dunedain], attack: 2, defence: 1, lead_attack: 1,
     abilities: [{on: eliminated, do: [cycle_cards(this)]}]}
@@ -138,7 +138,7 @@ cards:
   crebain: {name: Crebain, deck: saruman, faction: isengard, type: character, path: 2, paths: [1, 2, 3, 4], copies: 2,
     abilities: [{on: played, do: [spy, draw_cards(1)]}]}
   gollum: {name: Gollum, deck: saruman, faction: monstrous, type: character, path: 2, paths: [4, 5, 6, 7, 8, 9],
-    abilities: [{on: eliminated, cost: forsake_a_card, do: [recall(this)]}]}
+    abilities: [{on: eliminated, cost: forsake_a_card, do: [take_back(this)]}]}
   balrog: {name: The Balrog, deck: saruman, faction: monstrous, type: character, attack: 3, defence: 3, path: 3, paths: [4],
     abilities: [{on: played, do: [forsake_a_card]}]}
   shelob: {name: Shelob, deck: saruman, faction: monstrous, type: character, defence: 2, path: 2, paths: [7, 8], aim: journey, worth: 1,
@@ -194,8 +194,8 @@ battlegrounds:
   pelargir: {name: Pelargir, deck: shadow, defender: free, factions: [dunedain, elf, dwarf, southron, mordor], defence: 1, points: 2,
     abilities: [{change: attack, by: 1, for: armies_of(southron)}]}
   moria: {name: Moria, deck: shadow, defender: shadow, factions: [dwarf, elf, wizard, dunedain, monstrous, isengard, mordor], defence: 1, points: 2}
-  minas-morgul: {name: Minas Morgul, deck: shadow, defender: shadow, factions: [dunedain, rohan, wizard, elf, mordor, southron], defence: 1, points: 1,
-    abilities: [{on: revealed, do: [corrupt(1)]}]}
+  minas-morgul: {name: Minas Morgul, deck: shadow, defender: shadow, defence: 1, factions: [dunedain, rohan, wizard, elf, mordor, southron], points: 2,
+    abilities: [{on: revealed, do: [side_draws(shadow)]}]}
 
 paths:
   bag-end: {name: Bag End, number: 1, defence: 1, points: 1, abilities: [{on: revealed, do: [side_draws(free)]}]}

@@ -1,11 +1,13 @@
 """Card abilities. Each compiles to a `whenever` rule or a modifier, and its text is written from the same entry."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from game.engine.errors import DefinitionError
 from game.engine.library import plural
 from game.engine.program import NO_CARD, TURN
 from game.language import grammar, syntax
@@ -113,12 +115,16 @@ def _capital(words: str) -> str:
 
 def ability_text(build: Build, node: Node) -> str:
     """An ability as a sentence."""
-    fields = _read(build, node)
+    with _blaming(node):
+        return _sentence(build, _read(build, node))
+
+
+def _sentence(build: Build, fields: Fields) -> str:
     words = Phrasing(build, fields.get("target"))
     if "change" in fields:
         noun = build.nouns[fields["change"].one_of(build.nouns, "number on a card")]
         amount = fields["by"].whole()
-        subject = words.expression(fields["for"]) if "for" in fields else "this card"
+        subject = words.all_of(fields["for"]) if "for" in fields else "this card"
         each = f" for each {words.expression(fields['per'])}" if "per" in fields else ""
         during = f" while {words.expression(fields['if'])}" if "if" in fields else ""
         return _capital(f"{subject} gets {'+' if amount >= 0 else '−'}{plural(abs(amount), noun)}{each}{during}.")
@@ -153,7 +159,19 @@ def _each_ability(build: Build, lasting: bool, compile: Callable[[list[int], str
         with about_card(written.id):
             for node in items(written.fields, "abilities") if cards else ():
                 if ("change" in (fields := _read(build, node))) == lasting:
-                    compile(cards, written.name, node, fields)
+                    with _blaming(node):
+                        compile(cards, written.name, node, fields)
+
+
+@contextmanager
+def _blaming(ability: Node) -> Iterator[None]:
+    """A wrong argument comes to light inside the definition's procedure, but is mended in the card file."""
+    try:
+        yield
+    except DefinitionError as error:
+        if error.place.file == ability.place.file:
+            raise
+        raise ability.error(f"An argument does not suit its effect or phrase. {error.cause} ({error.place})") from None
 
 
 def _controller(build: Build, scope: Scope) -> Value:

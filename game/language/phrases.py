@@ -10,6 +10,15 @@ from game.language.nodes import Node
 from game.language.scope import Scope
 from game.language.texts import fixed_text
 
+_ONE, _ALL = ("a ", "an ", "one "), ("each ", "every ", "all ")  # how phrases for cards begin
+
+
+def _not_a_choice(words: str) -> str:
+    """Outside `target` nobody chooses, so "an enemy" would act on every enemy."""
+    if words.startswith(_ONE):
+        raise Mistake(f"'{words}' is for a player to choose, so it belongs in `target`.")
+    return words
+
 
 class Phrasing:
     """Words one ability. Its target is described when it is first mentioned, and is "it" from then on."""
@@ -17,10 +26,19 @@ class Phrasing:
     def __init__(self, build: Build, target: Node | None = None) -> None:
         self._build = build
         self._target = self.expression(target) if target else None
+        if target and self._target and self._target.startswith(_ALL):
+            raise target.error(f"A target is one card, so it cannot be '{self._target}'.")
 
     def expression(self, node: Node) -> str:
         """A condition, some cards or a number, in words."""
         return self._at(node, steps=False)
+
+    def all_of(self, node: Node) -> str:
+        """Some cards that are all meant, in words."""
+        try:
+            return _not_a_choice(self.expression(node))
+        except Mistake as mistake:
+            raise located(mistake, node) from None
 
     def steps(self, nodes: list[Node]) -> str:
         """'Draw a card, then cycle a card'."""
@@ -63,6 +81,9 @@ class Phrasing:
             raise Mistake(f"'{name}' is used as {name}({', '.join(parameters)}).", name)
         assert phrase.says is not None
         given = dict(zip(parameters, map(self._words, arguments), strict=True))
+        for tree, value in zip(arguments, given.values(), strict=True):
+            if steps and ast.unparse(tree) != "target":
+                _not_a_choice(str(value.constant))
         return fixed(fixed_text(Scope(build).given(this=fixed("this card", WORD), **given), phrase.says), WORD)
 
     def _bare(self, name: str) -> str | None:

@@ -38,7 +38,7 @@ def main():
     parser.add_argument("--bots", nargs=2, default=["normal", "normal"], metavar="LEVEL")
     given = parser.parse_args()
     rules, games = load("war-of-the-ring"), given.games
-    played = Counter({card.id: 0 for card in rules.start(players=4).game.cards})
+    played = Counter({card.id: 0 for card in rules.start(players=4).game.cards[1:]})
     ends, first_level_wins = [], 0
     for seed in range(given.first_seed, given.first_seed + games):
         view, cards = play(rules, seed, given.bots[::-1] if seed % 2 else given.bots)
