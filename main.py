@@ -13,7 +13,8 @@ from pathlib import Path
 from game import KibitzError
 from game.commands.listing import list_games
 from game.commands.replaying import replay_file
-from game.commands.starting import Request, advance, prepare
+from game.commands.starting import Request, advance, named_save, prepare
+from game.save_format import read_sitting
 
 SMALLEST, LARGEST = (1024, 640), (7680, 4320)
 LONGEST_TURN = 3600  # seconds
@@ -68,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     listing.add_argument("--json", action="store_true")
     listing.set_defaults(run=lambda given: list_games(given.json))
 
-    play = commands.add_parser("play", help="go straight to the table; a record plays on from its end")
+    play = commands.add_parser("play", help="go straight to the table; a save or a record plays on from its end")
     _add_game_arguments(play)
     play.add_argument("--turn-seconds", type=_seconds, default=0, metavar="N", help="a clock for each turn; 0 is off")
     play.set_defaults(run=_play)
@@ -99,6 +100,11 @@ def _lobby(given: argparse.Namespace) -> int:
 
 
 def _play(given: argparse.Namespace) -> int:
+    save = named_save(_request(given))
+    if save and not given.seats and given.players in (None, len(read_sitting(save).seats)):
+        from rendering import launch
+
+        return launch.resume(save, given.size)
     state, seats = prepare(_request(given))
     from rendering import launch
 
@@ -110,7 +116,8 @@ def _screenshot(given: argparse.Namespace) -> int:
     advance(state, seats, given.moves)
     from rendering import launch
 
-    described = launch.screenshot(state, seats, given.size, given.out)
+    save = named_save(_request(given))
+    described = launch.screenshot(state, seats, given.size, given.out, read_sitting(save).began if save else None)
     if given.json:
         print(json.dumps(described))
     return 0

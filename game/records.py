@@ -14,12 +14,12 @@ from game.language.reading import read_all, read_text
 from game.language.rules import Rules
 from game.language.shapes import Fields, entries, items
 from game.language.sources import Sources, locate, shown
-from game.loading import checked, load_file
+from game.loading import load_file
 from game.positions import read_position
 
 KEYS = ("format", "game", "players", "options", "preset", "seed", "position", "sources", "moves")
 _SEPARATOR = re.compile(r"---(\s|$)")
-_UNDO = re.compile(r"undo\s+([0-9]{1,9})", re.IGNORECASE)
+UNDO = re.compile(r"undo\s+([0-9]{1,9})", re.IGNORECASE)
 
 
 class RefusedMove(DefinitionError):
@@ -69,7 +69,7 @@ class Record:
         for number, node in enumerate(items(self.fields, "moves"), 1):
             if not isinstance(node.value, str):
                 raise RefusedMove(node.place, "A move is one line of text, such as '0 play 3H'.", number)
-            if not (undo := _UNDO.fullmatch(node.value.strip())):
+            if not (undo := UNDO.fullmatch(node.value.strip())):
                 standing.append((number, node))
             elif int(undo[1]) > len(standing):
                 raise RefusedMove(node.place, f"There are not {undo[1]} moves to take back.", number)
@@ -113,9 +113,14 @@ def read_record(path: Path) -> Record:
     return _first(read_records(path))
 
 
+def parse_record(text: str, name: str = "record", folder: Path = Path()) -> Record:
+    """The first record in a text."""
+    return _first(parse_records(text, name, folder))
+
+
 def replay(text: str) -> State:
     """The game that a record's text describes."""
-    return _first(parse_records(text)).replay()
+    return parse_record(text).replay()
 
 
 def _first(records: Iterator[Record | KibitzError]) -> Record:
@@ -140,9 +145,9 @@ def _record(node: Node, folder: Path, games: dict[Path, Rules]) -> Record:
     if "format" in fields and fields["format"].whole() != FORMAT:
         raise fields["format"].error(f"This Kibitz reads records of format {FORMAT}. A later one may read this.")
     if texts := {name: text.text() for name, text in entries(fields, "sources").items()}:
-        return Record(
-            node, fields, checked(Rules(Sources(folder / Path(next(iter(texts))).name, texts, travelled=True))), folder
-        )
+        # It is compiled only with the record's options: the usual ones may name card files that it does not carry.
+        sources = Sources(folder / Path(next(iter(texts))).name, texts, travelled=True)
+        return Record(node, fields, Rules(sources), folder)
     if "game" not in fields:
         raise node.error("A record needs 'game': a built-in game's id, or the path of a definition.")
     path = locate(fields["game"].text(), folder, fields["game"].place)

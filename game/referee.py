@@ -5,10 +5,12 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from game.bots import make_bot
-from game.bots.bot import OUT_OF_TURN_PACE
-from game.clock import GameClock
+from game.bots.bot import OUT_OF_TURN_PACE, TURN_PACE
+from game.clock import CalendarClock, GameClock
+from game.diary import Diary, diary
 from game.engine import chance
 from game.engine.advice import listed
 from game.engine.errors import IllegalMove, SetupError
@@ -20,12 +22,17 @@ from game.engine.state import State
 from game.engine.view import View
 from game.engine.witness import Witness
 from game.inputs import Input, InputQueue
+from game.outcomes import Applied, Refused
 from game.racing import Judge, Race, Reaction, SpeedReport
 from game.windows import Window, open_window
+
+if TYPE_CHECKING:
+    from game.saves import Save
 
 __all__ = ["Applied", "Race", "Reaction", "Referee", "Refused", "Seat", "SpeedReport", "Window"]
 
 STAND_IN = "normal"  # the bot that moves for a person whose turn clock runs out
+CALENDAR_PACE = 600_000  # the fewest milliseconds that a bot usually takes over a move, once days are running
 RACE_HOLD = 12  # milliseconds for which a race's inputs wait, so that an earlier one from a slower device can pass
 
 
@@ -38,42 +45,26 @@ class Seat:
     handicap: int = 0  # milliseconds by which each of its inputs in a race counts as later
 
 
-@dataclass(frozen=True)
-class Applied:
-    """A move was made, or with no move a timer fired. Events and view are those of the watched seat."""
-
-    move: Move | None
-    seat: int | None
-    token: object
-    events: list[Event]
-    view: View
-    speed: SpeedReport | None = None  # with the end of a race's round
-
-
-@dataclass(frozen=True)
-class Refused:
-    """A submitted move was not made."""
-
-    seat: int
-    token: object
-    reason: str
-    beaten_by: int | None = None  # the seat that got there first
-    margin: float | None = None  # by how many milliseconds
-    fumble: bool = False
-    flooded: bool = False  # it was past the rate limit, and not worth a message
-
-
 class Referee:
     """Runs one game in real time. The table submits moves, calls `tick`, and shows what comes back."""
 
     def __init__(
-        self, state: State, seats: Sequence[Seat], clock: Callable[[], float] = time.monotonic, turn_seconds: int = 0
+        self,
+        state: State,
+        seats: Sequence[Seat],
+        clock: Callable[[], float] = time.monotonic,
+        turn_seconds: int = 0,
+        save: Save | None = None,
+        began: float | None = None,
     ) -> None:
+        """A calendar game's `clock` is the wall clock, which read `began` at the game's start."""
         if len(seats) != state.game.players:
             raise SetupError(f"This game has {state.game.players} seats, not {len(seats)}.", "seats")
         self.rules, self.game, self.seats = state.rules, state.game, list(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.bot is None]
-        self.turn_seconds = 0 if state.game.race else turn_seconds
+        self.turn_seconds = 0 if state.game.race or state.game.calendar else turn_seconds
+        self.save = save
+        self.seen: dict[int, int] = {}  # how many moves each seat had seen at its last visit
         self._state = state
         state.names = tuple(seat.name for seat in seats)
         self._bots = {
@@ -81,7 +72,7 @@ class Referee:
             for number, seat in enumerate(seats)
             if seat.bot is not None or self.turn_seconds
         }
-        self._clock = GameClock(clock, state.time)
+        self._clock = CalendarClock(clock, state.time, began) if self.game.calendar else GameClock(clock, state.time)
         self._inputs = InputQueue(chance.stream(state.seed, "ties"))
         self._judge = Judge()
         self._answers: list[Refused] = []  # for inputs that could not even be read
@@ -126,10 +117,26 @@ class Referee:
         """The game so far, as a record."""
         return self._state.record()
 
+    def diary(self) -> Diary:
+        """What has happened so far, as everybody may know it."""
+        return diary(self._state)
+
+    def date(self, time: int) -> float:
+        """What the wall clock reads at a time of a calendar game."""
+        return self._clock.reading(time)
+
+    def visit(self, seat: int) -> None:
+        """Note that a seat has seen every move so far."""
+        if self.seen.get(seat, 0) != (moves := len(self._state.moves)):
+            self.seen[seat] = moves
+            if self.save:
+                self.save.note_visit(seat, moves)
+
     def again(self) -> Referee:
         """A new game with the same seats and options."""
         seed = chance.stream(self._state.seed, "again") % 10**9
-        return Referee(State(self.game, seed).begin(), self.seats, self._clock.read, self.turn_seconds)
+        state, clock = State(self.game, seed).begin(), self._clock.read
+        return self.save.again(state, clock) if self.save else Referee(state, self.seats, clock, self.turn_seconds)
 
     def pause(self) -> None:
         """Stop the clock and the bots."""
@@ -163,7 +170,7 @@ class Referee:
         elif (window := self.window) and window.shut_by(self._state, read):
             names = listed([self.seats[seat].name for seat in window.seats])
             self._answers.append(Refused(read.seat, token, f"One moment: {names} may still {window.action.verb}."))
-        elif self._inputs.admits(read.seat, self._clock.read()):
+        elif self.game.calendar or self._inputs.admits(read.seat, self._clock.read()):
             if read.seat == self._state.turn and not self.window and not read.action.spec.talk:
                 others = (each.time for each in self._inputs.planned() if each.seat not in self._state.asked)
                 moment = max([moment, *(time + 1 for time in others)])  # bots get their chance out of turn too
@@ -260,6 +267,8 @@ class Referee:
         state = self._state
         before = state.copy() if move.action and (self.game.race or state.turn != move.seat) else None
         changes = state.apply(move.at(max(state.time, int(now))))
+        if self.save:
+            self.save.note(state.moves[-1])
         self._views.clear()
         made = state.moves[-1] if move.action else None
         if not (made and made.action and made.action.spec.talk):
@@ -288,6 +297,9 @@ class Referee:
                     self._inputs.add(Input(now + 1000 * self.turn_seconds, seat, None))
             elif seat in state.asked or state.legal_moves(seat):
                 delay = bot.delay(self.game, seat in state.asked)
+                if self.game.calendar and state.next_timer is not None:  # it spreads its moves over the days left
+                    share = (state.next_timer - now) / (2 * len(state.legal_moves(seat)) + 1)
+                    delay = round(delay / TURN_PACE * max(CALENDAR_PACE, share))
                 if seat == state.turn and len(state.to_act) > 1:
                     delay += OUT_OF_TURN_PACE  # the others look first
                 self._inputs.add(Input(now + (delay / 4 if self.game.race else delay), seat, None))
@@ -324,7 +336,9 @@ class Referee:
 
     def undo(self) -> None:
         """Go back to before a person's last move."""
-        self._state.undo(self._undone_moves())
+        self._state.undo(count := self._undone_moves())
+        if self.save and count:
+            self.save.note(f"undo {count}")
         self._views.clear()
         self._witness = Witness(self._state, self._watched)
         self._clock.set(self._state.time)

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.saves import Saves
 from rendering.input import ClusterEvent, InputEvent, KeyEvent, PointerEvent, sdl
 from rendering.input.cursors import Cursors
 from rendering.input.devices import Arrival, Devices
@@ -17,6 +18,7 @@ from rendering.input.flood import thinned
 from rendering.screens.form import Form
 from rendering.screens.screen import Screen
 from rendering.theme import MINIMUM_SIZE, Size
+from rendering.widgets.notice import Notice
 
 FRAME = 1 / 60
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
@@ -31,9 +33,16 @@ class NoDisplay(Exception):
 class App:
     """Owns the window. The screen on top of the stack gets the inputs, and draws."""
 
-    def __init__(self, size: Size | None = None, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(
+        self,
+        size: Size | None = None,
+        clock: Callable[[], float] = time.perf_counter,
+        wall: Callable[[], float] = time.time,
+    ) -> None:
         _start_display()
         self.clock = clock
+        self.saves = Saves(wall)
+        self.notice = Notice()
         self.screens: list[Screen] = []
         self.running = True
         self.full_screen = False
@@ -76,6 +85,7 @@ class App:
         from rendering.screens.lobby import LobbyScreen  # here, because the lobby's screens lead back to the app
 
         self.devices.stop()
+        self.saves.close()
         if self.screens and isinstance(self.screens[0], LobbyScreen):
             del self.screens[1:]
             self.top.uncovered()
@@ -110,7 +120,10 @@ class App:
         updated = self.top
         delay = updated.update(self.clock())
         changed = self.top.draw(self.surface)
-        with self._cursors.over(self.surface, self.devices.cursors()) as moved:
+        self._show_all |= self.notice.follow(self.saves.notices, self.saves.failing, self.clock())
+        if (left := self.notice.left(self.clock())) is not None:
+            delay = left if delay is None else min(delay, left)
+        with self.notice.over(self.surface), self._cursors.over(self.surface, self.devices.cursors()) as moved:
             if self._show_all:
                 pygame.display.flip()
             elif changed or moved:
@@ -166,6 +179,8 @@ class App:
             self.running = False
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._fit_window()
+        elif event.type == pygame.DROPFILE:
+            self.top.dropped(event.file)
         elif event.type == pygame.WINDOWEXPOSED:
             self._show_all = True
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):

@@ -11,33 +11,47 @@ import pygame
 from game import KibitzError, State
 from game.referee import Referee, Seat
 from rendering.app import App, NoDisplay
+from rendering.screens.calendar import CalendarScreen
 from rendering.screens.dialogs import ProblemScreen
-from rendering.screens.join_table import sit_down
+from rendering.screens.join_table import carry_on, sit_down
 from rendering.screens.table import TableScreen
 from rendering.theme import DESIGN_SIZE, Size
+
+PICTURED_START = 1_893_499_200.0  # noon on 1 January 2030, so that a calendar's picture is the same on any day
 
 
 def lobby(size: Size | None = None) -> int:
     """Open the window on the lobby. Return the exit code once it is closed."""
     app = _open(size)
     app.to_lobby()
-    return _run(partial(_keep_open, app))
+    return _run(app, partial(_keep_open, app))
 
 
 def play(state: State, seats: Sequence[Seat], size: Size | None = None, turn_seconds: int = 0) -> int:
     """Open the window on a game. Return the exit code once it is closed."""
     app = _open(size)
     sit_down(app, state, seats, app.push, turn_seconds)
-    return _run(app.run)
+    return _run(app, app.run)
 
 
-def screenshot(state: State, seats: Sequence[Seat], size: Size | None, path: str | Path) -> dict[str, Any]:
+def resume(save: Path, size: Size | None = None) -> int:
+    """Open the window on a save. Return the exit code once it is closed."""
+    app = _open(size)
+    carry_on(app, save, app.push)
+    return _run(app, app.run)
+
+
+def screenshot(
+    state: State, seats: Sequence[Seat], size: Size | None, path: str | Path, began: float | None = None
+) -> dict[str, Any]:
     """Save the table as `play` would show it, without a display, and return where things lie on it."""
     if Path(path).suffix.lower() != ".png":  # pygame would write another format, perhaps over a record
         raise KibitzError(f"{path}: A screenshot's name must end in .png.")
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(size or DESIGN_SIZE, clock=lambda: 0.0)
-    table = TableScreen(app, Referee(state, seats, app.clock))
+    now = (PICTURED_START if began is None else began) + state.time / 1000
+    referee = Referee(state, seats, (lambda: now) if state.game.calendar else app.clock)
+    table = CalendarScreen(app, referee) if state.game.calendar else TableScreen(app, referee)
     app.push(table)
     table.settle()
     table.draw(app.surface)
@@ -65,11 +79,12 @@ def _keep_open(app: App) -> None:
             app.push(ProblemScreen(app, "This game cannot go on", str(error)))
 
 
-def _run(loop: Callable[[], None]) -> int:
+def _run(app: App, loop: Callable[[], None]) -> int:
     try:
         loop()
     except KeyboardInterrupt:
         return 130
     finally:
+        app.saves.close()
         pygame.quit()
     return 0

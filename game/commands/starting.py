@@ -1,5 +1,6 @@
 """Get a game and its seats ready from the command line's words."""
 
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from secrets import randbelow
@@ -11,6 +12,7 @@ from game.language.sources import built_in
 from game.loading import load
 from game.records import is_record, read_record
 from game.referee import Seat
+from game.save_format import is_save, read_save
 
 PERSON = ("you", "me", "person", "human")
 
@@ -28,12 +30,31 @@ class Request:
     usual_seed: int | None = None  # when none is asked for; None for a new one each time
 
 
-def prepare(request: Request) -> tuple[State, list[Seat]]:
-    """The game to show, and who plays it: one person against bots unless the seats are named."""
+def named_record(request: Request) -> Path | None:
+    """The record that was asked for, if it is one."""
     path = Path(request.game)
-    if request.game.lower() not in built_in() and path.is_file() and is_record(path):
-        if request.options or request.preset or request.seed is not None:
-            raise SetupError(f"{path} is a record, so it brings its own seed, preset and options.")
+    if request.game.lower() in built_in() or not path.is_file() or not (is_save(path) or is_record(path)):
+        return None
+    if request.options or request.preset or request.seed is not None:
+        raise SetupError(f"{path} is a record, so it brings its own seed, preset and options.")
+    return path
+
+
+def named_save(request: Request) -> Path | None:
+    """The save that was asked for, if it is one."""
+    path = named_record(request)
+    return path if path and is_save(path) else None
+
+
+def prepare(request: Request) -> tuple[State, list[Seat]]:
+    """The game to show, and who plays it: the seats that are named, or a save's, or else the usual ones."""
+    path, seats = named_record(request), None
+    if path and is_save(path):
+        saved = read_save(path)
+        state, seats = saved.state, list(saved.sitting.seats)
+        if saved.damage:
+            print(saved.damage, file=sys.stderr)
+    elif path:
         state = read_record(path).replay()
     else:
         seed = next(each for each in (request.seed, request.usual_seed, randbelow(10**9)) if each is not None)
@@ -42,7 +63,9 @@ def prepare(request: Request) -> tuple[State, list[Seat]]:
     players = state.game.players
     if request.players not in (None, players):
         raise SetupError(f"{path} is a record of {players} players, not {request.players}.")
-    words = request.seats or [PERSON[0], *[LEVELS[1]] * (players - 1)]
+    if seats and not request.seats:
+        return state, seats
+    words = request.seats or [PERSON[0], *[PERSON[0] if state.game.calendar else LEVELS[1]] * (players - 1)]
     if len(words) != players:
         raise SetupError(f"--seats names {len(words)} seats, but the game has {players} players.", "seats")
     return state, _seats(words)

@@ -94,9 +94,9 @@ class Form(Screen):
         if self.menu:
             self.menu.pointer(event)
         else:
-            offsets = [area.offset for area in self.areas]
+            offsets = {area: area.offset for area in self.areas}
             self.controls.pointer(event)
-            for area, offset in zip(self.areas, offsets, strict=True):
+            for area, offset in offsets.items():
                 if event.wheel and (len(self.areas) == 1 or area.window.union(area.rect).collidepoint(event.position)):
                     area.scroll_to(offset - event.wheel * self.px(NOTCH))
                 if area.offset != offset:

@@ -1,11 +1,13 @@
 """The way from a dealt game to its table, which leads through the join screen when people need devices."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import Game, State
 from game.referee import Referee, Seat
 from rendering import theme
+from rendering.screens.calendar import CalendarScreen
 from rendering.screens.join import FACE_UP, JoinScreen
 from rendering.screens.screen import Screen
 from rendering.screens.table import TableScreen
@@ -31,15 +33,48 @@ def sit_down(
     own_devices: bool = False,
     order: Sequence[Seat] = (),
 ) -> None:
-    """Show the table. People who race, or want their own devices, first join: in `order`, or else seat by seat."""
-    game = state.game
+    """Begin a save, and show its game."""
+    _seat(
+        app, state.game, seats, lambda: app.saves.begin(state, seats, app.clock, turn_seconds), show, own_devices, order
+    )
+
+
+def carry_on(app: "App", save: Path, show: Callable[[Screen], None]) -> None:
+    """Show a saved game. Raises a KibitzError if it cannot be opened."""
+    first = app.saves.resume(save, app.clock)
+    assert first.save
+    path = first.save.file.path
+
+    def opened() -> Referee:
+        """While people join, the lobby may let go of the save."""
+        return first if first.save in app.saves.open else app.saves.resume(path if path.exists() else save, app.clock)
+
+    first.pause()  # until the table is shown
+    _seat(app, first.game, first.seats, opened, show)
+
+
+def _seat(
+    app: "App",
+    game: Game,
+    seats: Sequence[Seat],
+    opened: Callable[[], Referee],
+    show: Callable[[Screen], None],
+    own_devices: bool = False,
+    order: Sequence[Seat] = (),
+) -> None:
+    """People who race, or want their own devices, first join: in `order`, or else seat by seat."""
+    if game.calendar:
+        show(CalendarScreen(app, opened()))
+        return
     people = [number for number, seat in enumerate(seats) if not seat.bot]
     if order:
         people.sort(key=lambda number: order.index(seats[number]))
 
     def start(devices: dict[int, int]) -> None:
         hands = {people[person]: device for person, device in devices.items()}
-        show(TableScreen(app, Referee(state, seats, app.clock, turn_seconds), hands))
+        referee = opened()
+        referee.resume()
+        show(TableScreen(app, referee, hands))
 
     if not (people and own_devices) and not (game.race and len(people) > 1):
         start({})

@@ -1,4 +1,4 @@
-"""The first screen: every game and party as a tile."""
+"""The first screen: the unfinished games, then every game and party as a tile."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from game.party import PartyListing, Playlist, parties
 from rendering import art, theme
 from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.form import Form
+from rendering.screens.lobby_saves import SavesShelf
 from rendering.screens.party import PartyScreen
 from rendering.screens.party_plan import PartyPlan
 from rendering.screens.party_setup import PartySetupScreen
@@ -46,9 +47,11 @@ class LobbyScreen(Form):
         self.plans: dict[str, Plan] = {}
         self.party_plans: dict[str, PartyPlan] = {}
         self.scoreboards: dict[str, PartyScreen] = {}
+        self.shelf = SavesShelf(self)
 
     def uncovered(self) -> None:
-        self.resize(self.app.size)  # a party may have begun or ended
+        self.app.saves.close()
+        self.shelf.reload()  # a party may have begun or ended
 
     def build(self) -> list[Widget]:
         page = self.page(self.px(theme.MARGIN))
@@ -58,7 +61,10 @@ class LobbyScreen(Form):
             return [Label(box, nothing, Style(self.px(theme.LARGE)), "centre"), *self._header(page)]
         games = self._tiles(box.width, box.height - (self.px(CAPTION_HEIGHT) + self.px(GUTTER)) * bool(self.parties))
         tiles = [*games, *self._party_tiles(box.width, height_of(games) + self.px(GUTTER))]
-        return [*self.scrolling(box, tiles), *self._header(page)]
+        saves = self.shelf.build(box.width, self.px(GUTTER))
+        for tile in tiles:
+            tile.rect.move_ip(0, height_of(saves) + self.px(GUTTER) * bool(saves))
+        return [*self.scrolling(box, [*saves, *tiles]), *self._header(page)]
 
     def _header(self, page: Rect) -> list[Widget]:
         px = self.px

@@ -61,6 +61,7 @@ class PartyScreen(PartyPage):
 
     def uncovered(self) -> None:
         self.app.devices.release()
+        self.app.saves.close()
         self.resize(self.app.size)
 
     def build(self) -> list[Widget]:
@@ -107,7 +108,7 @@ class PartyScreen(PartyPage):
         seating = self.party.seating()
         seats = [self.seats[player] for player in seating]
         hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}
-        self._referee = Referee(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
+        self._referee = self.app.saves.begin(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
 
         def finished(_: Referee) -> None:
             self.hands = {seating[seat]: device for seat, device in hands.items()}  # the table notes replacements

@@ -5,37 +5,17 @@ from collections.abc import Callable
 from pygame import Rect
 
 from rendering import theme
-from rendering.screens.form import Form
-from rendering.screens.setup import FOOTER, HEADER
-from rendering.widgets import Button, Label, Panel, Style, Widget
+from rendering.screens.page import Page
+from rendering.widgets import Button, Label, Style, Widget
 
 
-class PartyPage(Form):
+class PartyPage(Page):
     """Esc and the button in the corner lead back to the lobby."""
 
     first_focus = "Start"
 
     def escape(self) -> None:
         self.app.to_lobby()
-
-    def frame(self, title: str, subtitle: str, share: float) -> tuple[list[Widget], Rect, Rect]:
-        """The header and the panels, and the room inside each. The left one takes `share` of the width."""
-        px, page = self.px, self.page(self.px(28))
-        room = page.width - px(theme.PAD)
-        left = Rect(page.left, page.top + px(HEADER), round(room * share), page.height - px(HEADER + FOOTER))
-        right = Rect(left.right + px(theme.PAD), left.top, room - left.width, left.height)
-        middle = Rect(page.left, page.top - px(14), page.width, 0).inflate(-2 * px(150), 0)
-        heading = Label(middle, title, Style(px(40), theme.GOLD, bold=True, serif=True), "centre")
-        back = Rect(page.left, page.top + px(4), px(130), px(theme.CONTROL))
-        widgets = [
-            Panel(left, px),
-            Panel(right, px),
-            Button(back, px, "Games", self.escape, "glass", icon="left"),
-            heading,
-            Label(middle.move(0, heading.rect.height), subtitle, Style(px(theme.BODY)), "centre"),
-        ]
-        pad = -2 * px(24), -2 * px(theme.PAD)
-        return widgets, left.inflate(pad), right.inflate(pad)
 
     def foot(self, label: str, on_click: Callable[[], object], note: str, problem: str = "") -> list[Widget]:
         """The main button beside a note, or beside the problem that holds it up."""

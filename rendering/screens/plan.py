@@ -31,15 +31,15 @@ class Plan:
     def __init__(self, rules: Rules, preset: str | None = None, level: str = LEVELS[:2][-1]) -> None:
         self.rules, self.preset = rules, preset or standard_preset(rules)
         self.players = rules.default_players
-        self.chairs = [Chair(level if number else None) for number in range(rules.players[1])]
+        self.chairs = [Chair(level if number and not rules.calendar else None) for number in range(rules.players[1])]
         self.changes: dict[str, Any] = {}
-        self.cut = True
+        self.cut = not rules.calendar
         self.turn_seconds = 0
         self.own_devices = False  # asked for, although the game does not need them
 
     @classmethod
     def quick(cls, rules: Rules) -> "Plan":
-        """A short game for one person against the easiest bots."""
+        """A short game for one person against the easiest bots; one that lasts for days is for people."""
         return cls(rules, "quick", LEVELS[0])
 
     def options(self) -> dict[str, Any]:

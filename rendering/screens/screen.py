@@ -34,6 +34,9 @@ class Screen:
     def device(self, event: DeviceEvent) -> None:
         """A device was plugged in or pulled out."""
 
+    def dropped(self, path: str) -> None:
+        """A file was dropped on the window."""
+
     def focus(self, focused: bool) -> None:
         """The window gained or lost the keyboard's focus."""
 

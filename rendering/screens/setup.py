@@ -1,15 +1,17 @@
 """The screen between the lobby and the table: who plays, for how long, and by which options."""
 
 from collections.abc import Callable
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game import Game, KibitzError
+from game import DefinitionError, Game, KibitzError
 from rendering import art, theme
 from rendering.screens.dialogs import ProblemScreen, RulesScreen
 from rendering.screens.form import Form
 from rendering.screens.join_table import crowding, sit_down
+from rendering.screens.page import FOOTER, HEADER
 from rendering.screens.plan import Plan
 from rendering.screens.screen import Screen
 from rendering.screens.setup_options import OptionsPanel
@@ -18,8 +20,6 @@ from rendering.widgets import Button, Label, Panel, Picture, Style, Widget
 
 if TYPE_CHECKING:
     from rendering.app import App
-
-HEADER, FOOTER = 84, 72
 
 
 def begin(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
@@ -45,6 +45,15 @@ class SetupScreen(Form):
     def escape(self) -> None:
         self.app.pop()
 
+    def dropped(self, path: str) -> None:
+        files = [option.name for option in self.plan.rules.options.values() if option.kind == "file"]
+        if not files:
+            self.app.push(ProblemScreen(self.app, "No file is needed", f"{self.plan.rules.name} takes no card file."))
+            return
+        focus = self.controls.focus and self.controls.focus.name
+        self.plan.changes[next((name for name in files if focus == f"option {name}"), files[0])] = path
+        self.resize(self.app.size)
+
     def build(self) -> list[Widget]:
         px, page = self.px, self.page(self.px(28))
         game = self._check()
@@ -68,6 +77,8 @@ class SetupScreen(Form):
             game, self.problem = self.plan.game(), ""
         except KibitzError as error:
             game, self.problem = None, str(error).partition("\n")[0]
+            if isinstance(error, DefinitionError):  # a long path would leave no room for the cause
+                self.problem = f"{PurePath(str(error.place)).name}: {error.cause}"
         return game
 
     def _start(self) -> None:

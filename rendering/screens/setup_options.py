@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import PurePath
 from typing import Any
 
 from pygame import Rect, Surface
 
-from game import Game, Option
+from game import Game, KibitzError, Option
+from game.own_cards import OwnCards
 from rendering import art, theme
+from rendering.screens.card_editor import CardEditor
+from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.plan import standard_preset
 from rendering.screens.setup_part import FIELD, Part
 from rendering.screens.tiles import duration
@@ -18,8 +22,9 @@ from rendering.widgets.scroll import height_of
 
 SLOT = 200  # the width of an option's field, in points
 PRESET_HEIGHT = 62
+FILE_HELP = "Type a card file's path, or drop the file on this window."
 TURN_SECONDS = (0, 10, 20, 30, 60)
-LIMITS = {"number": 9, "text": 200}  # characters that can be typed
+LIMITS = {"number": 9, "text": 200, "file": 1000}  # characters that can be typed
 
 
 class PresetButton(Button):
@@ -44,12 +49,16 @@ class OptionsPanel(Part):
         widgets.append(self.heading(Rect(0, height_of(widgets) + px(theme.GAP), box.width, 0), "Options"))
         values = plan.options()
         rows: list[tuple[str, str, Callable[[Rect], list[Widget]]]] = [
-            (option.label, option.about, partial(self._field, option=option, value=values[option.name]))
+            (
+                option.label,
+                f"{option.about} {FILE_HELP}".strip() if option.kind == "file" else option.about,
+                partial(self._field, option=option, value=values[option.name]),
+            )
             for option in plan.rules.options.values()
         ]
-        if game and not game.race:
+        if game and not game.race and not game.calendar:
             rows.append(("Turn clock", "When it runs out, a reasonable move is played for you.", self._turn_clock))
-        if game and not (game.race and sum(not seat.bot for seat in plan.seats()) > 1):
+        if game and not game.calendar and not (game.race and sum(not seat.bot for seat in plan.seats()) > 1):
             rows.append(("Choose devices", "Each person takes a mouse, a gamepad or some keys.", self._own_devices))
         for label, about, make in rows:
             top = height_of(widgets) + px(10)
@@ -87,7 +96,7 @@ class OptionsPanel(Part):
                 icon="check" if chosen else "",
                 name=f"preset {name}" if name else "no preset",
             )
-            button.length = f"about {duration(minutes)}"
+            button.length = duration(minutes) if rules.calendar else f"about {duration(minutes)}"
             widgets.append(button)
         return widgets
 
@@ -95,6 +104,8 @@ class OptionsPanel(Part):
         px, name, change = self.px, f"option {option.name}", partial(self._change, option)
         if option.kind == "switch":
             return [self.switch(slot, name, bool(value), change)]
+        if option.kind == "file":
+            return self._file(slot, option, str(value))
         items = [MenuItem(str(label), partial(change, each), each == value) for each, label in option.choices.items()]
         shown = str(option.choices.get(value, value))
         if option.kind == "choice":
@@ -110,6 +121,35 @@ class OptionsPanel(Part):
         minus, plus = self.stepper(slot, option.name, start, partial(_within, option), change)
         return [minus, self._typed(slot.inflate(-2 * beside, 0), option, value, shown), plus]
 
+    def _file(self, slot: Rect, option: Option, path: str) -> list[Widget]:
+        px, chosen = self.px, path != option.default
+        box = Rect(slot.topleft, (slot.width - (slot.height + px(theme.TIGHT)) * chosen, slot.height))
+        widgets: list[Widget] = [self._typed(box, option, path, PurePath(path).name or "No file")]
+        if chosen:
+            corner, clear = Rect(slot.right - slot.height, slot.top, slot.height, slot.height), f"clear {option.name}"
+            widgets.append(
+                Button(corner, px, "", partial(self._change, option, option.default), icon="close", name=clear)
+            )
+        if self.plan.rules.calendar:
+            below = slot.move(0, slot.height + px(theme.TIGHT))
+            widgets.append(Button(below, px, "Write cards…", partial(self._write, option), name=f"write {option.name}"))
+        return widgets
+
+    def _write(self, option: Option) -> None:
+        app = self.form.app
+        try:
+            own = OwnCards(self.plan.rules, option.name)
+        except KibitzError as error:
+            app.push(ProblemScreen(app, "Your cards cannot be opened", str(error)))
+            return
+
+        def done() -> None:
+            if own.cards or self.plan.changes.get(option.name) == str(own.path):
+                self.plan.changes[option.name] = str(own.path) if own.cards else option.default
+                self.form.resize(app.size)
+
+        app.push(CardEditor(app, own, done))
+
     def _typed(self, rect: Rect, option: Option, value: Any, shown: str) -> TextField:
         name, typed, limit = f"option {option.name}", partial(self._type, option), LIMITS[option.kind]
         return TextField(rect, self.px, name, str(value), typed, self.form.refresh, limit=limit, resting=shown)
@@ -117,8 +157,9 @@ class OptionsPanel(Part):
     def _type(self, option: Option, text: str) -> None:
         """Keep what is typed even if it is no number, so that the game can say what it wants instead."""
         is_number = option.kind == "number" and text.strip().removeprefix("-").isdecimal()
+        text = text.strip().strip("\"'") if option.kind == "file" else text  # file managers copy paths in quotes
         self.plan.changes[option.name] = int(text) if is_number else text
-        if option.kind == "number" and not text.strip():
+        if option.kind in ("number", "file") and not text.strip():
             del self.plan.changes[option.name]
 
     def _change(self, option: Option, value: Any) -> None:

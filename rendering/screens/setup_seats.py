@@ -80,7 +80,7 @@ class SeatsPanel(Part):
         ]
 
     def _cut(self, foot: Rect) -> list[Widget]:
-        if self.plan.players == 1:
+        if self.plan.players == 1 or self.plan.rules.calendar:
             return []
         about = "Chance picks who goes first." if self.plan.cut else "Seat 1 goes first."
         words = Rect(foot.topleft, (foot.width - self.px(80), foot.height))

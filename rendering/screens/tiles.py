@@ -17,6 +17,12 @@ CLOTHS = ((158, 48, 56), (40, 92, 164), (190, 122, 40), (104, 66, 156), (26, 128
 BROKEN_CLOTH = (74, 78, 80)
 CAPTION_HEIGHT = 204  # points below the picture
 MOST_CARDS = 5
+DAY = 1440  # minutes
+UNITS = (
+    ("month", 30 * DAY, 100 * DAY),
+    ("day", DAY, DAY),
+    ("min", 1, 0),
+)  # each one's length, and from when it is used
 PARTY_CLOTHS = CLOTHS[4:6]
 
 
@@ -113,7 +119,10 @@ def player_range(fewest: int, most: int) -> str:
 
 def duration(*minutes: int) -> str:
     """How long it takes, from the shortest way of playing to the longest."""
-    return f"{min(minutes)}–{max(minutes)} min" if len(set(minutes)) > 1 else f"{minutes[0]} min"
+    unit, length = next((unit, length) for unit, length, since in UNITS if since <= max(0, min(minutes)))
+    least, most = round(min(minutes) / length), round(max(minutes) / length)
+    unit += "s" * (most > 1 and length > 1)
+    return f"{least}–{most} {unit}" if least < most else f"{most} {unit}"
 
 
 def fan(faces: Sequence[Face], size: Size) -> Surface:

@@ -7,6 +7,7 @@ from hands import SIZES, click, faults, pixels, press, send, texts, type_text, w
 
 from game import Listing, catalogue
 from game.bots import LEVELS
+from rendering.screens.calendar import CalendarScreen
 from rendering.screens.dialogs import RulesScreen
 from rendering.screens.lobby import LobbyScreen
 from rendering.screens.plan import Plan, cut
@@ -57,12 +58,14 @@ def test_set_up_and_rules_fit_at_every_player_count(app, rules):
 
 
 @each_game
-def test_two_clicks_start_a_game_for_one_person(app, rules):
+def test_two_clicks_start_a_game_for_one_person_unless_it_lasts_for_days(app, rules):
     app.to_lobby()
     click(app, rules.id, "Start")
-    assert isinstance(app.top, TableScreen)
+    assert isinstance(app.top, CalendarScreen if rules.calendar else TableScreen)
     assert len(app.top.referee.seats) == rules.default_players
-    assert [seat.name for seat in app.top.referee.seats if not seat.bot] == ["Player 1"]
+    assert [seat.name for seat in app.top.referee.seats if not seat.bot] == ["Player 1", "Player 2"][
+        : 1 + rules.calendar
+    ]
 
 
 @each_game
@@ -71,7 +74,8 @@ def test_play_now_starts_the_quick_preset_against_easy_bots(app, rules):
     click(app, f"play {rules.id}")
     referee = app.top.referee
     assert referee.game.options.items() >= rules.presets["quick"].options.items()
-    assert Counter(seat.bot for seat in referee.seats) == Counter([None] + [LEVELS[0]] * (rules.default_players - 1))
+    other = None if rules.calendar else LEVELS[0]
+    assert Counter(seat.bot for seat in referee.seats) == Counter([None] + [other] * (rules.default_players - 1))
 
 
 def test_a_broken_definition_shows_its_message_and_stops_no_other_game(app):
@@ -142,7 +146,7 @@ def test_the_lobby_proposes_what_the_definition_does_until_people_choose(rules):
     plan = Plan(rules)
     for plan.players in range(rules.players[0], rules.players[1] + 1):
         assert plan.options() == rules.settings(plan.players, rules.proposed(plan.players))
-    plan.changes = {name: option.default for name, option in rules.options.items()}
+    plan.changes = rules.settings(plan.players)
     assert plan.options() == rules.settings(plan.players)
     plan.choose_preset("quick")
     assert plan.options().items() >= rules.presets["quick"].options.items()

@@ -1,0 +1,62 @@
+"""A warning that lies over whatever screen is showing, and takes no input."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from pygame import Surface
+
+from rendering import art, theme
+from rendering.theme import Scale
+from rendering.widgets.panel import chip
+from rendering.widgets.text import Style, paragraph
+
+SECONDS = 12
+UNSAVED = "Not saved"
+
+
+class Notice:
+    """Shows each message for a while. As long as saving fails, a small sign stays."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self._ends: float | None = None
+
+    def follow(self, waiting: list[str], failing: bool, now: float) -> bool:
+        """Take the next message out of `waiting` when its turn comes. Return whether the picture changed."""
+        before = self.text
+        if self._ends is None or now >= self._ends:
+            self._ends = now + SECONDS if waiting else None
+            self.text = waiting.pop(0) if waiting else UNSAVED if failing else ""
+        return self.text != before
+
+    def left(self, now: float) -> float | None:
+        """The seconds until the message goes."""
+        return None if self._ends is None else max(0, self._ends - now)
+
+    @contextmanager
+    def over(self, surface: Surface) -> Iterator[None]:
+        """Paint it for the length of a block, so that no screen finds it in its picture."""
+        if not self.text:
+            yield
+            return
+        px, window = Scale.of(surface.get_size()), surface.get_rect()
+        picture = _picture(self.text, px)
+        place = picture.get_rect(midtop=(window.centerx, px(4)))
+        seen = place.clip(window)
+        beneath = surface.subsurface(seen).copy()
+        surface.blit(picture, place)
+        yield
+        surface.blit(beneath, seen)
+
+
+@lru_cache(maxsize=2)
+def _picture(text: str, px: Scale) -> Surface:
+    if text == UNSAVED:
+        return chip(text, Style(px(theme.CAPTION), theme.INK, bold=True), theme.BAD, "warning")
+    words = paragraph(text, Style(px(theme.BODY), theme.INK), px(780), max_lines=4)
+    size = words.get_width() + px(76), words.get_height() + px(24)
+    plate = art.rounded(size, px(theme.RADIUS), theme.GOLD_LIGHT, theme.INK, px(1)).copy()
+    plate.blit(art.icon("warning", px(24), theme.INK), (px(18), size[1] // 2 - px(12)))
+    plate.blit(words, (px(56), px(12)))
+    return plate
