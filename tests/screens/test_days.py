@@ -139,7 +139,7 @@ def test_people_take_their_devices_again_before_a_race_goes_on():
     press(app, pygame.K_ESCAPE)
     assert app.saves.open == [] and len(app.saves.unfinished()) == 1
     carry_on(app)
-    app.top._finish({})
+    click(app, "Skip")
     assert isinstance(app.top, TableScreen) and app.saves.open == [app.top.referee.save]
 
 
