@@ -207,11 +207,14 @@ class Referee:
         wait = max(0, min(times) - self._settled_time()) / 1000 if times else None
         return 0 if self._answers else None if self.paused and wait else wait
 
-    def tick(self) -> list[Applied | Refused]:
-        """Apply all that is due, in order of time. It stops after the end of a round, so that the table can pause."""
+    def tick(self, until: float | None = None) -> list[Applied | Refused]:
+        """Apply all that is due, in order of time. It stops after the end of a round, so that the table can pause.
+
+        With `until`, a reading of the clock, whatever is later than that is left for another tick.
+        """
         outcomes: list[Applied | Refused] = [*self._answers]
         self._answers.clear()
-        settled = self._settled_time()
+        settled = min(self._settled_time(), self._clock.time(until))
         while True:
             first, timer = self._inputs.earliest(), self._state.next_timer
             if timer is not None and timer <= settled and (first is None or timer <= first):
