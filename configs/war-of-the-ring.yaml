@@ -760,9 +760,12 @@ display:
   - {label: Round, text: "{round}", track: "numbers(1, rounds)"}
   - {label: Turn order, text: "{turn}", track: seats_from(starter)}
   - {label: Corruption, text: "{corruption}"}
-  - {text: Ring, per: seat, if: ring}
+  - {text: Ring unspent, per: seat, if: ring}
   - at: [field, road]
-    if: location_of(pile)
+    if: location_of(pile) and passes >= 4 and pile == fighting_at and units(pile, other_side(defenders_of(pile)))
+    text: "Combat: {plural(force(pile, defenders_of(pile)), 'shield')} still standing"
+  - at: [field, road]
+    if: location_of(pile) and (passes < 4 or pile != fighting_at)
     text: >-
       {plural(force(pile, other_side(defenders_of(pile))), 'sword' if pile == field else 'skull')}
       against {max(0, location_of(pile).defence)} + {plural(force(pile, defenders_of(pile)), 'shield')}:
