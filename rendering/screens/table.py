@@ -108,6 +108,8 @@ class TableScreen(Screen):
             self.menu.key(event)
         elif event.down and event.key == pygame.K_ESCAPE and self.pointers.grips and not self.holders.hands:
             self.pointers.let_go_all(event.time)
+        elif event.down and event.key == pygame.K_ESCAPE and self.pointers.picking.armed:
+            self.pointers.picking.clear()
         elif event.down:
             keys = {pygame.K_ESCAPE: self._pause, pygame.K_p: self._pause, pygame.K_r: self._rules}
             keys |= {pygame.K_l: self._toggle_log, pygame.K_u: self._undo} | dict.fromkeys(ENTER, self._main_button)
@@ -117,7 +119,7 @@ class TableScreen(Screen):
         self._now = now
         counting = self.host.countdown.ends is not None
         while self._inbox.waiting:
-            self.host.collect(now)
+            self.host.collect(now, min(map(self._counts_at, self._inbox.waiting)))
             if not self._inbox.drain():
                 break
         waits = [self.host.update(now), self.pointers.update(now), *overlays.fumbles(self.host).values()]
@@ -164,8 +166,13 @@ class TableScreen(Screen):
     def _must_wait(self, event: Input) -> bool:
         return bool(self.holders.served(event.device, list(self.host.unanswered)))
 
+    def _counts_at(self, event: Input) -> float:
+        """An input's time with its seat's handicap. While it waits, no later move may be made."""
+        seats = self.holders.served(event.device, self.referee.people)
+        return event.time + max((self.referee.seats[seat].handicap for seat in seats), default=0) / 1000
+
     def _slowed(self, event: Input) -> bool:
-        return any(self.referee.seats[seat].handicap for seat in self.holders.served(event.device, self.referee.people))
+        return self._counts_at(event) > event.time
 
     def _take(self, event: Input) -> None:
         self.seat_buttons.time = event.time
@@ -180,7 +187,9 @@ class TableScreen(Screen):
         else:
             peek = self.controls.named(PEEK)
             was_held = bool(peek and peek.pressed)
-            if not self.controls.pointer(event):
+            if self.controls.pointer(event):
+                self.pointers.positions.pop(event.pointer, None)
+            else:
                 self.pointers.handle(event)
             if peek and peek.pressed != was_held:
                 self.seat_buttons.peek(peek.pressed)

@@ -29,6 +29,7 @@ class Extras:
 
     trays: bool = False
     badged: frozenset[str] = frozenset()  # zones
+    sides: tuple[tuple[int, ...], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -109,17 +109,41 @@ class SeatButtons:
             windowed = (
                 action.opening == "out_of_turn" and not view.game.race and (self.host.referee.window or not offers)
             )
-            if windowed or any(each.kind in ("cards", "groups") for each in action.arguments):
+            if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
                 continue
             urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
             name = action.label if len(self.curtain.seats) == 1 else f"{action.label}.{seat}"
             act = partial(self._act, seat, action, area)
             choices.append(Choice(name, action.label, act, "primary" if urged else "normal", enabled=bool(offers)))
-        for selection in self.pointers.picking.selections:
-            label, ready = selection.action.label, bool(self.pointers.picking.attempt(selection).offers)
-            act = partial(self._commit, selection, area)
-            choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready))
+        if self.pointers.picking.armed:
+            choices = [Choice("Cancel", "Cancel", self.pointers.picking.clear)]
+        return choices + self._for_picks(area) + self._for_selected(seat)
+
+    def _for_picks(self, area: Area) -> list[Choice]:
+        """A button for each action that takes several cards."""
+        picking, choices = self.pointers.picking, []
+        for selection in picking.selections:
+            label = selection.action.label
+            if picking.dormant(selection):
+                choices.append(Choice(label, label, self._arm))
+            else:
+                ready, act = bool(picking.attempt(selection).offers), partial(self._commit, selection, area)
+                choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready))
         return choices
+
+    def _arm(self) -> None:
+        self.pointers.let_go_all(self.time)
+        self.pointers.picking.arm()
+
+    def _for_selected(self, seat: int) -> list[Choice]:
+        """What a card that was selected by a click can do where it lies."""
+        grips = [grip for grip in self.pointers.grips.values() if grip.seat == seat and not grip.held and grip.card]
+        offers = [offer for grip in grips[:1] for offer in self.pointers.glimpsed(grip) if not offer.target]
+        return [Choice(f"{each.label} {each.card}", each.label, partial(self._use, each), "primary") for each in offers]
+
+    def _use(self, offer: Offer) -> None:
+        self.pointers.let_go_all(self.time)
+        self.host.submit(offer, self.time)
 
     def tray_rows(self) -> list[tuple[list[Choice], Rect]]:
         """The buttons beside the trays, one over the other."""

@@ -42,6 +42,7 @@ class Marks:
     inviting: bool = False  # a card can be taken from it now
     tray: int | None = None  # the tray and the cell that a dragged card is over
     cell: Cell | None = None
+    owners: dict[Piece, tuple[str, Colour]] = field(default_factory=dict)  # whose cards they are, at a front
 
 
 def picture(seen: Seen, width: int) -> Surface:
@@ -62,7 +63,9 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
     place, px = stage.places[name], Scale(stage.layout.scale)
     pieces, spot = resting(stage, name), first_spot(place)
     count = sum(not piece.aloft and not piece.pinned for piece in stage.zones[name])
-    sprites = _ground(place, marks, px, empty=not pieces) + _aside(place, marks.aside, px)
+    ground = _board_ground if stage.layout.board and place.look == "fan" else _ground
+    sprites = ground(place, marks, px, empty=not pieces) + _aside(place, marks.aside, px)
+    sprites += _caption(place, px, small=stage.layout.board is not None)
     sprites += furniture.trays(stage, name, marks.tray, px) + furniture.cells(
         stage, name, bool(marks.lit), marks.cell, px
     )
@@ -73,7 +76,7 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
         held = pieces[-1].home.rect.union(pieces[0].home.rect if place.look == "fan" else pieces[-1].home.rect)
         ring = art.rounded(held.inflate(px(10), px(10)).size, px(9), theme.faded(theme.GOLD, 50), theme.GOLD, px(2))
         sprites.append(sprite(ring, center=held.center))
-    if pieces and place.look == "pile" and not pieces[0].origin:
+    if pieces and place.look == "pile" and not pieces[0].origin and not stage.browsing(name):
         sprites += _edges(spot, count)
     for piece in pieces:
         spot = piece.at(now)
@@ -83,13 +86,20 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
             name == stage.spread and place.look == "grid" and marks.glowing and piece not in marks.glowing
         ):
             sprites.append(sprite(art.rounded(spot.rect.size, spot.width // 14, SHADE), topleft=spot.rect.topleft))
+        if piece in marks.owners:
+            sprites.append(_owner(*marks.owners[piece], spot.rect, px))
         if piece in marks.glowing:
             sprites.append(sprite(art.glow(piece.home.width, theme.GOLD_LIGHT), center=spot.rect.center))
     if marks.lit and place.look in ("pile", "cascade"):
         sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
     top = stage.seen(pieces[-1]).card if pieces else None
-    lone_object = count == 1 and top and not art.is_card(top.face)
-    if count > bool(place.panel) and not lone_object and (place.look == "pile" or (place.look == "fan" and not top)):
+    lone_object = count == 1 and top and (not art.is_card(top.face) or top.face.pack == "written")
+    if (
+        count > bool(place.panel)
+        and not lone_object
+        and not stage.browsing(name)
+        and (place.look == "pile" or (place.look == "fan" and not top))
+    ):
         sprites.append(_count(count, pieces[-1].home.rect, px))
     return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px)
 
@@ -138,7 +148,7 @@ def _edges(spot: Spot, count: int) -> list[Sprite]:
 
 
 def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
-    """What lies under a zone's cards: an outline, a caption, and a hint of what goes there."""
+    """What lies under a zone's cards: an outline, and a hint of what goes there."""
     spot, sprites = first_spot(place), []
     if place.look == "scatter" and not marks.lit:
         return []
@@ -158,12 +168,32 @@ def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
         else:
             style = Style(round(place.card * 0.42), (150, 196, 170), bold=True, serif=True)
             sprites.append(sprite(line(place.zone.placeholder, style, place.card), center=spot.rect.center))
-    if place.caption:
-        label = line(
-            place.zone.label, Style(min(px(17), round(place.card * 0.24)), CAPTION, bold=True), round(place.card * 1.2)
-        )
-        sprites.append(sprite(label, center=place.caption.move(0, px(3)).center))
     return sprites
+
+
+def _board_ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
+    """What lies under a fan on a board. Unless it is lit, only a seat's open fan has a mat of its own."""
+    mat, reserve = place.rect.inflate(px(8), px(6)), place.zone.owners and not place.zone.private
+    if not marks.lit and not reserve:
+        words = f"Empty {place.zone.label.lower()}" if empty and place.zone.private else ""
+        return [sprite(line(words, Style(px(14), theme.FAINT), mat.width), center=mat.center)]
+    fill = theme.faded(marks.lit, 40) if marks.lit else MAT
+    outline = art.rounded(mat.size, px(10), fill, marks.lit or OUTLINE, px(3 if marks.lit else 1))
+    label = line(place.zone.label if reserve and empty and not place.caption else "", Style(px(14), theme.FAINT))
+    return [sprite(outline, topleft=mat.topleft), sprite(label, center=mat.center)]
+
+
+def _caption(place: Place, px: Scale, small: bool) -> list[Sprite]:
+    if not place.caption:
+        return []
+    size = round(place.caption.height * 0.7) if small else min(px(17), round(place.card * 0.24))
+    label = line(place.zone.label, Style(size, CAPTION, bold=True), max(place.caption.width, round(place.card * 1.2)))
+    return [sprite(label, center=place.caption.move(0, px(3)).center)]
+
+
+def _owner(name: str, colour: Colour, card: Rect, px: Scale) -> Sprite:
+    tag = chip(name, Style(px(10), theme.INK, bold=True), colour, width=card.width * 4 // 5)
+    return sprite(tag, bottomright=(card.right, card.bottom + px(2)))
 
 
 def _aside(place: Place, cards: tuple[Seen, ...], px: Scale) -> list[Sprite]:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game import Badge, Cell
 from rendering import art, theme
 from rendering.table.blocks import Place
-from rendering.table.hud import worded
+from rendering.table.hud import fitted, worded
 from rendering.table.painter import Sprite, sprite
 from rendering.table.stage import Stage
 from rendering.theme import Scale
@@ -25,6 +25,9 @@ def badges(place: Place, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
         tag = chip(" · ".join(map(worded, shown)), Style(px(16), theme.INK, bold=True), theme.PAPER)
         return [sprite(tag, midbottom=(place.rect.centerx, place.rect.top - px(5)))]
     sprites = [sprite(art.rounded(panel.size, px(10), theme.GLASS, theme.EDGE), topleft=panel.topleft)]
+    if place.look == "fan":  # the heading of a front
+        words = fitted(" · ".join(map(worded, shown)), theme.GOLD_LIGHT, panel.inflate(-px(12), 0), px(17))
+        return [*sprites, sprite(words, center=panel.center)]
     inner = panel.inflate(-px(12), -px(10))
     pitch = inner.height // len(shown)
     size = min(px(20), round(pitch * 0.5))

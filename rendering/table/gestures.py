@@ -26,6 +26,13 @@ def pressed(view: View, action: str) -> list[Offer]:
     return [offer for offer in view.offers if offer.action.name == action and not offer.source]
 
 
+def ways(view: View) -> list[Offer]:
+    """The answers, if a seat is asked nothing but to choose one of some words."""
+    worded = all([each.kind for each in offer.action.arguments] == ["word"] for offer in view.offers)
+    plain = worded and not any(offer.source or offer.target for offer in view.offers)
+    return view.offers if plain and view.seat in view.asked and not view.game.race else []
+
+
 def grabbing(view: View, zone: str) -> str | None:
     """The verb that takes an object from a zone, whether or not the rules allow it now."""
     if offer := next((offer for offer in view.offers if offer.source == zone), None):

@@ -51,7 +51,9 @@ def soonest(waits: Sequence[float | None]) -> float | None:
 def extras(view: View) -> Extras:
     """What a game's table needs room for."""
     trays = any(each.kind == "groups" for action in view.game.actions.values() for each in action.arguments)
-    return Extras(trays, frozenset(badge.zone for badge in view.badges if badge.zone))
+    return Extras(
+        trays, frozenset(badge.zone for badge in view.badges if badge.zone), tuple(map(tuple, view.game.sides))
+    )
 
 
 class Host:
@@ -105,9 +107,9 @@ class Host:
         self.notices = {seat: notice for seat, notice in self.notices.items() if now < notice.until}
         return soonest([*waits, self.referee.due(), *(notice.until - now for notice in self.notices.values())])
 
-    def collect(self, now: float) -> bool:
-        """Take the referee's answers. Return whether there were any."""
-        answers = self.referee.tick()
+    def collect(self, now: float, until: float | None = None) -> bool:
+        """Take the referee's answers, perhaps only up to a reading of the clock. Return whether there were any."""
+        answers = self.referee.tick(until)
         for answer in answers:
             self._take(answer, now)
         return bool(answers)

@@ -14,6 +14,7 @@ from rendering.table.painter import Sprite, sprite
 from rendering.table.playback import Entry
 from rendering.theme import Colour, Scale
 from rendering.widgets import Style, chip, line, paragraph
+from rendering.widgets.text import wrap
 
 BAR = theme.faded(theme.NIGHT, 190)
 URGENT = 10  # seconds left from which the clock is red
@@ -60,10 +61,11 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
     """The game's name, what holds for the whole table, and a line of news in the room left of `right`."""
     view, layout = host.playback.view, host.stage.layout
     rect, px = layout.bar, Scale(layout.scale)
-    facts = [(f"Round {view.round}", "")] if view.round > 1 else []
+    facts = [(f"Round {view.round}", "")] if view.round > 1 and all(b.label != "Round" for b in view.badges) else []
     if view.game.cooperative:
         facts.append((f"{view.game.score_label}: {view.scores[0]}", ""))
-    facts += [(worded(each), "") for each in view.badges if not each.zone and each.seat is None]
+    general = [each for each in view.badges if not each.zone and each.seat is None]
+    facts += [(worded(each), "") for each in general if not (each.track and layout.board)]
     pictures = [line(view.game.name, Style(px(22), theme.GOLD, bold=True, serif=True), px(220))]
     pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(300)) for text, icon in facts]
     if (left := seconds_left(host)) is not None:
@@ -79,12 +81,24 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
 
 
 def prompt_line(rect: Rect, centre: int, text: str, colour: Colour, px: Scale) -> list[Sprite]:
-    """The prompt, as near to `centre` as it can be, on two smaller lines if it is long."""
+    """The prompt, as near to `centre` as it can be. One that is too long for two lines grows upwards on a plate."""
     style = Style(px(20), colour, bold=True)
-    if style.width(text) > rect.width:
-        style = Style(px(16), colour, bold=True)
-    words = paragraph(text, style, rect.width, "centre", 2)
-    return [(words, words.get_rect(center=(centre, rect.centery)).clamp(rect).topleft)]
+    for size in (16, 14):
+        if len(wrap(text, style, rect.width)) > (1 if size == 16 else 2):
+            style = Style(px(size), colour, bold=True)
+    words = paragraph(text, style, rect.width, "centre")
+    at = words.get_rect(center=(centre, rect.centery)).clamp(rect)
+    if len(wrap(text, style, rect.width)) <= 2:
+        return [(words, at.topleft)]
+    at.bottom = rect.bottom
+    ground = art.rounded(at.inflate(px(8), px(6)).size, px(8), theme.PANEL, theme.EDGE)
+    return [sprite(ground, center=at.center), (words, at.topleft)]
+
+
+def fitted(text: str, colour: Colour, rect: Rect, largest: int) -> Surface:
+    """One bold line, in smaller letters if it would be wider than `rect`."""
+    styles = [Style(size, colour, bold=True) for size in range(largest, largest // 2, -1)]
+    return line(text, next((each for each in styles if each.width(text) <= rect.width), styles[-1]), rect.width)
 
 
 def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game import Game, ZoneSpec
 from rendering.table.blocks import Extras, Place
+from rendering.table.board import Board, Setter, suits
 from rendering.table.seating import PLAYABLE, Box, Party, Planner
 
 
@@ -36,6 +37,7 @@ class Layout:
     places: Mapping[str, Place]  # every zone; one that is not drawn has the look "none"
     areas: tuple[Area, ...]
     bearings: tuple[tuple[float, float], ...]  # the direction of each seat from the middle, each part within ±1
+    board: Board | None = None  # if two sides meet at fronts
 
     def area_of(self, seat: int) -> Area:
         """The area in which a seat plays."""
@@ -64,6 +66,12 @@ def lay_out(
     ring = [(first + (step if clockwise else -step)) % players for step in range(players)]
     shared = tuple(zone for zone in zones if not zone.owners)
     parties = _parties(zones, ring, near)
+    if not race and suits(zones, extras.sides):
+        setter = Setter(zones, parties, next(side for side in extras.sides if first in side), table)
+        seated, asking = _round_the_board(setter, parties, table, scale)
+        centre, side = setter.board.middle, panel if log else None
+        lying = setter.places | _undrawn(zones, setter.places, centre, scale)
+        return Layout(scale, window, bar, side, table, centre, asking, lying, seated, _bearings(ring), setter.board)
     if any(zone.look == "grid" for zone in parties[0].zones) and all(each.look in ("pile", "none") for each in shared):
         parties[0], shared = replace(parties[0], zones=shared + parties[0].zones), ()  # the grids need the middle
     planner = Planner(parties, shared, table, scale, race, extras)
@@ -82,7 +90,7 @@ def lay_out(
             )  # clear of the near grid
         area, origin = _furnish(box, rect, planner)
         if box.party.near and planner.near_count == 1:
-            area, prompt = _widen(area, table, scale)
+            area, prompt = _widen(area, table, scale, round(1060 * scale), 0.2)
         areas.append(area)
         places |= {place.zone.name: place.moved(*origin) for place in box.block.places}
         places |= _undrawn(box.party.zones, places, area.plate, scale)
@@ -118,6 +126,15 @@ def _parties(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) 
     return sorted(parties, key=lambda party: not party.near)
 
 
+def _round_the_board(
+    setter: Setter, parties: Sequence[Party], table: Rect, scale: float
+) -> tuple[tuple[Area, ...], Rect]:
+    """The areas of a board, and its prompt."""
+    near, *far = (Area(party.seats, *rects, None) for party, rects in zip(parties, setter.areas, strict=True))
+    near, prompt = _widen(near, table, scale, table.width, 0.15)
+    return (near, *far), prompt
+
+
 def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, int]]:
     """An area's plate and controls, and the origin of its cards."""
     seats, gap = box.party.seats, planner.gap // 2
@@ -141,13 +158,13 @@ def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, i
     return Area(seats, rect, plate, controls), (x, y)
 
 
-def _widen(area: Area, table: Rect, scale: float) -> tuple[Area, Rect]:
+def _widen(area: Area, table: Rect, scale: float, width: int, named: float) -> tuple[Area, Rect]:
     """Stretch the strip of the only area in play, to make room for the prompt between its plate and its buttons."""
     gap = round(5 * scale)
-    strip = Rect(0, area.plate.top + gap, min(table.width, round(1060 * scale)), area.plate.height - gap)
+    strip = Rect(0, area.plate.top + gap, min(table.width, width), area.plate.height - gap)
     strip.centerx = table.centerx
     end = round(strip.width * 0.33)
-    plate = Rect(strip.topleft, (round(strip.width * 0.2), strip.height))
+    plate = Rect(strip.topleft, (round(strip.width * named), strip.height))
     controls = Rect(strip.right - end, strip.top, end, strip.height)
     return Area(area.seats, area.rect, plate, controls), Rect(
         plate.right + gap, strip.top, controls.left - plate.right - 2 * gap, strip.height

@@ -6,6 +6,7 @@ from rendering import theme
 from rendering.table import gestures
 from rendering.table.cards import Marks
 from rendering.table.host import Host
+from rendering.table.pieces import Piece
 from rendering.table.pointers import Pointers
 
 HOVERED, SELECTED, PICKED = 0.05, 0.14, 0.2  # how far a card rises from a hand, in card widths
@@ -20,6 +21,10 @@ def marks(host: Host, pointers: Pointers) -> dict[str, Marks]:
     return dict(found)
 
 
+def _named(host: Host, zone: str, card: str | None) -> list[Piece]:
+    return [piece for piece in host.stage.zones[zone] if piece.seen.card and piece.seen.card.id == card]
+
+
 def _from_the_game(found: dict[str, Marks], host: Host) -> None:
     view, zones = host.playback.view, host.stage.zones
     for name, cards in view.last_taken.items():
@@ -32,6 +37,13 @@ def _from_the_game(found: dict[str, Marks], host: Host) -> None:
     for piece in () if host.stage.trays else host.stage.picks:
         found[piece.zone or ""].raised[piece] = PICKED
         found[piece.zone or ""].glowing.add(piece)
+    board = host.stage.layout.board
+    for name in board.fronts.values() if board else ():
+        found[name].owners = {
+            piece: (view.names[piece.seen.back - 1], host.holders.colour(piece.seen.back - 1))
+            for piece in zones[name]
+            if piece.seen.back and piece.seen.card and not piece.seen.card.face.attached
+        }
     speakers: dict[tuple[str, str], list[int]] = defaultdict(list)
     for remark in host.remarks:
         if remark.zone:
@@ -52,13 +64,19 @@ def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
             found[name].turnable = True
         if view.game.race or host.playback.busy or seat not in view.asked or host.curtain.down:
             continue
+        for offer in view.offers:
+            if offer.source and offer.card and not offer.target and not places[offer.source].zone.private:
+                found[offer.source].glowing.update(_named(host, offer.source, offer.card))
         if sources := gestures.sources(view):
             for name in sources:
                 found[name].inviting = True
             continue
         pickable = {each for selection in view.selections for each in selection.cards}
+        unshaded = (
+            set(places) - {o.source for o in view.offers if o.source in host.hands(seat)} if stage.layout.board else ()
+        )
         for name, place in places.items():
-            if place.look == "fan" and seat in place.zone.owners:
+            if place.look == "fan" and seat in place.zone.owners and name not in unshaded:
                 found[name].shaded = {
                     piece
                     for piece in stage.zones[name]
@@ -85,8 +103,9 @@ def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) 
         for offer in gestures.aimed(host.stage, offers, grip.over, grip.aim)[:1] if grip.over else ():
             if offer.target and (offer.cell or offer.onto):
                 found[offer.target].cell = offer.cell
-                lying = host.stage.zones[offer.target]
-                found[offer.target].glowing.update(p for p in lying if p.seen.card and p.seen.card.id == offer.onto)
+                found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
         for offer in offers:
+            if offer.target and offer.target != grip.over:
+                found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
             if offer.target and (grip.card or grip.dragged or not grip.held):
                 found[offer.target].lit = theme.FOCUS if offer.target == grip.over else theme.GOLD

@@ -1,10 +1,10 @@
-"""Questions that lie on the table: who wants to move out of turn, and which seat an action should name."""
+"""Questions that lie on the table: who wants to move out of turn, which seat to name, and which way to choose."""
 
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from rendering import art, theme
 from rendering.table import gestures
@@ -12,7 +12,7 @@ from rendering.table.buttons import PEEK, Choice
 from rendering.table.host import Host
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Scale
-from rendering.widgets import Style, line
+from rendering.widgets import Style, paragraph
 
 CELL, ROW, HEAD, PAD = 290, 42, 40, 10  # in points
 COLUMNS = 3
@@ -38,6 +38,12 @@ def panel(host: Host) -> Panel | None:
     if host.curtain.seat is None or host.curtain.down:
         return None
     view = host.glance(host.curtain.seat)
+    if ways := gestures.ways(view):
+        px = Scale(host.stage.layout.scale)
+        answers = [[Choice(each.label, each.label, partial(host.submit_now, each))] for each in ways]
+        widest = round(max(answer.width(px) for (answer,) in answers) / px.factor) + 3 * PAD
+        room = int(host.stage.layout.table.width / px.factor) - 2 * PAD
+        return _laid(host, view.prompt, answers, min(widest, room), max(1, room // widest))
     offers = [
         offer
         for offer in view.offers
@@ -66,17 +72,23 @@ def _laid(host: Host, title: str, cells: list[list[Choice]], cell: int, most: in
     """Over the hand in play, or on it while it is face down."""
     layout = host.stage.layout
     px, columns = Scale(layout.scale), min(most, len(cells))
-    rect = Rect(0, 0, px(max(620, columns * cell + 2 * PAD)), px(HEAD + ROW * ceil(len(cells) / columns) + PAD / 2))
+    across = px(max(620, columns * cell + 2 * PAD))
+    extra = _title(title, across, px).get_height() - _title("", across, px).get_height()
+    rect = Rect(0, 0, across, extra + px(HEAD + ROW * ceil(len(cells) / columns) + PAD / 2))
     area = layout.area_of(host.curtain.seat or 0)
     hand = next((host.stage.places[name].rect for name in host.hands(area.seats[0])), area.rect)
     rect.midbottom = layout.table.centerx, hand.bottom + px(4) if host.curtain.down else hand.top - px(4)
     rows = []
     for at, choices in enumerate(cells):
         width = min(px(cell - PAD), sum(choice.width(px) + px(5) for choice in choices))
-        box = Rect(0, rect.top + px(HEAD + ROW * (at // columns)), width, px(ROW - 6))
+        box = Rect(0, rect.top + extra + px(HEAD + ROW * (at // columns)), width, px(ROW - 6))
         box.centerx = round(rect.centerx + (at % columns - (columns - 1) / 2) * px(cell))
         rows.append((choices, box))
     return Panel(title, rect, rows)
+
+
+def _title(text: str, width: int, px: Scale) -> Surface:
+    return paragraph(text, Style(px(16), theme.GOLD_LIGHT, bold=True), width - px(2 * PAD), "centre")
 
 
 def ground(shown: Panel | None, px: Scale) -> list[Sprite]:
@@ -84,10 +96,9 @@ def ground(shown: Panel | None, px: Scale) -> list[Sprite]:
     if not shown:
         return []
     rect = shown.rect
-    title = line(shown.title, Style(px(16), theme.GOLD_LIGHT, bold=True), rect.width - px(2 * PAD))
     return [
         sprite(art.rounded(rect.size, px(12), theme.PANEL, theme.GOLD, px(2)), topleft=rect.topleft),
-        sprite(title, center=(rect.centerx, rect.top + px(17))),
+        sprite(_title(shown.title, rect.width, px), midtop=(rect.centerx, rect.top + px(6))),
     ]
 
 
@@ -97,4 +108,4 @@ def countdown(shown: Panel | None, host: Host, px: Scale) -> list[Sprite]:
         return []
     left = min(1.0, (window.ends - host.referee.now) / window.length)
     bar = art.rounded((max(px(6), round((shown.rect.width - px(4 * PAD)) * left)), px(5)), px(2), theme.GOLD)
-    return [sprite(bar, midleft=(shown.rect.left + px(2 * PAD), shown.rect.top + px(HEAD - 7)))]
+    return [sprite(bar, midleft=(shown.rect.left + px(2 * PAD), shown.rows[0][1].top - px(7)))]

@@ -12,6 +12,7 @@ class Picking:
 
     def __init__(self, host: Host) -> None:
         self.host, self.stage = host, host.stage
+        self._armed: View | None = None  # the view in which a person asked to pick cards
         self._tried: tuple[object, Attempt] | None = None
 
     @property
@@ -34,6 +35,22 @@ class Picking:
         made = (each for each in selections if len(selections) > 1 and self.attempt(each).offers)
         return next(made, selections[0] if selections else None)
 
+    @property
+    def armed(self) -> bool:
+        """Whether cards are being picked for an action that had to be asked for."""
+        return self._armed is not None and self._armed is self.view
+
+    def arm(self) -> None:
+        """Let clicks pick cards, until the next move."""
+        self._armed = self.view
+
+    def dormant(self, selection: Selection) -> bool:
+        """Whether an action waits to be asked for, since a click on its cards has other uses."""
+        if selection.trays or self.armed or not (view := self.view):
+            return False
+        several = [each.action for each in view.selections]
+        return any(each.action not in several and (each.source, each.card) in selection.cards for each in view.offers)
+
     def update(self, now: float) -> None:
         """Forget picks that the game has overtaken. Trays stay filled from turn to turn."""
         if self.host.referee.game.race and not self.stage.picks:
@@ -48,7 +65,13 @@ class Picking:
     def allows(self, piece: Piece) -> bool:
         """Whether a click picks this card."""
         card = self.stage.seen(piece).card
-        return bool(card and any((piece.zone, card.id) in each.cards and not each.trays for each in self.selections))
+        return bool(
+            card
+            and any(
+                (piece.zone, card.id) in each.cards and not each.trays and not self.dormant(each)
+                for each in self.selections
+            )
+        )
 
     def toggle(self, piece: Piece, now: float) -> bool:
         """Pick a card, or put it back. Return False if a click on it means something else."""
@@ -70,6 +93,7 @@ class Picking:
 
     def clear(self) -> None:
         """Put every picked card back."""
+        self._armed = None
         self.put(list(self.stage.picks), None, self.host.clock())
 
     def attempt(self, selection: Selection, pieces: Sequence[Piece] | None = None) -> Attempt:
@@ -102,6 +126,8 @@ class Picking:
 
     def preview(self) -> tuple[str, bool] | None:
         """What the picked cards would do, or why they would not; and whether they make a move."""
+        if self.armed and not self.stage.picks and (selection := self.selection):
+            return f"{selection.action.label}: pick the cards. {selection.action.about}", False
         if not self.stage.picks or not (selection := self.selection):
             return None
         attempt = self.attempt(selection)

@@ -1,6 +1,7 @@
 """Where each card lies within its zone."""
 
 from collections.abc import Sequence
+from itertools import accumulate, compress
 from math import ceil, sin, sqrt
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from pygame import Rect
 from game import Cell, Seen
 from rendering.art import CARD_RATIO
 from rendering.table.blocks import LOOSE, Place, card_height, cross_reach
+from rendering.table.board import ranks
 from rendering.table.layout import Layout
 
 ACROSS = 0.27  # how much of a card must show for its index to be read, in card widths
@@ -16,6 +18,8 @@ DOWN = 0.24 * CARD_RATIO
 CLOSE_UP = 76  # the width of the cards of a grid or a pile that is spread out, before scaling
 ROW = 20  # cards in each row of a pile that is spread out
 MELDED = 0.32  # how much shows of each card in a pool of fans
+TUCKED = 0.29  # how much shows of a card that lies under its bearer
+BROWSED = 150  # the greatest width of the cards of a pile that is spread out on a board, before scaling
 
 
 class Spot(NamedTuple):
@@ -33,10 +37,13 @@ class Spot(NamedTuple):
 
 
 def drawing_order(place: Place, cards: Sequence[Seen], layout: Layout) -> list[int]:
-    """The cards' indexes from the undermost up. A cross overlaps so that every index shows."""
+    """The cards' indexes from the undermost up. A cross overlaps so that every index shows; items go under."""
     order = list(range(len(cards)))
     if place.look == "cross":
         order.sort(key=lambda at: _bearing(cards[at], at, layout)[0])
+    elif _bearing_items(place, cards):
+        bearers = list(accumulate((0 if _attached(seen) else at for at, seen in enumerate(cards)), max))
+        order.sort(key=lambda at: (bearers[at], -at))
     return order
 
 
@@ -46,6 +53,8 @@ def squeezed(place: Place, cards: Sequence[Seen]) -> bool:
         return False
     if place.look in ("pile", "grid"):
         return True
+    if place.look == "fan" and place.panel:  # a front stays as it is
+        return False
     if place.look == "cascade":
         return place.card * (CARD_RATIO + DOWN * (len(cards) - 1)) > place.rect.height + 2
     return place.look in ("fan", "row") and place.card * (1 + ACROSS * (len(cards) - 1)) > place.rect.width + 2
@@ -54,6 +63,8 @@ def squeezed(place: Place, cards: Sequence[Seen]) -> bool:
 def spread_out(place: Place, cards: Sequence[Seen], layout: Layout) -> Rect:
     """The room that a squeezed zone takes while it is pointed at. Its last card stays where it is, if it can."""
     rect, count, close = place.rect.copy(), len(cards), round(CLOSE_UP * layout.scale)
+    if place.look == "pile" and layout.board:
+        return _browsed(place, count, layout)[0]
     if place.look == "pile":  # the buried cards, clear of the pile
         rect.width = round(close * (1 + MELDED * (min(ROW, max(1, count - 1)) - 1)))
         rect.height = round(close * CARD_RATIO * (1 + 0.45 * (max(0, count - 2) // ROW)))
@@ -78,6 +89,12 @@ def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = Fa
     """A spot for each card, in drawing order."""
     count, width = len(cards), place.card
     rect = spread_out(place, cards, layout) if spread else place.rect
+    if spread and place.look == "pile" and layout.board:
+        return _browsed(place, count, layout)[1]
+    if layout.board and place.zone.name in layout.board.fronts.values():
+        return _in_ranks(place, cards, layout.board.allies)
+    if _bearing_items(place, cards):
+        return _with_items(rect, width, cards)
     if spread and place.look == "pile":
         return [*_in_rows(rect, round(CLOSE_UP * layout.scale), count - 1), first_spot(place)][:count]
     if place.look in ("fan", "row"):
@@ -96,6 +113,63 @@ def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = Fa
     if place.look == "grid" and cards:
         return _cells(rect, max(width, round(CLOSE_UP * layout.scale)) if spread else width, _cells_of(cards))
     return [first_spot(place)] * count
+
+
+def _attached(seen: Seen) -> bool:
+    return bool(seen.card and seen.card.face.attached)
+
+
+def _bearing_items(place: Place, cards: Sequence[Seen]) -> bool:
+    return place.look in ("fan", "row") and not place.zone.private and any(map(_attached, cards))
+
+
+def _with_items(rect: Rect, width: int, cards: Sequence[Seen]) -> list[Spot]:
+    """Cards in a row, in drawing order. An item peeps out from under the next card, a little lower."""
+    steps = [TUCKED if _attached(seen) else 1.06 for seen in cards[:-1]]
+    room = max(0.0, rect.width / width - 1)
+    while sum(steps) > room + 0.01:
+        widest = max(steps) * 0.97
+        steps = [min(step, widest) for step in steps]
+    left = rect.centerx - sum(steps) * width / 2
+    return [
+        Spot(left + along * width, rect.centery + _attached(seen) * width * 0.06, width)
+        for seen, along in zip(cards, accumulate(steps, initial=0.0), strict=False)
+    ]
+
+
+def _in_ranks(place: Place, cards: Sequence[Seen], allies: Sequence[int]) -> list[Spot]:
+    """The allies' cards in the lower rank, and the others' facing them."""
+    lower = [seen.back - 1 in allies for seen in cards]
+    rows = [
+        iter(
+            _with_items(
+                rank.inflate(-place.card // 8, 0), place.card, list(compress(cards, (each == ours for each in lower)))
+            )
+        )
+        for ours, rank in enumerate(ranks(place.rect))
+    ]
+    return [next(rows[ours]) for ours in lower]
+
+
+def _browsed(place: Place, count: int, layout: Layout) -> tuple[Rect, list[Spot]]:
+    """A whole pile in rows next to it, with no card over another."""
+    table, pile, gap, count = layout.table, place.rect, round(14 * layout.scale), max(1, count)
+    beside = layout.middle.colliderect(pile)
+    room = (max(table.right - pile.right, pile.left - table.left) if beside else table.width) - 2 * gap
+    for width in range(round(BROWSED * layout.scale), 7, -2):
+        across, down = round(width * 1.05), card_height(width) + width // 20
+        columns = max(1, min(count, room // across))
+        rect = Rect(0, 0, columns * across, ceil(count / columns) * down)
+        if rect.height <= layout.middle.height * (1 if count < 12 else 1.35):
+            break
+    if beside:
+        rect.midleft = pile.right + gap, layout.middle.centery
+        rect.right = rect.right if pile.centerx < table.centerx else pile.left - gap
+    else:
+        rect.midtop = pile.centerx, pile.bottom + gap if pile.centery < table.centery else pile.top - gap - rect.height
+    rect.clamp_ip(table.inflate(-gap, 0))
+    cells = (divmod(at, columns) for at in range(count))
+    return rect, [Spot(rect.left + (x + 0.5) * across, rect.top + (y + 0.5) * down, width) for y, x in cells]
 
 
 def flow(places: Sequence[Place], counts: Sequence[int], largest: int) -> list[Place]:

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game import Acted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned, View
+from rendering.table.pieces import Piece
 from rendering.table.stage import Stage
 
 DEAL = 1.0  # the most seconds that a deal takes
 DEALT_CARD, SINGLE_CARD, CARD_OF_MANY = 0.07, 0.14, 0.04  # seconds from one card setting out to the next
 BEFORE_RESULTS = 0.9
 READING = 2.6  # the least seconds for which an announcement shows
+ABILITY = 0.03  # seconds for each letter of an ability that is announced
 LOG_LINES = 300
 
 Ending = RoundEnded | GameEnded
@@ -60,6 +62,17 @@ class Playback:
         """Whether the cards on the table belong to a round that is over."""
         return bool(self.ended) or any(isinstance(beat.what, Ending) for beat in self._beats)
 
+    @property
+    def acting(self) -> Piece | None:
+        """The card whose rule is being announced, while the table stands still for it."""
+        if not self.said or not self.busy or len(self.marked) != 1:
+            return None
+        name, index = self.marked[0]
+        for piece in self.stage.zones[name][index : index + 1]:
+            if (card := self.stage.seen(piece).card) and any(rule in self.said.text for rule in card.face.rules):
+                return piece
+        return None
+
     def add(self, events: Sequence[Event], view: View, now: float, let_go: Call | None = None) -> None:
         """Queue what one move caused, and the view that follows it. `let_go` frees the cards that made the move."""
         if not self._beats:
@@ -103,14 +116,18 @@ class Playback:
                 return 0.0
             self._beats.popleft()
             self._show(beat, now)
-            self._ready += beat.pause
+            reading = isinstance(beat.what, Said) and self.acting
+            self._ready += (
+                max(beat.pause, min(READING, ABILITY * len(self.said.text))) if reading and self.said else beat.pause
+            )
         if self.said and now >= self.said_until:
             self.said, self.marked = None, ()
         return self.said_until - now if self.said else None
 
     def skip(self, now: float) -> bool:
-        """Go on from an announcement that holds up a round's end. Return whether there was one."""
-        held = bool(self.said and self.said.hold and self.ending and not self.view.game.race)
+        """Go on from an announcement that holds up a round's end or a board. Return whether there was one."""
+        waiting = self.ending or (self.stage.layout.board and self._beats and now < self._ready and self.marked)
+        held = bool(self.said and self.said.hold and waiting and not self.view.game.race)
         if held:
             self._ready = now
         return held

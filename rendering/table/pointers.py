@@ -10,7 +10,8 @@ from pygame import Rect
 from game import Offer, Selection, View
 from rendering.input import PointerEvent
 from rendering.table import gestures
-from rendering.table.host import Host
+from rendering.table.host import Host, soonest
+from rendering.table.loupe import Loupe
 from rendering.table.picking import Picking
 from rendering.table.pieces import Piece
 from rendering.table.placement import DOWN, Spot
@@ -19,6 +20,7 @@ from rendering.widgets import MenuItem
 
 DOUBLE_CLICK = 0.5  # seconds
 BOUNCE = 0.25  # a click so soon after one that played a card is the rest of a double-click
+HOLD = 0.45  # a press that lasts so long on a card that it shows large is no click
 SLOP = 7  # how far a pointer may stray in a click, before scaling
 
 Point = tuple[int, int]
@@ -33,6 +35,7 @@ class Grip:
     card: str | None
     pieces: list[Piece]  # the card, and those that come along
     pressed_at: Point
+    since: float = 0.0  # when it was pressed
     anchor: Spot | None = None  # where the card lay when the drag began
     held: bool = True  # False once it is selected by a click
     clicked: float | None = None  # when it was selected
@@ -54,7 +57,7 @@ class Pointers:
         self.host, self.stage, self.ask = host, host.stage, ask
         self.grips: dict[int, Grip] = {}
         self.positions: dict[int, Point] = {}
-        self.picking, self.reading = Picking(host), Reading(host)
+        self.picking, self.reading, self.loupe = Picking(host), Reading(host), Loupe(host)
         self._played: dict[int, tuple[str, float]] = {}
 
     def offers(self, grip: Grip) -> list[Offer]:
@@ -73,6 +76,7 @@ class Pointers:
         """Take a pointer's input."""
         self.positions[event.pointer] = event.position
         grip = self.grips.get(event.pointer)
+        self.loupe.released = event.position if event.kind == "release" else None
         if event.kind == "cancel" or (event.kind == "press" and event.button != 1):
             self.let_go(event.pointer, event.time)
         elif event.kind == "press":
@@ -82,7 +86,10 @@ class Pointers:
         elif grip and grip.held and event.kind == "release" and event.button == 1:
             self._drag(grip, event)
             del self.grips[event.pointer]
-            (self._drop if grip.dragged else self._click)(grip, event)
+            if grip.dragged:
+                self._drop(grip, event)
+            elif event.time - grip.since < HOLD or not any(map(self.loupe.reads, grip.pieces)):
+                self._click(grip, event)
             self.reading.used = self.stage.zone_at(event.position)
 
     def let_go(self, pointer: int, now: float) -> None:
@@ -98,16 +105,19 @@ class Pointers:
     def update(self, now: float) -> float | None:
         """Drop selections that the game has overtaken, and spread out a tight zone on which a pointer rests.
 
-        Return the seconds until one would spread.
+        Return the seconds until one would spread, or a card would be shown large.
         """
         for pointer, grip in list(self.grips.items()):
             overtaken = grip.pieces and grip.pieces[0].zone != grip.source and (grip.card or not grip.held)
             if overtaken or self.host.playback.ending:
                 self.let_go(pointer, now)
         self.picking.update(now)
+        carrying = {pointer for pointer, grip in self.grips.items() if grip.dragged}
+        wait = self.loupe.update((at for pointer, at in self.positions.items() if pointer not in carrying), now)
         if any(grip.held and not grip.dragged for grip in self.grips.values()):
-            return None
-        return self.reading.update((at for pointer, at in self.positions.items() if pointer not in self.grips), now)
+            return wait
+        free = (at for pointer, at in self.positions.items() if pointer not in self.grips)
+        return soonest([wait, self.reading.update(free, now)])
 
     def choose(self, offers: Sequence[Offer], about: Rect, now: float, pieces: Sequence[Piece] = ()) -> None:
         """Make the move, or ask which one if there are several."""
@@ -132,6 +142,11 @@ class Pointers:
         """The move of several cards that a dragged card would be part of."""
         return self.picking.selection if grip.dragged and self.picking.allows(grip.pieces[0]) else None
 
+    def _meant(self, zone: str, offers: Sequence[Offer]) -> str:
+        """A card that is put on a location is meant for its front, unless the location itself would take it."""
+        board = self.stage.layout.board
+        return board.fronts.get(zone, zone) if board and all(offer.target != zone for offer in offers) else zone
+
     def _tray_at(self, zone: str, point: tuple[float, float]) -> int | None:
         return next((at for at, tray in enumerate(self.stage.tray_rects(zone)) if tray.collidepoint(point)), None)
 
@@ -141,9 +156,11 @@ class Pointers:
     def _press(self, event: PointerEvent, selected: Grip | None) -> None:
         self.let_go(event.pointer, event.time)
         zone = self.stage.zone_at(event.position)
-        if self.host.playback.skip(event.time) or not zone or self.host.barred(event.time):
+        in_hand = any(zone in self.host.hands(seat) for seat in self.host.curtain.seats)
+        if (self.host.playback.skip(event.time) and not in_hand) or not zone or self.host.barred(event.time):
             return
         seats = self.host.holders.served(event.device, self.host.curtain.seats)
+        zone = self._meant(zone, self.offers(selected)) if selected else zone
         if zone in self.stage.scattered and self.host.referee.game.race:
             self._grab(seats, zone, event)
         elif selected and zone == selected.source and (tray := self._tray_at(zone, event.position)) is not None:
@@ -151,7 +168,7 @@ class Pointers:
         elif selected and any(offer.target == zone for offer in self.offers(selected)):
             self._put(selected, zone, event.position, event.time)
         elif grip := self._pick(seats, zone, event.position):
-            grip.hopes = {offer.target: offer for offer in self.offers(grip)}
+            grip.since, grip.hopes = event.time, {offer.target: offer for offer in self.offers(grip)}
             if selected and selected.pieces == grip.pieces:
                 grip.clicked = selected.clicked
             self.grips[event.pointer] = grip
@@ -223,6 +240,7 @@ class Pointers:
         near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
         grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
         grip.over = grip.source if grip.tray is not None else gestures.landing(card, near, legal)
+        grip.over = grip.over and self._meant(grip.over, offers)
         if grip.over and (cells := self.stage.cell_spots(grip.over)):
             width = min(width, next(iter(cells.values())).width)  # so that it does not hide the cells
         for depth, piece in enumerate(grip.pieces):
@@ -261,7 +279,11 @@ class Pointers:
             return
         again = grip.clicked is not None
         double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
-        direct = view.game.race or not any(offer.card and offer.target for offer in offers)
+        direct = (
+            view.game.race
+            or self.stage.browsing(grip.source)
+            or not any(offer.card and offer.target for offer in offers)
+        )
         about = grip.pieces[0].home.rect if grip.pieces else self.stage.extent(grip.source)
         if (double or direct) and (choice := gestures.obvious(view, offers)) and len({o.cell for o in choice}) == 1:
             self._played[event.pointer] = grip.source, now

@@ -1,6 +1,15 @@
 """Whose eyes the screen has, when several people share it."""
 
+import re
+from collections.abc import Sequence
+
 from game.referee import Referee
+
+
+def _one_person(names: Sequence[str]) -> bool:
+    """Whether seats go by one name, such as Ann, Ann 2 and Ann 3, which is what typing it for each of them gives."""
+    stem = min(names, key=len, default="")
+    return all(re.fullmatch(re.escape(stem) + r"( \d+)?", name) for name in names)
 
 
 class Curtain:
@@ -9,7 +18,8 @@ class Curtain:
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
         people, game = referee.people, referee.game
-        self.needed = len(people) > 1 and not game.race and any(zone.private for zone in game.zones.values())
+        several = not _one_person([referee.seats[seat].name for seat in people])
+        self.needed = several and not game.race and any(zone.private for zone in game.zones.values())
         self.seat = people[0] if people else None  # the person whose seat is at the bottom
         self.up = False
         self.peeking = False

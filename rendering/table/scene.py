@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 
 from rendering import art, theme
-from rendering.table import cards, hud, panels, spotlight
+from rendering.table import cards, fronts, hud, panels, spotlight
 from rendering.table.cards import Marks
 from rendering.table.host import Host
 from rendering.table.keycaps import Cap, cap_sprites
@@ -33,7 +33,7 @@ class Scene:
         game = host.referee.game
         widths = {place.card for place in self.layout.places.values() if place.look != "none"} if game.race else ()
         self._undrawn = list(product(dict.fromkeys(card.face for card in game.cards[1:]), widths))
-        self.painter.put("mats", self._mats())
+        self.painter.put("mats", self._mats() + fronts.grounds(host, self.px))
         host.stage.changed.update(self.layout.places)
 
     def compose(self, now: float, bar_right: int, caps: list[Cap], panel: panels.Panel | None) -> list[Sprite]:
@@ -57,7 +57,8 @@ class Scene:
             self._caps = caps, cap_sprites(caps, self.layout.window, self.px)
         spread = self._spread if stage.spread else []
         low = self._caps[1] + spotlight.bubbles(self.host) + spread + panels.countdown(panel, self.host, self.px)
-        return low + cards.air_sprites(stage, now) + spotlight.spotlight(self.host) + overlays(self.host, now)
+        high = spotlight.spotlight(self.host) + self.pointers.loupe.sprites() + overlays(self.host, now)
+        return low + cards.air_sprites(stage, now) + high
 
     def prepare(self) -> bool:
         """Draw one face ahead of a race, so that no frame of it must. Return whether more are left."""
@@ -90,6 +91,9 @@ class Scene:
         self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(host, bar_right, news))
         if rect := layout.prompt:
             self._keep("prompt", prompt, lambda: hud.prompt_line(rect, layout.table.centerx, *prompt, px))
+        if board := layout.board:
+            steps = [badge for badge in view.badges if badge.track and not badge.zone and badge.seat is None]
+            self._keep("tracks", steps, lambda: fronts.tracks(steps, board.tracks, px))
         if panel := layout.log:
             shown = list(entries)[: len(entries) - self._scrolled]
             self._keep("log", shown, lambda: hud.log(shown, panel, px))

@@ -65,6 +65,10 @@ class Stage:
         """The room that a zone takes when it is spread out."""
         return placement.spread_out(self.places[name], [piece.seen for piece in self.zones[name]], self.layout)
 
+    def browsing(self, name: str) -> bool:
+        """Whether a zone is a pile that lies spread out on a board, where each of its cards can be pointed at."""
+        return name == self.spread and self.layout.board is not None and self.places[name].look == "pile"
+
     def tray_rects(self, name: str) -> list[Rect]:
         """The trays that show over a zone."""
         if not self.places[name].trays or not self.trays:
@@ -117,7 +121,13 @@ class Stage:
 
     def zone_at(self, point: tuple[int, int]) -> str | None:
         """The drawn zone under a point."""
-        names = [self.spread, *self.zones] if self.spread else self.zones
+        names = [self.spread, *self.zones] if self.spread else list(self.zones)
+        if self.spread and self.browsing(self.spread):
+            reach = round(32 * self.layout.scale)  # as far as the pile, so that a pointer can cross over
+            rects = self.spread_rect(self.spread).inflate(reach, reach), self.places[self.spread].rect
+            if any(rect.collidepoint(point) for rect in rects):
+                return self.spread
+            names = [name for name in names if name != self.spread]
         return next((name for name in names if self.extent(name).collidepoint(point) and self.outlined(name)), None)
 
     def piece_at(self, name: str, point: tuple[int, int]) -> Piece | None:

@@ -25,12 +25,21 @@ def position(game, players, zones, **options):
 
 class Sitting:
     def __init__(
-        self, state, people=(0,), size=(1024, 640), settle=True, hands=None, handicaps=(), on_finish=None, **referee
+        self,
+        state,
+        people=(0,),
+        size=(1024, 640),
+        settle=True,
+        hands=None,
+        handicaps=(),
+        on_finish=None,
+        names=NAMES,
+        **referee,
     ):
         self.time = 100.0
         self.app = App(size, clock=lambda: self.time)
         pygame.event.clear()
-        seats = [Seat(NAMES[seat], None if seat in people else "normal") for seat in range(state.game.players)]
+        seats = [Seat(names[seat], None if seat in people else "normal") for seat in range(state.game.players)]
         for seat, handicap in zip(seats, handicaps, strict=False):
             seat.handicap = handicap
         for device in set((hands or {}).values()) - set(self.app.devices.present):
@@ -165,17 +174,25 @@ class Sitting:
             self.click("Fill")
             self.click(offer.action.label)
         elif len(offer.cards) > 1:
+            if self.table.pointers.picking.dormant(self.table.pointers.picking.selection):
+                self.click(offer.action.label)
             for card in offer.cards:
                 self.click(card, offer.source)
             self.click(offer.action.label)
         elif offer.cell:
             self.drag(offer.card, self.stage.cell_spots(offer.target)[offer.cell].rect.center, offer.source)
+        elif offer.onto:
+            self.drag(offer.card, self.piece(offer.onto, offer.target).home.rect.center, offer.source)
         elif offer.card and offer.target and offer.source not in self.stage.scattered:
             self.drag(offer.card, offer.target, offer.source)
             if self.table.menu:
                 self.choose(offer.label)
         elif offer.source:
             self.click(offer.card or offer.source, offer.source)
+            if self.table.controls.named(button := f"{offer.label} {offer.card}"):
+                self.click(button)
+        elif self.table.controls.named(offer.label):
+            self.click(offer.label)
         else:
             several = len(self.host.curtain.seats) > 1
             self.click(f"{offer.label}.{offer.move.seat}" if several else offer.label)

@@ -8,7 +8,7 @@ from game import catalogue
 from rendering.screens.dialogs import ResultScreen, RoundScreen
 from rendering.table import hud
 
-GAMES = {listing.id: listing.rules for listing in catalogue()}
+GAMES = {listing.id: listing.rules for listing in catalogue() if not listing.rules.calendar}
 
 
 def assert_shows_the_game(sitting):
@@ -67,7 +67,9 @@ def fumble(sitting, chance):
 @pytest.mark.parametrize("name", GAMES)
 def test_random_inputs_leave_no_card_floating_and_show_nobody_elses_hand(name, people, seed=0):
     chance = random.Random(seed)
-    sitting = Sitting(GAMES[name].start(3, seed=seed, preset="quick"), range(people), settle=False)
+    sitting = Sitting(
+        GAMES[name].start(max(3, GAMES[name].players[0]), seed=seed, preset="quick"), range(people), settle=False
+    )
     for _ in range(400):
         fumble(sitting, chance)
         if chance.random() < 0.5:

@@ -11,6 +11,7 @@ SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
 TABLES = [
     (listing.id, players)
     for listing in catalogue()
+    if not listing.rules.calendar
     for players in range(load(listing.id).players[0], load(listing.id).players[1] + 1)
 ]
 

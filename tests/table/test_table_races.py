@@ -333,3 +333,13 @@ def test_a_whole_game_is_played_with_one_mouse_and_two_key_clusters(name, option
     assert all(sitting.referee.record().count(f"- {seat} ") > 2 for seat in hands)
     sitting.click("Continue")
     assert finished == [sitting.referee] and sitting.referee.over
+
+
+def test_in_a_slow_frame_a_bots_later_move_does_not_pass_a_persons_second_press():
+    race = Sitting(position("peanuts", 2, {"peanuts.0": ["9C", "2S", "AS"], "peanuts.1": ["9C", "2S"]}))
+    race.click("AS", wait=False)
+    race.time += 0.3
+    race.click("2S", "peanuts.0", wait=False)
+    race.wait(20, frame=20)
+    assert race.cards("peanuts.0") == ["9C"]
+    assert len(race.cards("peanuts.1")) == 2

@@ -79,6 +79,7 @@ def describe_hands(table):
         "keys": keys,
         "carrying": carrying,
         "unanswered": bool(table.host.unanswered),
+        "announcing": bool(table.host.playback.busy and table.host.playback.marked),
         "counting": table.host.countdown.ends is not None,
     }
 
@@ -94,7 +95,7 @@ def describe_game(referee):
             {"move": str(offer.move), "button": offer.action.label, "seat": offer.move.seat}
             | {
                 field: getattr(offer, field)
-                for field in ("label", "source", "card", "cards", "groups", "cell", "target", "sense")
+                for field in ("label", "source", "card", "cards", "groups", "cell", "target", "onto", "sense")
             }
             for offer in offers
         ],

@@ -6,6 +6,7 @@ from pygame import Rect
 
 BEAT = 0.4  # the app's seconds between two looks at the table
 AT_ONCE = ("Show hand", "Done", "Skip", "No.")  # buttons that are pressed whenever they show
+WAITS = ("moving", "paused", "counting", "announcing")
 
 
 def play_to_the_end(window, seed=1):
@@ -19,7 +20,7 @@ def play_to_the_end(window, seed=1):
             window.click("Next round")
         elif name := next((name for name in sight["widgets"] if name.startswith(AT_ONCE)), None):
             window.click(name)
-        elif not (sight["moving"] or sight["paused"] or sight["counting"]) and (offers := within_reach(sight)):
+        elif not any(map(sight.get, WAITS)) and (offers := within_reach(sight)):
             chance.shuffle(offers)
             offer = max(offers, key=lambda offer: offer["sense"])
             make(window, offer)
@@ -39,7 +40,7 @@ def within_reach(sight):
         for offer in sight["offers"]
         if all(offer[end] in zones for end in ("source", "target") if offer[end])
         and (not offer["card"] or grip(sight, offer))
-        and (offer["source"] or offer["target"] or offer["button"] in sight["widgets"])
+        and (offer["source"] or offer["target"] or {offer["button"], offer["label"]} & set(sight["widgets"]))
     ]
 
 
@@ -58,9 +59,13 @@ def make(window, offer):
         if offer["target"]:
             cells = {cell["name"]: Rect(cell["rect"]) for cell in window.sight["table"]["cells"]}
             target = cells["{},{}".format(*offer["cell"])] if offer["cell"] else zones[offer["target"]]
+            if offer["onto"]:
+                target = grip(window.sight, {"source": offer["target"], "card": offer["onto"]})[1]
             window.drag(point, (point[0] + target.centerx - card.centerx, point[1] + target.centery - card.centery))
         else:
             window.click_at(point)
+            if (button := f"{offer['label']} {offer['card']}") in window.sight["widgets"]:
+                window.click(button)
     elif zone := offer["source"] or offer["target"]:
         window.click_at(zones[zone].center)
     else:

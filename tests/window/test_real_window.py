@@ -3,7 +3,7 @@ from person import play_to_the_end
 
 from game import catalogue
 
-GAMES = [listing.id for listing in catalogue()]
+GAMES = [listing.id for listing in catalogue() if not listing.rules.calendar]
 
 
 @pytest.mark.parametrize("game", GAMES)
