@@ -175,3 +175,16 @@ rules: |
   An 8 in your garden is part of no path if another player holds a 1 of its species. In the boxed game gardens are safe, and it is an 8 in hand that counts for nothing.
 
   The highest total wins. A tie goes to the most species in the garden.
+
+reference: |
+  # A turn
+  Draw two, plant one, discard one.
+
+  # The right to score
+  Hold the most cards of a species at the end (boxed game: the highest sum). Ties share it.
+
+  # A path
+  Neighbouring cards that rise, the first and last of the species being scored.
+  - 1 a card; 2 a card if it has four or more, all of that species
+  - 1 more for starting with a 1, and 2 more for ending with an 8
+  - A rival's 1 in hand spoils your 8 of that species

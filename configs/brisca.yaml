@@ -93,3 +93,17 @@ rules: |
 
   # Winning
   The side with the most points wins the deal. In a longer game the winner deals the next, so the seat after the winner leads.
+
+reference: |
+  # From strong to weak
+  - Ace: 11 points
+  - 3: 10 points
+  - King 4, horse 3, jack 2
+  - 7, 6, 5, 4, 2: nothing
+
+  # A trick
+  Play any card. The strongest trump wins, or else the strongest card of the suit led. Of 120 points, 61 win.
+
+  # The swap, once you have won a trick
+  - The 7 of trumps takes a turned-up ace, 3, king, horse or jack
+  - The 2 of trumps takes a turned-up 7, 6, 5 or 4

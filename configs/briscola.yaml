@@ -143,3 +143,17 @@ rules: |
 
   # Winning
   The side with the most points wins the deal, and sides that tie each count it. In a longer game the first lead moves on one seat each deal.
+
+reference: |
+  # From strong to weak
+  - Ace: 11 points
+  - 3: 10 points
+  - King: 4 points
+  - Knight or queen: 3 points
+  - Knave or jack: 2 points
+  - 7, 6, 5, 4, 2: nothing
+
+  # A trick
+  Play any card. The strongest trump wins, or else the strongest card of the suit led.
+
+  There are 120 points, so 61 win.

@@ -183,3 +183,13 @@ rules: |
   The player left without an object takes the next letter of D-O-N-K-E-Y. Whoever spells the whole word loses, and all the others win. In a knockout the loser leaves, and the rest play on until one is left.
 
   People who share a screen play with their hands face up.
+
+reference: |
+  # Everybody at once
+  - With four cards, pass one on
+  - With four of a kind, grab an object
+  - Once anybody has grabbed, you may too
+  - Grab too early and you fumble
+
+  # Letters
+  Whoever gets no object takes a letter. Spell the whole word and you lose.

@@ -248,3 +248,18 @@ rules: |
 
   # Scoring
   The round ends when a hand is empty. Cards left in hand count against you: wilds 30, black aces 20, court cards 10, the others their number. An empty stock is refilled from the discards, but the fourth time the round ends.
+
+reference: |
+  # Contracts
+  - Round 1: two sets
+  - Round 2: a set and a run
+  - Round 3: two runs
+  - Round 4: three sets
+  - Round 5: two sets and a run
+  - Round 6: a set and two runs
+  - Round 7: three runs
+
+  # Cards
+  A set is three or more of one rank; a run is three or more of one suit in order. Jokers and red aces are wild.
+
+  Left in hand: wilds 30, black aces 20, court cards 10, the others their number.

@@ -222,3 +222,15 @@ rules: |
 
   # Options
   In teams, partners share one pack and one score, and both move its cards. With runs, any card of a building pile may move to another one, taking along all that lies on it.
+
+reference: |
+  # Where cards go
+  - Foundations: anybody's, up in suit from the ace
+  - Building piles: your own, down in alternate colours
+  - An empty building pile: a card from your peanuts pile or waste
+  - Your stock: a click flips three
+
+  # Scoring
+  Empty your peanuts pile, then call "Peanuts!".
+  - Each of your cards on a foundation: +1
+  - Each card left in your peanuts pile: −2

@@ -150,3 +150,15 @@ rules: |
 
   # Scoring
   Everybody scores their hand. With nine cards of one suit, half of that score is taken off, rounded down. When somebody's total reaches the target, the lowest total wins.
+
+reference: |
+  # Card values: low is good
+  - Jack, queen, king: 0
+  - Ace: 1
+  - 2 to 10: their number
+  - Nine cards of one suit: half is taken off
+
+  # A turn
+  Take from the stock, the discard pile or another hand, then discard.
+
+  Or knock instead: the others get one last turn, and cannot steal from you.

@@ -249,3 +249,19 @@ rules: |
   With three or four players, a jester is played alone. It ends the enemy's immunity, you pay nothing, and you choose who goes next. The others may say whether they would like to.
 
   Alone, you have two jesters beside the table. Before you attack or pay, one buys you a whole new hand. A win with none used is gold, with one silver, with both bronze.
+
+reference: |
+  # Powers, unless it is the enemy's suit
+  - Hearts: discards go back under the tavern
+  - Diamonds: draw cards
+  - Clubs: double damage
+  - Spades: lower the enemy's attack
+
+  # Enemies
+  - Jack: attack 10, health 20
+  - Queen: attack 15, health 30
+  - King: attack 20, health 40
+
+  # Playing several cards
+  - An ace (worth 1) with any one card
+  - Two to four of one number, 10 or less in all

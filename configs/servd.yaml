@@ -168,3 +168,13 @@ rules: |
 
   # The end
   The game ends when the span is over, or when no request is left. Your score is the number that you carried out, but nobody loses: what you keep is the story.
+
+reference: |
+  # At any time
+  - Serve a request: the other now owes it
+  - Tick off one of yours when it has been carried out
+  - Counter one that you owe: both cards are spent
+
+  # Counters
+  - Big Fat No stops any request
+  - Not Today Satan stops any that is not marked firm

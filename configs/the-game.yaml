@@ -139,3 +139,16 @@ rules: |
 
   # The end
   You win when the last card is played. You lose when somebody still owes a card and none fits. The score is the number of cards left: ten or fewer is a good result.
+
+reference: |
+  # The rows
+  - Climbing: a higher card, or exactly 10 lower
+  - Falling: a lower card, or exactly 10 higher
+
+  # A turn
+  Play at least two cards (expert: three), or one once the stock is empty. Then end your turn to draw.
+
+  # Talking
+  Never say a number. Click a row to mark it.
+
+  Ten or fewer cards left is a good result.

@@ -817,3 +817,19 @@ rules: |
 
   # 4. Victory
   A side that leads by 10 wins at once. Otherwise each Free Peoples player draws three cards, and each Shadow player four. After the last round each unspent ring is a point, and the higher score wins. The Shadow wins a tie.
+
+reference: |
+  # Icons
+  - Swords attack a battleground; skulls attack a path
+  - A shield cancels one sword or skull
+  - Leadership counts only with an army of the leader's faction
+
+  # One action a turn
+  - Play a card, then cycle another to pay
+  - Move a card from your reserve, from the next round on
+  - Cycle a card, or winnow: eliminate two, draw one
+  - Use a card in play, or spend your ring to draw two
+  - Pass, with two cards or fewer, or fewer than each opponent
+
+  # Winning
+  Lead by 10, or have more points after the last round. The Shadow wins a tie.

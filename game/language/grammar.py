@@ -373,5 +373,6 @@ DEFINITION = Section(
         "display": Key(Many(BADGE), "What the table shows besides cards and scores."),
         "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
         "rules": Key("text", "The rules for people: paragraphs, '# Heading' lines and '- item' lines."),
+        "reference": Key("text", "One screen to keep at hand, such as card values and powers; written like `rules`."),
     },
 )

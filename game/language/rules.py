@@ -45,6 +45,7 @@ class Rules:
         self.about = prose(fields, "about")
         self.calendar = flag(fields, "calendar")
         self.text = prose(fields, "rules")
+        self.reference = prose(fields, "reference")
         self.minutes = fields["minutes"].whole() if "minutes" in fields else 15
         self.players = fewest, most = fields["players"].span()
         if fewest < 1 or most > MOST_PLAYERS:
