@@ -760,9 +760,12 @@ display:
   - {label: Round, text: "{round}", track: "numbers(1, rounds)"}
   - {label: Turn order, text: "{turn}", track: seats_from(starter)}
   - {label: Corruption, text: "{corruption}"}
-  - {text: Ring, per: seat, if: ring}
+  - {text: Ring unspent, per: seat, if: ring}
   - at: [field, road]
-    if: location_of(pile)
+    if: location_of(pile) and passes >= 4 and pile == fighting_at and units(pile, other_side(defenders_of(pile)))
+    text: "Combat: {plural(force(pile, defenders_of(pile)), 'shield')} still standing"
+  - at: [field, road]
+    if: location_of(pile) and (passes < 4 or pile != fighting_at)
     text: >-
       {plural(force(pile, other_side(defenders_of(pile))), 'sword' if pile == field else 'skull')}
       against {max(0, location_of(pile).defence)} + {plural(force(pile, defenders_of(pile)), 'shield')}:
@@ -814,3 +817,19 @@ rules: |
 
   # 4. Victory
   A side that leads by 10 wins at once. Otherwise each Free Peoples player draws three cards, and each Shadow player four. After the last round each unspent ring is a point, and the higher score wins. The Shadow wins a tie.
+
+reference: |
+  # Icons
+  - Swords attack a battleground; skulls attack a path
+  - A shield cancels one sword or skull
+  - Leadership counts only with an army of the leader's faction
+
+  # One action a turn
+  - Play a card, then cycle another to pay
+  - Move a card from your reserve, from the next round on
+  - Cycle a card, or winnow: eliminate two, draw one
+  - Use a card in play, or spend your ring to draw two
+  - Pass, with two cards or fewer, or fewer than each opponent
+
+  # Winning
+  Lead by 10, or have more points after the last round. The Shadow wins a tie.

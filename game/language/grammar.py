@@ -384,5 +384,6 @@ DEFINITION = Section(
         "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
         "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
         "rules": Key("text", "The rules for people: paragraphs, '# Heading' lines and '- item' lines."),
+        "reference": Key("text", "One screen to keep at hand, such as card values and powers; written like `rules`."),
     },
 )
