@@ -11,6 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import KibitzError
+from game.bots.thinker import stop_thinking
+from game.commands.hinting import hint_file
 from game.commands.listing import list_games
 from game.commands.replaying import replay_file
 from game.commands.starting import Request, advance, named_save, prepare
@@ -50,12 +52,22 @@ def _words(text: str) -> list[str]:
     return [word.strip() for word in text.split(",")]
 
 
-def _add_game_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", help="a game's id, or the path of a definition or a record")
+def _positive(text: str) -> int:
+    if not _count(text):
+        raise argparse.ArgumentTypeError("a whole number from 1 up is wanted")
+    return int(text)
+
+
+def _add_game_arguments(parser: argparse.ArgumentParser, game: str) -> None:
+    parser.add_argument("game", help=game)
     parser.add_argument("--players", type=int, metavar="N")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
     parser.add_argument("--preset", metavar="NAME")
     parser.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+
+
+def _add_table_arguments(parser: argparse.ArgumentParser) -> None:
+    _add_game_arguments(parser, "a game's id, or the path of a definition or a record")
     parser.add_argument("--seats", type=_words, default=[], metavar="you,easy,…", help="'you' or a bot for each seat")
     parser.add_argument("--size", type=_size, metavar="WxH")
 
@@ -70,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     listing.set_defaults(run=lambda given: list_games(given.json))
 
     play = commands.add_parser("play", help="go straight to the table; a save or a record plays on from its end")
-    _add_game_arguments(play)
+    _add_table_arguments(play)
     play.add_argument("--turn-seconds", type=_seconds, default=0, metavar="N", help="a clock for each turn; 0 is off")
     play.set_defaults(run=_play)
 
@@ -79,8 +91,31 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each record")
     replay.set_defaults(run=lambda given: replay_file(given.file, given.json))
 
+    hint = commands.add_parser("hint", help="print a bot's move for each record in a file")
+    hint.add_argument("record", type=Path)
+    hint.add_argument("--bot", default="strong", help="easy, normal, strong, or strong:N for N playouts")
+    hint.add_argument("--seat", type=_count, metavar="S", help="the seat to move; the one that is asked unless given")
+    hint.add_argument("--seed", type=int, default=0, metavar="N")
+    hint.set_defaults(run=lambda given: hint_file(given.record, given.bot, given.seat, given.seed))
+
+    simulate = commands.add_parser("simulate", help="let bots play many games, and report on them")
+    _add_game_arguments(simulate, "a game's id, or the path of a definition")
+    simulate.add_argument(
+        "--bots",
+        dest="seats",
+        type=_words,
+        default=[],
+        metavar="strong,random",
+        help="one for each seat, or one for all",
+    )
+    simulate.add_argument("--games", type=_positive, default=100, metavar="N")
+    simulate.add_argument("--jobs", type=_positive, metavar="N", help="processes; one for each core unless given")
+    simulate.add_argument("--json", action="store_true")
+    simulate.add_argument("--plot", type=Path, metavar="FILE", help="draw charts to a PNG, SVG or PDF file")
+    simulate.set_defaults(run=_simulate)
+
     screenshot = commands.add_parser("screenshot", help="draw the table to a picture, with no display")
-    _add_game_arguments(screenshot)
+    _add_table_arguments(screenshot)
     screenshot.add_argument("out", type=Path, metavar="OUT.png")
     screenshot.add_argument("--moves", type=_count, default=0, metavar="N", help="let bots make N moves first")
     screenshot.add_argument("--json", action="store_true", help="print where the zones, cards and buttons are")
@@ -90,6 +125,12 @@ def _parser() -> argparse.ArgumentParser:
 
 def _request(given: argparse.Namespace) -> Request:
     return Request(given.game, given.players, given.seed, given.preset, dict(given.option), given.seats)
+
+
+def _simulate(given: argparse.Namespace) -> int:
+    from game.commands.simulating import simulate_games
+
+    return simulate_games(_request(given), given.games, given.jobs, given.json, given.plot)
 
 
 # `rendering` is imported only by the commands that draw, so that the others start quickly and need no pygame.
@@ -139,6 +180,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        stop_thinking()
     return code
 
 

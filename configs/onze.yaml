@@ -62,7 +62,7 @@ define:
   addable(card): card.wild or any(meld, it and is_meld(with_card(card, it, none)))
   wanted(card): addable(card) if down else card.wild or lacking(hand + card) < lacking(hand)
   company(card): count(hand - card, (sets and it.rank == card.rank) or (runs and it.suit == card.suit and abs(it.order - card.order) <= 2))
-  outs(missing): count(cards(stock, others.hand)[:40], lacking(hand + it) < missing)
+  outs(missing): count(cards(stock, others.hand), lacking(hand + it) < missing)
   gift: discard and (me + 1).down and addable(discard.top)
 
 procedures:
@@ -232,7 +232,7 @@ search:
   playouts: 60
   until: turn != me
   outlook: >
-    (300 - 20 * hand.size if down else -25 * lacking(hand) + 1.5 * outs(lacking(hand)))
+    (300 - 20 * hand.size if down else -25 * lacking(hand) + outs(lacking(hand)))
     - sum(hand.points) * (0.3 if any(everybody.down) else 0.02) + 12 * count(hand, wild) - (10 if gift else 0)
 
 rules: |

@@ -52,6 +52,7 @@ counters:
 define:
   is_flush: hand.size == 9 and same(hand, suit)
   hand_score: sum(hand.points) + is_flush * (sum(hand.points) // 2) * (1 if flush == add else -1)
+  usual_total: min(max(7, 44 - 5 * turns), 26 - 2 * turns if knocker == me else 99)
 
 deal:
   - set: {turn: round - 1}
@@ -135,6 +136,9 @@ hints:
   steal: 20 - max(1.2, 4.4 - 0.4 * victim.owner.turns)
   discard: 1 + card.points - count(hand, it.suit == card.suit) / 20
   knock: 30 if hand_score <= max(6, 24 - 2 * turns) else -1
+
+search:
+  likely: min(everybody, it.usual_total - sum(it.hand, points) if it.turns and it != turn else 0)
 
 rules: |
   Hold the lowest nine cards. Jacks, queens and kings count 0, an ace 1, and the others their number.

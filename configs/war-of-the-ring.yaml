@@ -183,6 +183,7 @@ define:
   shielded(place): where(units(place, defenders_of(place)), it.shields > 0)
   fighting_at: field if site else road
   side_score: sum(taken.points) + (corruption if side == shadow else 0) + (sum(team.ring) if finished else 0)
+  resources: hand.size + 2 * reserve.size + 4 * ring
   lead: side_score - (me + 1).side_score
 
   # For hints.
@@ -790,6 +791,10 @@ hints:
   lose: 5 + (3 if card.shields >= uncancelled else card.shields / 2) - might(card) / 3
   target: 1 + might(card) / 4 + (icons(card) if card in [field, road] else 0)
   option: 2 if (way == 'first') == asker_helps else 1
+
+search:
+  playouts: 60
+  outlook: lead + (sum(team, it.resources) - sum(opponents, it.resources)) * (0 if finished else 0.12)
 
 rules: |
   The Free Peoples (Frodo and Aragorn) face the Shadow (the Witch-king and Saruman) over nine rounds. The rules follow Ian Brody's boxed game; the cards are an unofficial set of our own. Everybody starts with seven cards, and cycles two.

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.bots import make_bot
-from game.bots.bot import OUT_OF_TURN_PACE, TURN_PACE
+from game.bot_seats import BotSeats
+from game.bots import LEVELS, make_bot
+from game.bots.thinker import Thought
 from game.clock import CalendarClock, GameClock
 from game.diary import Diary, diary
 from game.engine import chance
@@ -17,6 +18,7 @@ from game.engine.errors import IllegalMove, SetupError
 from game.engine.events import Event, GameEnded, RoundEnded
 from game.engine.moves import Move
 from game.engine.notation import parse
+from game.engine.offers import Offer
 from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.view import View
@@ -24,6 +26,7 @@ from game.engine.witness import Witness
 from game.inputs import Input, InputQueue
 from game.outcomes import Applied, Refused
 from game.racing import Judge, Race, Reaction, SpeedReport
+from game.seats import Seat
 from game.windows import Window, open_window
 
 if TYPE_CHECKING:
@@ -31,18 +34,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Applied", "Race", "Reaction", "Referee", "Refused", "Seat", "SpeedReport", "Window"]
 
-STAND_IN = "normal"  # the bot that moves for a person whose turn clock runs out
-CALENDAR_PACE = 600_000  # the fewest milliseconds that a bot usually takes over a move, once days are running
 RACE_HOLD = 12  # milliseconds for which a race's inputs wait, so that an earlier one from a slower device can pass
-
-
-@dataclass
-class Seat:
-    """Who plays a seat."""
-
-    name: str
-    bot: str | None = None  # a level; None for a person
-    handicap: int = 0  # milliseconds by which each of its inputs in a race counts as later
 
 
 class Referee:
@@ -67,13 +59,10 @@ class Referee:
         self.seen: dict[int, int] = {}  # how many moves each seat had seen at its last visit
         self._state = state
         state.names = tuple(seat.name for seat in seats)
-        self._bots = {
-            number: make_bot(seat.bot or STAND_IN, chance.stream(state.seed, f"seat {number}"))
-            for number, seat in enumerate(seats)
-            if seat.bot is not None or self.turn_seconds
-        }
         self._clock = CalendarClock(clock, state.time, began) if self.game.calendar else GameClock(clock, state.time)
         self._inputs = InputQueue(chance.stream(state.seed, "ties"))
+        self._bots = BotSeats(state, self.seats, self._inputs, self.view, self.turn_seconds)
+        self._hints: dict[int, Thought] = {}
         self._judge = Judge()
         self._answers: list[Refused] = []  # for inputs that could not even be read
         self._views: dict[Eyes, View] = {}
@@ -172,12 +161,30 @@ class Referee:
             self._answers.append(Refused(read.seat, token, f"One moment: {names} may still {window.action.verb}."))
         elif self.game.calendar or self._inputs.admits(read.seat, self._clock.read()):
             if read.seat == self._state.turn and not self.window and not read.action.spec.talk:
-                others = (each.time for each in self._inputs.planned() if each.seat not in self._state.asked)
+                waiting = set(self._state.to_act) - {read.seat}
+                others = (each.time for each in self._inputs.planned() if each.seat in waiting)
                 moment = max([moment, *(time + 1 for time in others)])  # bots get their chance out of turn too
             handicap = self.seats[read.seat].handicap if self.game.race else 0
             self._inputs.add(Input(moment + delay + handicap, read.seat, read, token, submitted=True))
         else:
             self._answers.append(Refused(read.seat, token, "Too many moves at once.", flooded=True))
+
+    def hint(self, seat: int) -> Offer | None:
+        """The strong bot's move for a seat that has one. It is None while the bot thinks: ask again a moment later."""
+        view = self.view(seat)
+        if not view.legal_moves():
+            return None
+        if seat not in self._hints or self._hints[seat].view is not view:
+            self._hints[seat] = Thought(LEVELS[-1], len(self._state.moves), view)
+        move = self._hints[seat].result()
+        return next((offer for offer in view.offers if offer.move == move), None)
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """Give a seat to a bot of that level, or with None to a person. It keeps its name."""
+        self.seats[seat] = replace(self.seats[seat], bot=level and make_bot(level).level)
+        self.people[:] = [number for number, each in enumerate(self.seats) if each.bot is None]
+        self._window = open_window(self._state, self.people, self._clock.time())
+        self._wake_bots(self._clock.time(), afresh=True)
 
     def fumbling(self, seat: int) -> int:
         """Milliseconds for which a seat's fumble still lasts."""
@@ -235,8 +242,8 @@ class Referee:
 
     def _take(self, taken: Input) -> Applied | Refused | None:
         move, seat = taken.move, taken.seat
-        if move is None and not self.game.race:
-            move = self._bots[seat].choose(self.view(seat))
+        if move is None:
+            move = self._bots.look(seat, taken.time)
         outcome: Applied | Refused | None = None
         if move is not None:
             try:
@@ -246,7 +253,7 @@ class Referee:
                 refused = self._refuse(taken, str(refusal), refusal.fumble)
                 outcome = refused if taken.submitted else None
         if self.game.race and not taken.submitted and not self.over:
-            self._reach(seat, taken.time)
+            self._bots.reach(seat, taken.time)
         return outcome
 
     def _refuse(self, taken: Input, reason: str, fumble: int = 0) -> Refused:
@@ -257,14 +264,6 @@ class Referee:
             reason = f"{self.seats[race.winner].name} was first, {lead}."
             return Refused(taken.seat, taken.token, reason, race.winner, race.margin)
         return Refused(taken.seat, taken.token, reason, fumble=bool(fumble))
-
-    def _reach(self, seat: int, now: float) -> None:
-        """In a race a bot decides now and its hand arrives later, by when somebody may have been quicker."""
-        bot = self._bots[seat]
-        self._inputs.cancel_plans(seat)
-        if (move := bot.choose(self.view(seat))) and move.action:
-            delay = bot.delay(self.game, pace=move.action.pace) + self.seats[seat].handicap
-            self._inputs.add(Input(now + delay, seat, move))
 
     def _apply(self, move: Move, now: float, token: object = None) -> Applied:
         state = self._state
@@ -286,31 +285,15 @@ class Referee:
         self._window = self._window or offered if offered else None
 
     def _wake_bots(self, now: float, afresh: bool = False) -> None:
-        """Have each idle bot that might move look at the table in a while. The turn clock is a bot that waits."""
-        state = self._state
-        if afresh or state.over:
-            self._inputs.cancel_plans()
-        now = max(now, self._window.ends) if self._window else now
-        busy = {each.seat for each in self._inputs.planned()}
-        for seat, bot in () if self._held or state.over else self._bots.items():
-            if seat in busy:
-                continue
-            if seat in self.people:
-                if seat in state.asked:
-                    self._inputs.add(Input(now + 1000 * self.turn_seconds, seat, None))
-            elif seat in state.asked or state.legal_moves(seat):
-                delay = bot.delay(self.game, seat in state.asked)
-                if self.game.calendar and state.next_timer is not None:  # it spreads its moves over the days left
-                    share = (state.next_timer - now) / (2 * len(state.legal_moves(seat)) + 1)
-                    delay = round(delay / TURN_PACE * max(CALENDAR_PACE, share))
-                if seat == state.turn and len(state.to_act) > 1:
-                    delay += OUT_OF_TURN_PACE  # the others look first
-                self._inputs.add(Input(now + (delay / 4 if self.game.race else delay), seat, None))
+        if afresh or self.over:
+            self._bots.stop()
+        if not self._held and not self.over:
+            self._bots.wake(max(now, self._window.ends) if self._window else now)
 
     def _drop_inputs(self, reason: str) -> list[Refused]:
         """Refuse what is still on its way. A bot's hand that was close behind counts as a race too."""
         refusals = [(each, self._refuse(each, reason)) for each in self._inputs.drain()]
-        self._wake_bots(self._clock.time())
+        self._wake_bots(self._clock.time(), afresh=True)
         return [refused for each, refused in refusals if each.submitted]
 
     def _undone_moves(self) -> int:

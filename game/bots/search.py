@@ -65,7 +65,7 @@ class _Search:
     def _guess(self) -> None:
         """Play each candidate out in one more guess."""
         view, seed = self._view, self._seed + len(self._outcomes[0])
-        guess = view.sample(seed)
+        guess = view.sample(seed, likely=True)
         for at, outcomes in self._outcomes.items():
             state = guess.copy()
             move = self._moves[at]
@@ -80,7 +80,9 @@ class _Search:
     def _gains(self) -> dict[int, list[float]]:
         """For each rival, how much better than the favourite it did in each guess."""
         spread = _deviation([each.standing for outcomes in self._outcomes.values() for each in outcomes]) or 1
-        worth = {at: [each.result + LEAD_WEIGHT * each.standing / spread for each in o] for at, o in self._outcomes.items()}
+        worth = {
+            at: [each.result + LEAD_WEIGHT * each.standing / spread for each in o] for at, o in self._outcomes.items()
+        }
         return {at: [mine - its for mine, its in zip(worth[at], worth[0], strict=True)] for at in worth if at}
 
     def _decide(self) -> Move:

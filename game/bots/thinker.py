@@ -13,6 +13,7 @@ from game.engine.moves import Move
 from game.engine.view import View
 
 DEADLINE = 1.0  # seconds for one move
+POLL = 0.03  # seconds between two looks at whether it has finished
 QUICK = "normal"  # answers in the same process if the other fails
 
 
@@ -23,6 +24,7 @@ class Thought:
         self.view = view
         self._seed = seed
         self._answer: Future[str] | None = None
+        self._move: Move | None = None
         if make_bot(level).searches(view):
             try:
                 self._answer = _pool().submit(_think, level, seed, view)
@@ -31,16 +33,17 @@ class Thought:
 
     def result(self) -> Move | None:
         """The move, or None while it is still being looked for."""
-        if self._answer is not None:
-            if not self._answer.done():
-                return None
-            try:
-                text = self._answer.result()
-                return next(move for move in self.view.legal_moves() if str(move) == text)
-            except Exception:  # whatever befell the other process, the game goes on, and the next thought has a new one
-                stop_thinking()
-                self._answer = None
-        return best_move(make_bot(QUICK, self._seed), self.view)
+        if self._move is None and (self._answer is None or self._answer.done()):
+            self._move = self._found() or best_move(make_bot(QUICK, self._seed), self.view)
+        return self._move
+
+    def _found(self) -> Move | None:
+        try:
+            text = self._answer and self._answer.result()
+        except Exception:  # whatever befell the other process, the game goes on, and the next thought has a new one
+            stop_thinking()
+            return None
+        return next((move for move in self.view.legal_moves() if str(move) == text), None)
 
     def cancel(self) -> None:
         """Spare the other process the work, if it has not begun."""

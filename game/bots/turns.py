@@ -1,11 +1,12 @@
 """Let bots play a game among themselves, with no real clock."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from game.bots.bot import Bot
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move
+from game.engine.program import Game
 from game.engine.state import State
 from game.engine.view import View
 
@@ -18,7 +19,7 @@ def next_move(state: State, bots: Sequence[Bot]) -> Move:
     Table talk comes first, and takes no time.
     """
     game, timer = state.game, state.next_timer
-    if remark := next_remark(state, dict(enumerate(bots))):
+    if remark := next_remark(state, bots):
         return remark
     ready = sorted((bots[seat].ready_at(game, state.time, seat in state.asked), seat) for seat in state.to_act)
     for time, seat in ready:
@@ -39,14 +40,19 @@ def best_move(bot: Bot, view: View, seconds: float | None = None) -> Move:
     return bot.choose(view, seconds) or max(view.hints(), key=lambda scored: scored[1])[0]
 
 
-def next_remark(state: State, bots: Mapping[int, Bot]) -> Move | None:
+def talkative(game: Game) -> bool:
+    """Whether the definition gives bots anything to say."""
+    return any(action.spec.talk and action.hint for action in game.action_list)
+
+
+def next_remark(state: State, bots: Sequence[Bot]) -> Move | None:
     """The first table talk that one of the bots wants to make. Each has a few words between two moves."""
-    if state.over or not any(action.spec.talk and action.hint for action in state.game.action_list):
+    if state.over or not talkative(state.game):
         return None
     talked = list(takewhile(lambda move: move.action and move.action.spec.talk, reversed(state.moves)))
     first = talked[0].seat if talked else 0  # those before it have had their say
-    for seat, bot in bots.items():
-        if seat >= first and sum(move.seat == seat for move in talked) < MOST_REMARKS:
-            if remark := bot.remark(state.view(seat)):
-                return remark
+    for seat, bot in enumerate(bots):
+        may_talk = seat >= first and sum(move.seat == seat for move in talked) < MOST_REMARKS
+        if may_talk and (remark := bot.remark(state.view(seat))):
+            return remark
     return None

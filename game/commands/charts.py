@@ -33,7 +33,13 @@ def _draw(figure: Any, path: Path, tally: Tally) -> None:
     names = [f"{number}: {seat['bot']}" for number, seat in enumerate(report["seats"])]
     _bars(wins, names, [(seat["win_rate"], seat["win_interval"]) for seat in report["seats"]], "Share of games won")
     _bars(scores, names, [(seat["mean_score"], seat["score_interval"]) for seat in report["seats"]], game.score_label)
-    lengths.hist(list(tally.lengths), weights=list(tally.lengths.values()), bins=min(30, len(tally.lengths)), color=GREEN, rwidth=0.9)
+    lengths.hist(
+        list(tally.lengths),
+        weights=list(tally.lengths.values()),
+        bins=min(30, len(tally.lengths)),
+        color=GREEN,
+        rwidth=0.9,
+    )
     lengths.set(title="Length of a game", xlabel="moves", ylabel="games")
     used = [(count / tally.games, None) for count in report["actions"].values()]
     _bars(actions, list(report["actions"]), used, "Times an action is used in a game")

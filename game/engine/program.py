@@ -178,6 +178,7 @@ class Game:
     search_moves: int = 300
     search_until: Compiled | None = None
     outlook: Compiled | None = None
+    likelihood: Compiled | None = None
 
     score: Compiled = field(init=False)
     winners: Callable[[State], list[int]] = field(init=False)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine import chance
 from game.engine.memory import Memory
-from game.engine.program import NO_CARD, Game
+from game.engine.program import NO_CARD, Compiled, Game
 
 if TYPE_CHECKING:
     from game.engine.state import State
+
+SWAPS = 120  # tried in one sample, to make it likely
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,8 @@ class Outline:
 
         _map_held_cards(known, conceal)
 
-    def sample(self, seed: int) -> State:
-        """A playable state in which the unknown cards lie at random where they could."""
+    def sample(self, seed: int, likely: bool = False) -> State:
+        """A playable state in which the unknown cards lie at random where they could, or where they are `likely` to."""
         state = self.state.copy()
         game, zones = state.game, state.zones
         state.seed = seed
@@ -80,9 +82,30 @@ class Outline:
                 if slot < 0:
                     slot = slots[index] = dealt[slot].pop()
                 where[slot] = zone
+        if likely and game.likelihood:
+            self._make_likelier(state, game.likelihood, chance.stream(seed, "likely"))
         _map_held_cards(state, lambda card: zones[card.zone][card.index] if isinstance(card, _Unseen) else card)
         state.journal = [state.layout_changes()]
         return state
+
+    def _make_likelier(self, state: State, likelihood: Compiled, stream: int) -> None:
+        """Swap unknown cards of one pool at random, and keep each swap that makes the state no less likely."""
+        zones, where, slots = state.zones, state.where, self.state.zones
+        places = [(zone, at) for zone, each in enumerate(slots) for at, slot in enumerate(each) if slot < 0]
+        held = [(zone, at) for zone, at in places if state.game.zone_specs[zone].private] or places
+        best = likelihood(state, 0)
+        for _ in range(SWAPS if places else 0):
+            if best >= 0:
+                break
+            stream, one = chance.below(stream, len(held))
+            stream, other = chance.below(stream, len(places))
+            (a, i), (b, j) = held[one], places[other]
+            for _ in range(2 if a != b and slots[a][i] == slots[b][j] else 0):  # the second time undoes it
+                zones[a][i], zones[b][j] = zones[b][j], zones[a][i]
+                where[zones[a][i]], where[zones[b][j]] = a, b
+                if (found := likelihood(state, 0)) >= best:
+                    best = found
+                    break
 
 
 def _known_zones(game: Game, memory: Memory, in_sight: set[int]) -> list[list[int]]:

@@ -87,9 +87,9 @@ class View:
             return "You can only move for your own seat."
         return self._guess.why_not(move)
 
-    def sample(self, seed: int) -> State:
-        """A playable state that agrees with all that this seat knows."""
-        return self._outline.sample(seed)
+    def sample(self, seed: int, likely: bool = False) -> State:
+        """A playable state that agrees with all that this seat knows; if `likely`, with what play suggests too."""
+        return self._outline.sample(seed, likely)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name not in ("_guess", "_wording")}

@@ -59,9 +59,12 @@ def compile_search(build: Build, node: Node) -> None:
     if "until" in fields:
         body = syntax.statements("return X", X=condition(scope, fields["until"]))
         game.search_until = build.define(["s", "me"], body, node)
-    if "outlook" in fields:
-        body = syntax.statements("return X", X=compile_value(scope, fields["outlook"], NUMBER))
-        game.outlook = build.define(["s", "me"], body, node)
+    game.outlook, game.likelihood = (
+        build.define(["s", "me"], syntax.statements("return X", X=compile_value(scope, fields[key], NUMBER)), node)
+        if key in fields
+        else None
+        for key in ("outlook", "likely")
+    )
 
 
 def compile_display(build: Build, node: Node) -> BadgeRule:

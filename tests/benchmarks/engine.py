@@ -15,7 +15,7 @@ ROUNDS = 15
 SECONDS = 0.25
 
 
-def kibitz_rate(game, players, **settings):
+def kibitz_playout(game, players, **settings):
     rules, choice = load(game), random.Random(1).choice
 
     def playout(seed):
@@ -28,7 +28,7 @@ def kibitz_rate(game, players, **settings):
     return playout
 
 
-def open_spiel_rate():
+def open_spiel_playouts():
     """Its deal is 53 chance moves. They are timed, as our deal is, and like ours not counted."""
     game, choice = pyspiel.load_game("hearts"), random.Random(1).choice
 
@@ -59,8 +59,8 @@ def rate(playout):
 
 
 def main():
-    players_only, every_move = open_spiel_rate()
-    ours = {"Briscola, 2 players": kibitz_rate("briscola", 2), "Briscola, 4 players": kibitz_rate("briscola", 4)}
+    players_only, every_move = open_spiel_playouts()
+    ours = {"Briscola, 2 players": kibitz_playout("briscola", 2), "Briscola, 4 players": kibitz_playout("briscola", 4)}
     contenders = {"players' moves": players_only, "all moves": every_move, **ours}
     rounds = [{name: rate(playout) for name, playout in contenders.items()} for _ in range(ROUNDS)]
     for name in ours:
@@ -68,9 +68,8 @@ def main():
             statistics.median(each[name] / each[base] for each in rounds) for base in ("all moves", "players' moves")
         ]
         speed = statistics.median(each[name] for each in rounds)
-        print(
-            f"{name}: {speed:,.0f} moves/s, {ratios[0]:.2f}× OpenSpiel's Hearts ({ratios[1]:.2f}× if its deal is not counted as moves)"
-        )
+        print(f"{name}: {speed:,.0f} moves/s, {ratios[1]:.2f}× OpenSpiel's Hearts", end="; ")
+        print(f"{ratios[0]:.2f}× if its deal's 53 chance moves count as moves")
 
 
 if __name__ == "__main__":

@@ -71,40 +71,52 @@ TRIALS = [
     *ladder("briscola", 2),
     *ladder("brisca", 4),
     *ladder("polish-poker", 2, rounds=1),
-    *ladder("onze", 3, rounds=1),
+    *ladder("onze", 3, rounds=3),
     *ladder("arboretum", 2, species="scaled"),
     *ladder("war-of-the-ring", 4, rounds=3),
 ]
 
 
 def play(trial, number):
-    """The measured side's share of the win, and its score."""
+    """The measured side's share of the win, and its score less the mean of its rivals'."""
     state = load(trial.game).start(trial.players, number // trial.players if trial.rival else number, trial.options)
     sides = state.game.sides
     side = sides[number % len(sides)]
     levels = [trial.bot if seat in side else trial.rival for seat in range(trial.players)]
     seeds = range(number * 20, number * 20 + len(levels))
-    bots = [Greedy(seed) if level == "greedy" else make_bot(level, seed) for level, seed in zip(levels, seeds, strict=True)]
+    bots = [
+        Greedy(seed) if level == "greedy" else make_bot(level, seed) for level, seed in zip(levels, seeds, strict=True)
+    ]
     while not state.over:
         state.apply(next_move(state, bots))
     winning_sides = sum(each[0] in state.winners for each in sides)
-    return (side[0] in state.winners) / max(1, winning_sides), state.scores[side[0]]
+    rivals = [score for seat, score in enumerate(state.scores) if seat not in side]
+    return (side[0] in state.winners) / max(1, winning_sides), state.scores[side[0]] - sum(rivals) / max(1, len(rivals))
 
 
 def measure(trial, seconds, pool, jobs):
     wins, score, started = Mean(), Mean(), time.monotonic()
     while time.monotonic() - started < seconds and wins.count < MOST_GAMES:
         # Whole rotations only, and more of them at a time as they prove quick.
-        batch = trial.players * jobs * max(1, min(25, int(wins.count / trial.players / jobs / (time.monotonic() - started + 1))))
+        batch = (
+            trial.players
+            * jobs
+            * max(1, min(25, int(wins.count / trial.players / jobs / (time.monotonic() - started + 1))))
+        )
         for won, points in pool.map(partial(play, trial), range(wins.count, wins.count + batch)):
             wins.add(won)
             score.add(points)
     game = load(trial.game).prepare(trial.players, trial.options)
     budget = f"{game.search_playouts} playouts, " if trial.bot == "strong" else ""
     low, high = wilson(wins.total, wins.count)
-    scored = "score {:.1f} ({:.1f} to {:.1f})".format(score.value, *(score.interval or [score.value] * 2))
+    scored = "{} {:.1f} ({:.1f} to {:.1f})".format(
+        "score less rivals'" if trial.rival else "score", score.value, *(score.interval or [score.value] * 2)
+    )
     even = f", where {1 / len(game.sides):.0%} is even" if trial.rival else ""
-    print(f"{trial}: {budget}{wins.count} games, wins {wins.value:.1%} ({low:.1%} to {high:.1%}){even}, {scored}", flush=True)
+    print(
+        f"{trial}: {budget}{wins.count} games, wins {wins.value:.1%} ({low:.1%} to {high:.1%}){even}, {scored}",
+        flush=True,
+    )
 
 
 def main():
