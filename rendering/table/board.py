@@ -13,7 +13,7 @@ from rendering.table.seating import Party
 from rendering.theme import Scale
 
 DESIGN = 940, 582  # the table on which the lengths below are pixels
-GAP, TRACKS, HEADING, PLATE, STRIP, CAPTION = 8, 24, 24, 24, 46, 16
+GAP, TRACKS, HEADING, PLATE, CAPTION = 8, 24, 24, 24, 16
 HAND, RESERVE, FAR_RESERVE, LOCATION = 98, 80, 63, 92  # card widths
 NEAR_PILE, SIDE_PILE, FAR_PILE = 50, 40, 30
 LETTER = 6.2  # the width of a letter of a caption
@@ -61,15 +61,16 @@ class Setter:
     """Sets the table from the top down. `parties` run clockwise from the one at the bottom."""
 
     def __init__(
-        self, zones: Sequence[ZoneSpec], parties: Sequence[Party], allies: tuple[int, ...], table: Rect
+        self, zones: Sequence[ZoneSpec], parties: Sequence[Party], allies: tuple[int, ...], table: Rect, strip: int
     ) -> None:
+        self.strip = strip  # the height of the prompt's line
         self.px = px = Scale(min(table.width / DESIGN[0], table.height / DESIGN[1]))
         self.places: dict[str, Place] = {}
         self.gap = gap = px(GAP)
         drawn = [zone for zone in zones if zone.look != "none"]
         tracks = Rect(table.topleft, (table.width, px(TRACKS)))
         height = card_height(px(FAR_RESERVE)) + px(PLATE + 4)
-        near = Rect(table.left, 0, table.width, card_height(px(HAND)) + px(STRIP) + gap // 2)
+        near = Rect(table.left, 0, table.width, card_height(px(HAND)) + strip + gap // 2)
         near.bottom = table.bottom
         self.areas = [self._near([zone for zone in drawn if zone.owners == parties[0].seats], near)]
         pitch = (table.width + 2 * gap) // (len(parties) - 1)
@@ -105,7 +106,7 @@ class Setter:
         kept = Rect(row.left + gap, row.top, (right - row.left) * 7 // 20, card_height(px(RESERVE)))
         self._put(reserve, kept, px(RESERVE), caption=Rect(kept.left, kept.bottom + gap // 2, kept.width, px(CAPTION)))
         self._put(hand, Rect(kept.right + 2 * gap, row.top, right - kept.right - 3 * gap, row.height), px(HAND))
-        return rect, Rect(rect.left, rect.bottom - px(STRIP), rect.width, px(STRIP))
+        return rect, Rect(rect.left, rect.bottom - self.strip, rect.width, self.strip)
 
     def _far(self, zones: Sequence[ZoneSpec], rect: Rect) -> tuple[Rect, Rect]:
         """A readable open fan, with the hand and the piles small beside it. Return the area and its plate."""

@@ -192,8 +192,8 @@ def _caption(place: Place, px: Scale, small: bool) -> list[Sprite]:
 
 
 def _owner(name: str, colour: Colour, card: Rect, px: Scale) -> Sprite:
-    tag = chip(name, Style(px(10), theme.INK, bold=True), colour, width=card.width * 4 // 5)
-    return sprite(tag, bottomright=(card.right, card.bottom + px(2)))
+    tag = chip(name, Style(px(10), theme.INK, bold=True), colour, width=card.width)
+    return sprite(tag, bottomleft=(card.left, card.bottom + px(2)))
 
 
 def _aside(place: Place, cards: tuple[Seen, ...], px: Scale) -> list[Sprite]:

@@ -14,7 +14,7 @@ from rendering.widgets import Style, chip, line
 
 
 def grounds(host: Host, px: Scale) -> list[Sprite]:
-    """Each side's rank of every front, and the room of its piles, in its colour and with its players' names."""
+    """Each side's rank of every front, and the room of its piles, in its colour. An empty rank names its players."""
     layout, view, sprites = host.stage.layout, host.playback.view, list[Sprite]()
     if not (board := layout.board):
         return []
@@ -24,7 +24,9 @@ def grounds(host: Host, px: Scale) -> list[Sprite]:
         for rect in filter(None, (board.stores[at], *fronts)):
             mat = art.rounded(rect.inflate(0, -px(3)).size, px(10), (0, 16, 12, 70), theme.faded(colour, 170), px(1.5))
             sprites.append(sprite(mat, center=rect.center))
-        sprites += [sprite(line(names, Style(px(15), colour), rect.width), center=rect.center) for rect in fronts]
+        for fan, rect in zip(board.fronts.values(), fronts, strict=True):
+            if not any(piece.seen.back - 1 in side for piece in host.stage.zones[fan]):
+                sprites.append(sprite(line(names, Style(px(15), colour), rect.width), center=rect.center))
     return sprites
 
 

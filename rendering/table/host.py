@@ -219,6 +219,7 @@ class Host:
         self.referee.undo()
         self.playback.log.append(Entry("A move was taken back."))
         self.playback.restart(self.referee.view(self._eyes if not self.curtain.needed else None), now)
+        self.put_back(list(self.stage.lifted), now)  # those of a move that was still being shown
         self._catch_up(now)
         self.restrain()
 

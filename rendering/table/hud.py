@@ -134,7 +134,7 @@ def log(entries: Sequence[Entry], rect: Rect, px: Scale) -> list[Sprite]:
     sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
     for entry in reversed(entries or [Entry("No moves yet.")]):
         style = Style(px(15), theme.GOLD_LIGHT if entry.seat is None else theme.TEXT)
-        words = paragraph(entry.text, style, rect.width - px(38), max_lines=3)
+        words = paragraph(entry.text, style, rect.width - px(38), max_lines=7)
         if y + words.get_height() > rect.bottom:
             break
         if entry.seat is not None:

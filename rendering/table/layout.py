@@ -67,7 +67,7 @@ def lay_out(
     shared = tuple(zone for zone in zones if not zone.owners)
     parties = _parties(zones, ring, near)
     if not race and suits(zones, extras.sides):
-        setter = Setter(zones, parties, next(side for side in extras.sides if first in side), table)
+        setter = Setter(zones, parties, next(side for side in extras.sides if first in side), table, round(50 * scale))
         seated, asking = _round_the_board(setter, parties, table, scale)
         centre, side = setter.board.middle, panel if log else None
         lying = setter.places | _undrawn(zones, setter.places, centre, scale)

@@ -33,7 +33,7 @@ class Scene:
         game = host.referee.game
         widths = {place.card for place in self.layout.places.values() if place.look != "none"} if game.race else ()
         self._undrawn = list(product(dict.fromkeys(card.face for card in game.cards[1:]), widths))
-        self.painter.put("mats", self._mats() + fronts.grounds(host, self.px))
+        self.painter.put("mats", self._mats())
         host.stage.changed.update(self.layout.places)
 
     def compose(self, now: float, bar_right: int, caps: list[Cap], panel: panels.Panel | None) -> list[Sprite]:
@@ -43,6 +43,8 @@ class Scene:
         if not rushed:
             old, self._marks = self._marks, marks(self.host, self.pointers)
             stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
+        if (board := self.layout.board) and stage.changed.intersection(board.fronts.values()):
+            self.painter.put("mats", fronts.grounds(self.host, self.px))
         for name in filter(stage.changed.__contains__, self.layout.places):
             sprites = cards.zone_sprites(stage, name, self._marks.get(name, Marks()), now)
             if name == stage.spread:

@@ -339,7 +339,7 @@ def test_in_a_slow_frame_a_bots_later_move_does_not_pass_a_persons_second_press(
     race = Sitting(position("peanuts", 2, {"peanuts.0": ["9C", "2S", "AS"], "peanuts.1": ["9C", "2S"]}))
     race.click("AS", wait=False)
     race.time += 0.3
-    race.click("2S", "peanuts.0", wait=False)
+    race.click("peanuts.0", wait=False)
     race.wait(20, frame=20)
-    assert race.cards("peanuts.0") == ["9C"]
-    assert len(race.cards("peanuts.1")) == 2
+    moves = [line.split()[1:] for line in race.referee.record().partition("moves:")[2].splitlines() if "@" in line]
+    assert [move[0] for move in moves[:3]] == ["0", "0", "1"], moves

@@ -194,3 +194,13 @@ def test_one_persons_seats_need_no_curtain_between_them(table, names, curtain):
     sitting.click("Pass")
     sitting.wait(1)
     assert ("orcs" in sitting.showing()) != curtain and "horn" not in sitting.showing()
+
+
+def test_a_move_taken_back_while_it_is_shown_leaves_no_card_in_the_air(table):
+    sitting = table(["riders"], {"reserve.0": ["marshal", "horn"]})
+    sitting.send("release", sitting.carry("marshal", "field"))
+    sitting.wait(0.01, frame=0.01)
+    assert sitting.host.playback.busy
+    sitting.key(pygame.K_u)
+    sitting.wait(1)
+    assert sitting.cards("field") == [] and not sitting.stage.lifted
