@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
+from rendering import preferences
 from rendering.art.cache import cached
 from rendering.art.card import PAPER, Drawing, both_ends, print_card
+from rendering.art.suits import OUTLINES
 from rendering.art.svg import around, box, circle, dotted, faded, line, mix, oval, path, polygon, put, rgba, star
 
 _CREAM = "#fdf0d0"
@@ -19,6 +21,7 @@ class Back:
     colour: str
     tile: str  # repeated across the card; 12 units square about the origin
     emblem: str  # in the medallion; 20 units across about the origin
+    thread: str = _CREAM  # the colour of everything drawn on it
 
 
 def _thread(outline: str, width: float = 0.9) -> str:
@@ -34,12 +37,39 @@ def _spot(x: float, y: float, radius: float) -> str:
 
 
 _PETAL = _patch("M0 0Q.4-5.6 6-6Q5.6-.4 0 0Z")
-BACKS = (
+_GILT = "#ecc977"
+_SHARED = (
     Back(
         "#1f3a70",
         _thread("M0-6Q1-1 6 0Q1 1 0 6Q-1 1-6 0Q-1-1 0-6Z", 0.7) + _spot(0, 0, 0.9),
         _thread("M-11 0Q0-12 11 0Q0 12-11 0Z", 1.5) + _patch(star(4, 5.2, 2.6)),
     ),
+    Back(
+        "#8f1a17",
+        "".join(circle(x, y, 6, "none", _CREAM, 0.6) for x, y in ((0, 0), (6, 6))) + _patch(star(4, 2.2, 0.8)),
+        _patch(star(8, 11.5, 5.5)) + circle(0, 0, 3, "#8f1a17"),
+        _GILT,
+    ),
+    Back(
+        "#0b5648",
+        _thread("M0 6L-6 0Q0-9 6 0ZM0 6V-4.5M0 6L-3.2-3.2M0 6L3.2-3.2", 0.6),
+        around(put(_PETAL, 0.6, -0.6, 1.35), 8),
+        _GILT,
+    ),
+    Back(
+        "#121116",
+        _thread("M0-6L6 0L0 6L-6 0ZM0-3.4L3.4 0L0 3.4L-3.4 0Z", 0.6) + _spot(6, 6, 1),
+        around(put(path(OUTLINES["S"], _CREAM), 0, -6.3, 0.52), 4),
+        _GILT,
+    ),
+    Back(
+        "#4a2385",
+        around(_thread("M0 0Q-4-3 0-6Q4-3 0 0Z", 0.55), 4) + _spot(6, 6, 0.9),
+        _thread(star(6, 11, 6), 1.3) + _patch(star(6, 5, 2.5)),
+    ),
+)
+BACKS = len(_SHARED)
+_OWN = (
     Back(
         "#c62832",
         _patch("M0-6L6 0L0 6L-6 0Z"),
@@ -86,15 +116,28 @@ BACKS = (
 
 def back_colour(number: int) -> tuple[int, int, int]:
     """Return the main colour of a back."""
-    return rgba(BACKS[number % len(BACKS)].colour)[:3]
+    return rgba(_design(number).colour)[:3]
+
+
+def back(number: int, width: int) -> Surface:
+    """Return the preferred back of a shared pack (0), or the back of one player's own (1 to 13)."""
+    return _printed(_design(number), width)
+
+
+def shared_back(choice: int, width: int) -> Surface:
+    """Return one of the `BACKS` designs for a shared pack, whichever is preferred."""
+    return _printed(_SHARED[choice % BACKS], width)
+
+
+def _design(number: int) -> Back:
+    return (_SHARED[preferences.current.back % BACKS], *_OWN)[number % (1 + len(_OWN))]
 
 
 @cached
-def back(number: int, width: int) -> Surface:
-    """Return the back of a shared pack (0) or of one player's own (1 to 13)."""
-    design = BACKS[number % len(BACKS)]
+def _printed(design: Back, width: int) -> Surface:
     fine = width >= _FINE_FROM
-    return print_card(Drawing(_field(design, 8 if fine else 4) + _border(design, fine) + _medallion(design)), width)
+    shapes = _field(design, 8 if fine else 4) + _border(design, fine) + _medallion(design)
+    return print_card(Drawing(shapes.replace(_CREAM, design.thread)), width)
 
 
 def _field(design: Back, columns: int) -> str:
@@ -105,7 +148,7 @@ def _field(design: Back, columns: int) -> str:
         for column in range(columns)
         for row in range(columns * 3 // 2)
     )
-    return box((6, 6, 88, 128), 2, design.colour) + tiles.replace(_CREAM, mix(design.colour, _CREAM, 0.42))
+    return box((6, 6, 88, 128), 2, design.colour) + tiles.replace(_CREAM, mix(design.colour, design.thread, 0.42))
 
 
 def _border(design: Back, fine: bool) -> str:

@@ -1,10 +1,10 @@
 """What all cards share: their shape, their paper and their lettering. A card is drawn 100 by 140 units large."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
-from rendering.art.fonts import font
+from rendering.art.fonts import font_for
 from rendering.art.images import image
 from rendering.art.svg import box, put, rasterise
 
@@ -55,6 +55,15 @@ class Drawing:
     def __add__(self, other: "Drawing") -> "Drawing":
         return Drawing(self.shapes + other.shapes, self.labels + other.labels, self.paper, self.insets + other.insets)
 
+    def shrunk(self, scale: float) -> "Drawing":
+        """The shapes and lettering, drawn smaller about the middle of the card."""
+        left, top = 50 * (1 - scale), 70 * (1 - scale)
+        labels = tuple(
+            replace(each, x=left + each.x * scale, y=top + each.y * scale, height=each.height * scale, fine=True)
+            for each in self.labels
+        )
+        return replace(self, shapes=put(self.shapes, left, top, scale), labels=labels)
+
 
 def card_size(width: int) -> tuple[int, int]:
     """The size in pixels of a card this wide."""
@@ -86,7 +95,7 @@ def print_card(drawing: Drawing, width: int) -> pygame.Surface:
 
 def _letter(surface: pygame.Surface, label: Label) -> None:
     scale = surface.get_width() / 100
-    typeface = font(max(3, round(label.height * scale / _CAPITAL)), bold=True, serif=label.serif)
+    typeface = font_for(label.text, max(3, round(label.height * scale / _CAPITAL)), bold=True, serif=label.serif)
     text = typeface.render(label.text, True, label.colour)
     inked = text.get_bounding_rect()
     text = text.subsurface(inked)

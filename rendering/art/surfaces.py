@@ -1,9 +1,7 @@
-"""The cloth, and the plain shapes that lie under and around cards."""
+"""The plain shapes that lie under and around cards."""
 
 import math
-import random
 from collections.abc import Sequence
-from functools import cache
 from itertools import product
 
 import pygame
@@ -12,15 +10,6 @@ from pygame import Rect, Surface
 from rendering.art.cache import cached
 from rendering.art.card import CORNER, card_size
 from rendering.art.svg import Colour, Rgba, box, faded, hexed, rasterise, rgba
-
-_CLOTH_LIT = pygame.Color(31, 112, 78)
-_CLOTH_DARK = pygame.Color(6, 50, 38)
-_GRAIN = 192  # the side of the tile of fibres
-
-
-def felt(size: Sequence[int]) -> Surface:
-    """Return green cloth, lit from above the middle."""
-    return _felt(_pixels(size))
 
 
 def rounded(
@@ -112,29 +101,3 @@ def _slices(short: int, long: int) -> list[tuple[int, int, int, int]]:
         return [(0, short, 0, long)]
     end = short // 2
     return [(0, end, 0, end), (end, 1, end, long - 2 * end), (end + 1, end, long - end, end)]
-
-
-@cached
-def _felt(size: tuple[int, int]) -> Surface:
-    light = pygame.transform.smoothscale(_light(), (size[0] // 6 + 1, size[1] // 6 + 1))
-    cloth = pygame.transform.scale(light, size)  # the fibres hide its steps
-    for corner in product(range(0, size[0], _GRAIN), range(0, size[1], _GRAIN)):
-        cloth.blit(_fibres(), corner, special_flags=pygame.BLEND_RGB_ADD)
-    return cloth
-
-
-@cache
-def _light() -> Surface:
-    light = Surface((48, 48), 0, 32)
-    for x, y in product(range(48), repeat=2):
-        light.set_at((x, y), _CLOTH_LIT.lerp(_CLOTH_DARK, min(1, (math.hypot(x - 23.5, y - 22) / 35) ** 1.9)))
-    return light
-
-
-@cache
-def _fibres() -> Surface:
-    noise = random.Random(0).randbytes(_GRAIN * _GRAIN)
-    greys = bytes(value // 32 for value in noise for _ in "RGB")
-    tile = Surface((_GRAIN, _GRAIN), 0, 32)
-    tile.blit(pygame.image.frombuffer(greys, tile.get_size(), "RGB"), (0, 0))
-    return tile

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from rendering.art.fonts import font
+from rendering.art.fonts import font_for
 
 _SMALLEST = 6  # pixels to the em; what does not fit even so ends in an ellipsis
 _LONGEST = 4000  # letters; no card holds more
@@ -44,7 +44,7 @@ class Block:
     def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         """Draw the lines in the middle of the area that they were set for."""
         for line in self.lines:
-            typeface = font(self.size, line.paragraph.bold, line.paragraph.serif)
+            typeface = font_for(line.text, self.size, line.paragraph.bold, line.paragraph.serif)
             if typeface.size(line.text)[0] > 0:
                 text = typeface.render(line.text, True, line.paragraph.colour)
                 if text.get_width() > area.width:
@@ -67,11 +67,11 @@ def typeset(
     width, leading = (room[0] / _SQUEEZE, 1.02) if heading else (room[0], 1.16)
     words = [(each, word) for each in paragraphs for word in plain(each.text).split()]
     half = max(least, round(largest / 2))
-    whole = [(each, word) for each, word in words if font(half, each.bold, each.serif).size(word)[0] <= width]
+    whole = [(each, word) for each, word in words if font_for(word, half, each.bold, each.serif).size(word)[0] <= width]
     size = max(least, round(largest))
     while True:
         block = _set(paragraphs, size, width, leading, heading)
-        unbroken = all(font(size, each.bold, each.serif).size(word)[0] <= width for each, word in whole)
+        unbroken = all(font_for(word, size, each.bold, each.serif).size(word)[0] <= width for each, word in whole)
         if block.height <= room[1] and unbroken:
             return block
         if size == least:
@@ -82,7 +82,8 @@ def typeset(
 def _set(paragraphs: Sequence[Paragraph], size: int, width: float, leading: float, heading: bool) -> Block:
     lines, top = [], 0.0
     for paragraph in paragraphs:
-        for text in _wrapped(plain(paragraph.text), font(size, paragraph.bold, paragraph.serif), width, heading):
+        words = plain(paragraph.text)
+        for text in _wrapped(words, font_for(words, size, paragraph.bold, paragraph.serif), width, heading):
             lines.append(Line(text, top, paragraph))
             top += size * leading
         top += size * _GAP

@@ -3,11 +3,15 @@
 from game import Face
 from rendering.art.card import INK, PAPER, Drawing, Label
 from rendering.art.figures.inks import AMBER, BLUE, GOLD, RED
-from rendering.art.packs.french_courts import COURTS, court, portrait
-from rendering.art.packs.index import corner_index, jumbo_index
+from rendering.art.look import Look
+from rendering.art.packs.french_courts import COURTS, FOUR_LIVERIES, LIVERIES, court, portrait
+from rendering.art.packs.index import indexed, jumbo_index
 from rendering.art.packs.jokers import joker
 from rendering.art.suits import OUTLINES
 from rendering.art.svg import Point, around, circle, dotted, line, paired, path, put, star
+
+_TWO_COLOURS = {"S": INK, "H": RED, "D": RED, "C": INK}
+_FOUR_COLOURS = {**_TWO_COLOURS, "D": "#1463d2", "C": "#12823c"}
 
 
 def _sides(*heights: float) -> list[Point]:
@@ -28,23 +32,28 @@ _PIPS: dict[str, list[Point]] = {
 }
 
 
-def draw(face: Face, compact: bool) -> Drawing:
+def draw(face: Face, look: Look) -> Drawing:
     """Draw one card of the pack."""
-    if face.rank == "JK":
-        return joker("JOKER", BLUE, compact)
-    colour = RED if face.suit in ("H", "D") else INK
-    sign = path(OUTLINES[face.suit], colour)
-    royal = face.rank + face.suit in COURTS
-    if compact:
-        picture = put(portrait(face.rank, face.suit), 61, 89, 1.85) if royal else put(sign, 59, 98, 3.1)
-        return Drawing(picture) + jumbo_index(face.rank, sign, colour)
-    index = corner_index(face.rank, sign, colour)
+    rank, suit = face.rank, face.suit
+    if rank == "JK":
+        return joker("JOKER", BLUE, look)
+    colour = (_FOUR_COLOURS if look.four_colour else _TWO_COLOURS)[suit]
+    livery = (FOUR_LIVERIES if look.four_colour else LIVERIES)[suit]
+    sign = path(OUTLINES[suit], colour)
+    royal = rank + suit in COURTS
+    if look.compact:
+        picture = put(portrait(rank, suit, livery), 61, 89, 1.85) if royal else put(sign, 59, 98, 3.1)
+        return Drawing(picture) + jumbo_index(rank, sign, colour)
     if royal:
-        return Drawing(court(face.rank, face.suit, sign)) + index
-    if face.rank in _PIPS:
-        size = 1.02 if face.rank in ("9", "10") else 1.09
-        return Drawing("".join(put(sign, 50 + x, 70 + y, size, 180 * (y > 0)) for x, y in _PIPS[face.rank])) + index
-    return (_ace_of_spades() if face.suit == "S" else _ace(sign)) + index
+        return indexed(Drawing(court(rank, suit, sign, livery)), rank, sign, colour, look, shrink=0.6)
+    return indexed(_pips(rank, suit, sign), rank, sign, colour, look, shrink=0.72)
+
+
+def _pips(rank: str, suit: str, sign: str) -> Drawing:
+    if rank not in _PIPS:
+        return _ace_of_spades() if suit == "S" else _ace(sign)
+    size = 1.02 if rank in ("9", "10") else 1.09
+    return Drawing("".join(put(sign, 50 + x, 70 + y, size, 180 * (y > 0)) for x, y in _PIPS[rank]))
 
 
 def _ace(sign: str) -> Drawing:

@@ -32,16 +32,17 @@ COURTS = {
     "JD": Court(Head("toque", "bob", BLOND, FAIR), "pennant"),
     "JC": Court(Head("peaked", "curls", RAVEN, BROWN), "arrow"),
 }
-_LIVERIES = {"S": (BLUE, RED), "H": (RED, BLUE), "D": ("#e0661c", PLUM), "C": (GREEN, RED)}  # robe, lining
+LIVERIES = {"S": (BLUE, RED), "H": (RED, BLUE), "D": ("#e0661c", PLUM), "C": (GREEN, RED)}  # robe, lining
+FOUR_LIVERIES = {"S": ("#3a3947", "#8b8da0"), "H": (RED, "#8c1526"), "D": ("#1f6cd6", BLUE), "C": (GREEN, "#6bab45")}
 _FRAME = "M24 6H90Q94 6 94 10V100Q94 103 91 103H80Q76 103 76 107V134H10Q6 134 6 130V40Q6 37 9 37H20Q24 37 24 33Z"
 _TUFT = path("M0-1.5Q1.3 1 0 1.7Q-1.3 1 0-1.5Z", KEY)
 _SPRIG = path(star(4, 2.2, 0.7), GOLD)
 
 
-def court(rank: str, suit: str, sign: str) -> str:
+def court(rank: str, suit: str, sign: str, livery: tuple[str, str]) -> str:
     """Draw a court in its frame. `sign` is its suit's pip."""
     who = COURTS[rank + suit]
-    robe, lining = _LIVERIES[suit]
+    robe, lining = livery
     aura = circle(0, 34, 23, mix(CREAM, WHITE, 0.6)) + put(
         faded(around(path("M-.7-23L0-27L.7-23Z", AMBER), 36), 0.5), 0, 34
     )
@@ -59,9 +60,9 @@ def court(rank: str, suit: str, sign: str) -> str:
     return ground + line(_FRAME, robe, 0.7) + both_ends(put(figure, 50, 0)) + belt + clasp
 
 
-def portrait(rank: str, suit: str) -> str:
+def portrait(rank: str, suit: str, livery: tuple[str, str]) -> str:
     """Draw only a court's head and shoulders, about the origin, for a small card."""
-    return bust(COURTS[rank + suit].looks, _LIVERIES[suit][0])
+    return bust(COURTS[rank + suit].looks, livery[0])
 
 
 def _turned_head(who: Court, cloth: str) -> str:

@@ -9,9 +9,10 @@ from rendering.art.figures.heads import Head, bust
 from rendering.art.figures.horses import horse
 from rendering.art.figures.inks import BLUE, GOLD, LEAF, RED, WHITE, WOOD, bead, cord, inked
 from rendering.art.figures.people import Person
-from rendering.art.packs.index import corner_index, jumbo_index
+from rendering.art.look import Look
+from rendering.art.packs.index import indexed, jumbo_index
 from rendering.art.packs.jokers import joker
-from rendering.art.svg import circle, line, paired, path, put, star
+from rendering.art.svg import box, circle, line, mix, paired, path, put, star
 
 COLOURS = {"D": "#a86400", "H": RED, "S": BLUE, "C": "#1c7342"}
 HIDES = {"D": "#f4f0ea", "H": "#c98748", "S": "#b9c2cf", "C": "#e3c08a"}
@@ -64,16 +65,18 @@ class Pattern:
     motley: str  # the joker's colour
     serif: bool
 
-    def draw(self, face: Face, compact: bool) -> Drawing:
+    def draw(self, face: Face, look: Look) -> Drawing:
         """Draw one card of the pack."""
         rank, suit = face.rank, face.suit
         if rank == "JK":
-            return joker(self.names[rank], self.motley, compact)
-        if compact:
-            return Drawing(self._token(rank, suit), paper=self.paper) + jumbo_index(rank, _SIGNS[suit], COLOURS[suit])
+            return joker(self.names[rank], self.motley, look)
+        sign, colour = _SIGNS[suit], COLOURS[suit]
+        ground = _dyed(suit) if look.four_colour else Drawing("", paper=self.paper)
+        if look.compact:
+            return ground + Drawing(self._token(rank, suit)) + jumbo_index(rank, sign, colour)
         picture = self._court(rank, suit) if rank in self.names else Drawing(put(self._pips(rank, suit), 50, 70))
-        index = corner_index(rank, _SIGNS[suit], COLOURS[suit], self.serif)
-        return Drawing(self.frame(suit), paper=self.paper) + picture + index
+        frame = Drawing(self.frame(suit).replace(self.paper, ground.paper))
+        return ground + frame + indexed(picture, rank, sign, colour, look, self.serif)
 
     def _token(self, rank: str, suit: str) -> str:
         """The one bold picture of a small card."""
@@ -98,6 +101,13 @@ class Pattern:
         if suit in "SC":
             return self.long_pips(suit, int(rank))
         return in_rows(emblem, *_ROWS[int(rank)])
+
+
+def _dyed(suit: str) -> Drawing:
+    """The pips are many-coloured, so a four-colour pack shows the suit in its paper and its edge."""
+    dye = GOLD if suit == "D" else COLOURS[suit]
+    edge = box((1.2, 1.2, 97.6, 137.6), 5.8, "none", dye, 2.4)
+    return Drawing(edge, paper=mix(WHITE, dye, 0.3 if suit == "D" else 0.15))
 
 
 def in_rows(pip: str, rows: Sequence[int], across: float, down: float, scale: float) -> str:

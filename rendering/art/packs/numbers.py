@@ -2,6 +2,7 @@
 
 from game import Face
 from rendering.art.card import PAPER, Drawing, Label, both_ends
+from rendering.art.look import Look
 from rendering.art.svg import box, circle, faded, line, mix, path, polar, polygon, put, star
 
 _RAMP = ("#2553b8", "#0c8aa6", "#1f9450", "#86a012", "#e09a00", "#e5620f", "#d0243a", "#8e2a9c")
@@ -16,13 +17,13 @@ _RAYS = [((left, 4), (right, 4)) for left, right in ((46, 54), (62, 71), (81, 92
 ]
 
 
-def draw(face: Face, compact: bool) -> Drawing:
+def draw(face: Face, look: Look) -> Drawing:
     """Draw one card of the pack."""
     scale = min(1.0, max(0.0, face.scale))
     step, share = divmod(scale * (len(_RAMP) - 1), 1)
     colour = mix(_RAMP[int(step)], _RAMP[min(int(step) + 1, len(_RAMP) - 1)], share)
     ink = mix(colour, "#14101e", 0.42)
-    if compact:
+    if look.compact or look.large_indices:
         return _compact(face.rank, mix(colour, ink, 0.25), ink)
     shapes = path(_PANEL, colour) + both_ends(_ornament(colour)) + put(_dial(scale, colour, ink), 50, 70)
     height = (36, 28, 21)[min(len(face.rank), 3) - 1]

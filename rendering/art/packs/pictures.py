@@ -7,6 +7,7 @@ import re
 from game import Face
 from rendering.art.card import INK, PAPER, Drawing, Inset, Label
 from rendering.art.images import can_show
+from rendering.art.look import Look
 from rendering.art.svg import box, circle, hexed, mix, path, polar, polygon, put, rgba, star
 
 _JOKER = "JK"
@@ -26,10 +27,10 @@ _EMBLEMS = (
 )
 
 
-def draw(face: Face, compact: bool) -> Drawing:
+def draw(face: Face, look: Look) -> Drawing:
     """Draw one card of the pack."""
     colour, ink = inks(face)
-    if compact:
+    if look.compact or look.large_indices:
         paper = Drawing(box((33, 4, 63, 28), 5, ink), paper=mix(colour, PAPER, 0.92))
         words = _lettering(face.rank, 16, 19, 29, mix(ink, INK, 0.25), 24) + _lettering(
             _name(face), 64.5, 17.5, 14, PAPER, 56, True

@@ -7,6 +7,7 @@ import pygame
 from game import Face, Stat
 from rendering.art.card import INK, PAPER, Drawing, Inset, Label, print_card
 from rendering.art.images import can_show
+from rendering.art.look import Look
 from rendering.art.packs.pictures import inks
 from rendering.art.svg import around, box, circle, dotted, faded, line, mix, path, put, star
 from rendering.art.typeset import Block, Paragraph, plain, typeset
@@ -22,8 +23,8 @@ Area = tuple[float, float, float, float]  # left, top, width and height, in the 
 class _Sheet:
     """A card in the making: a drawing, and the words that go over it."""
 
-    def __init__(self, face: Face, width: int) -> None:
-        self.face, self.width = face, width
+    def __init__(self, face: Face, width: int, large: bool) -> None:
+        self.face, self.width, self.large = face, width, large
         self.colour, self.ink = inks(face)
         self.dark = mix(self.ink, INK, 0.45)
         self.drawing = Drawing("")
@@ -62,9 +63,9 @@ class _Sheet:
         return pygame.Rect([max(1, round(part * self.width / 100)) for part in area])
 
 
-def draw(face: Face, width: int) -> pygame.Surface:
+def draw(face: Face, width: int, look: Look) -> pygame.Surface:
     """Draw a written card, with as much as can be read at this width."""
-    sheet = _Sheet(face, max(1, width))
+    sheet = _Sheet(face, max(1, width), look.large_indices)
     if not face.rules and not any(stat.text for stat in face.stats):
         _gift(sheet)
     elif width >= WORDS_FROM:
@@ -101,9 +102,9 @@ def _in_full(sheet: _Sheet) -> None:
     top = 134 - max(needed, 30) if words else 139
     sheet.shapes(box((0, 0, 100, 140), 7, sheet.dark), box((1.8, 1.8, 96.4, 136.4), 5.5, "none", _GOLD, 0.4))
     _scene(sheet, (27, 20, 69.5, top - 31.5))
-    sheet.heading(face.title, (28, 3.5, 67, 15.5), 9.5, PAPER, serif=True)
+    sheet.heading(face.title, (28, 3.5, 67, 15.5), 13 if sheet.large else 9.5, PAPER, serif=True)
     sheet.shapes(box((3.5, 3.5, 22, top - 15), 3.5, mix(sheet.colour, PAPER, 0.8)))
-    _figures(sheet, 5, top - 18, 30)
+    _figures(sheet, 5, top - 18, 42 if sheet.large else 30)
     sheet.heading(face.kind.upper(), (6, top - 11, 88, 8), 5.4, _GOLD)
     if words:
         area = (7, top, 86, 134 - top)
@@ -134,7 +135,9 @@ def _figures(sheet: _Sheet, top: float, height: float, tallest: float) -> None:
         y = top + step * place
         if place:
             sheet.shapes(line(f"M5 {y:.2f}H24", mix(sheet.colour, PAPER, 0.35), max(0.4, 70 / sheet.width)))
-        if step >= 24:
+        if step >= 24 and sheet.large:
+            _figure(sheet, stat, (14.5, y + step * 0.32, step * 0.52, 21), (14.5, y + step * 0.8, step * 0.34))
+        elif step >= 24:
             _figure(
                 sheet, stat, (14.5, y + step * 0.27, step * 0.37, 20), (14.5, y + step * 0.72, min(21, step * 0.46))
             )
@@ -161,7 +164,13 @@ def _gift(sheet: _Sheet) -> None:
         put(around(circle(0, -radius, radius / 7.5, _GOLD), 24) + circle(0, 0, radius, PAPER, _GOLD, 1), 50, y),
     )
     sheet.picture(face.picture, 50, y, radius * 1.6, sheet.colour)
-    sheet.heading(face.title, (6, 4, 88, y - radius - 8), 13.5 if words else 21, PAPER, serif=sheet.width >= _KIND_FROM)
+    sheet.heading(
+        face.title,
+        (6, 4, 88, y - radius - 8),
+        (18 if sheet.large else 13.5) if words else 21,
+        PAPER,
+        serif=sheet.width >= _KIND_FROM,
+    )
     if words:
         sheet.write(sheet.fit(words, (8, 76, 84, 48), 8), (8, 76, 84, 48))
     if face.stats:
