@@ -65,7 +65,7 @@ _SHARED = (
     Back(
         "#4a2385",
         around(_thread("M0 0Q-4-3 0-6Q4-3 0 0Z", 0.55), 4) + _spot(6, 6, 0.9),
-        _thread(star(6, 11, 6), 1.3) + _patch(star(6, 5, 2.5)),
+        around(put(path(OUTLINES["H"], _CREAM), 0, -6.4, 0.46), 5),
     ),
 )
 BACKS = len(_SHARED)

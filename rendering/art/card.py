@@ -59,7 +59,7 @@ class Drawing:
         """The shapes and lettering, drawn smaller about the middle of the card."""
         left, top = 50 * (1 - scale), 70 * (1 - scale)
         labels = tuple(
-            replace(each, x=left + each.x * scale, y=top + each.y * scale, height=each.height * scale, fine=True)
+            replace(each, x=left + each.x * scale, y=top + each.y * scale, height=each.height * scale)
             for each in self.labels
         )
         return replace(self, shapes=put(self.shapes, left, top, scale), labels=labels)

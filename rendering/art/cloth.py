@@ -16,7 +16,7 @@ from rendering.art.svg import around, circle, line, path, put, rasterise
 
 _GRAIN = 192  # the side of the tile of fibres
 _REPEAT = 96  # the side of a woven pattern, in a tile's units
-_THREAD = "#050505"  # what a pattern adds to the light
+_THREAD = "#070707"  # what a pattern adds to the light
 
 
 def _lattice() -> str:

@@ -45,8 +45,8 @@ def draw(face: Face, look: Look) -> Drawing:
         picture = put(portrait(rank, suit, livery), 61, 89, 1.85) if royal else put(sign, 59, 98, 3.1)
         return Drawing(picture) + jumbo_index(rank, sign, colour)
     if royal:
-        return indexed(Drawing(court(rank, suit, sign, livery)), rank, sign, colour, look, shrink=0.6)
-    return indexed(_pips(rank, suit, sign), rank, sign, colour, look, shrink=0.72)
+        return indexed(Drawing(court(rank, suit, sign, livery)), rank, sign, colour, look)
+    return indexed(_pips(rank, suit, sign), rank, sign, colour, look)
 
 
 def _pips(rank: str, suit: str, sign: str) -> Drawing:

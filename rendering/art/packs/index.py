@@ -1,20 +1,22 @@
 """The corner index of a card with a suit."""
 
-from rendering.art.card import Drawing, Label, both_ends
+from rendering.art.card import PAPER, Drawing, Label, both_ends
+from rendering.art.figures.inks import CREAM
 from rendering.art.look import Look
-from rendering.art.svg import put
+from rendering.art.svg import box, mix, put
 
 
-def indexed(
-    picture: Drawing, rank: str, sign: str, colour: str, look: Look, serif: bool = False, shrink: float = 0.64
-) -> Drawing:
+def indexed(picture: Drawing, rank: str, sign: str, colour: str, look: Look, serif: bool = False) -> Drawing:
     """A picture with the rank over its suit's sign (20 units high about the origin) at both ends of the card.
 
-    To make room for a large index the picture shrinks, and the sign is repeated across the top for cascades.
+    A large index repeats the sign across the top, for cascades. The picture shrinks into a panel, so that nobody
+    counts the signs as pips.
     """
     if look.large_indices:
-        signs = both_ends(put(sign, 14, 43.5, 0.92) + put(sign, 83.5, 17, 1))
-        return picture.shrunk(shrink) + Drawing(signs, (Label(rank, 15.5, 18, 24, colour, room=21.5, twice=True),))
+        panel = Drawing(box((24.5, 32.5, 51, 75), 3, mix(CREAM, PAPER, 0.25), mix(colour, PAPER, 0.45), 0.7))
+        signs = both_ends(put(sign, 13.5, 43.5, 0.86) + put(sign, 83.5, 17, 1))
+        rank_label = Label(rank, 15.5, 17.5, 24, colour, room=21.5, twice=True)
+        return panel + picture.shrunk(0.56) + Drawing(signs, (rank_label,))
     label = Label(rank, 13.5, 12.6, 14, colour, room=17, serif=serif, twice=True)
     return picture + Drawing(both_ends(put(sign, 13.5, 27.8, 0.57)), (label,))
 

@@ -22,6 +22,4 @@ def joker(name: str, cloth: str, look: Look) -> Drawing:
         for x, y, colour in ((17, 56, GOLD), (84, 80, cloth), (14, 98, RED), (72, 96, GOLD))
     )
     shapes = circle(50, 70, 34, CREAM) + stars + put(jester(Person(_FOOL, cloth, RED, bauble)), 50, 0)
-    return indexed(
-        Drawing(shapes, (Label(name, 50, 129, 5, PLUM, 48, serif=True),)), "JK", sign, PLUM, look, shrink=0.7
-    )
+    return indexed(Drawing(shapes, (Label(name, 50, 129, 5, PLUM, 48, serif=True),)), "JK", sign, PLUM, look)

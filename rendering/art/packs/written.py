@@ -102,7 +102,7 @@ def _in_full(sheet: _Sheet) -> None:
     top = 134 - max(needed, 30) if words else 139
     sheet.shapes(box((0, 0, 100, 140), 7, sheet.dark), box((1.8, 1.8, 96.4, 136.4), 5.5, "none", _GOLD, 0.4))
     _scene(sheet, (27, 20, 69.5, top - 31.5))
-    sheet.heading(face.title, (28, 3.5, 67, 15.5), 13 if sheet.large else 9.5, PAPER, serif=True)
+    sheet.heading(face.title, (28, 3.5, 67, 15.5), 12 if sheet.large else 9.5, PAPER, serif=True)
     sheet.shapes(box((3.5, 3.5, 22, top - 15), 3.5, mix(sheet.colour, PAPER, 0.8)))
     _figures(sheet, 5, top - 18, 42 if sheet.large else 30)
     sheet.heading(face.kind.upper(), (6, top - 11, 88, 8), 5.4, _GOLD)

@@ -1,0 +1,64 @@
+"""The computer's fonts are played by the one that comes with pygame, which has letters that ours lack."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from rendering import art
+from rendering.art import fallback, fonts
+
+LENDER = str(Path(pygame.__file__).parent / pygame.font.get_default_font())
+
+
+@pytest.fixture(autouse=True)
+def opened(monkeypatch, tmp_path):
+    """Every family that has been opened."""
+    (tmp_path / "damaged.ttf").write_text("not a font")
+    files, asked = {"bad": str(tmp_path / "damaged.ttf"), "gone": str(tmp_path / "gone.ttf"), "lender": LENDER}, []
+    monkeypatch.setattr(fallback, "_families", lambda: list(files))
+    monkeypatch.setattr(pygame.font, "match_font", lambda family, bold: asked.append(family) or files[family])
+    monkeypatch.setattr(fonts, "_SYSTEM", fallback.SystemFonts())
+    fonts._lender.cache_clear()
+    yield asked
+    fonts._lender.cache_clear()
+
+
+def ink(typeface, text):
+    drawn = typeface.render(text, True, "white")
+    drawn = drawn.subsurface(drawn.get_bounding_rect())
+    return pygame.image.tobytes(drawn, "RGBA")[3::4]
+
+
+def borrowed_letter():
+    own, lender = art.font(30), pygame.font.Font(LENDER, 30)
+    letters = (chr(code) for code in range(0x400, 0x500))
+    return next(
+        x for x in letters if x.isalpha() and fallback.has_letter(lender, x) and not fallback.has_letter(own, x)
+    )
+
+
+@pytest.mark.parametrize("serif", [False, True])
+@pytest.mark.parametrize("name", ["Ann", "Zoë Łukasz Şule", "Ζωή", "Зоя Їжак", "", "a\u200bb"])
+def test_latin_greek_and_cyrillic_are_drawn_without_a_look_at_system_fonts(opened, name, serif):
+    assert art.font_for(name, 20, True, serif) is art.font(20, True, serif)
+    assert not opened
+
+
+def test_a_letter_that_we_lack_is_borrowed_and_the_rest_of_the_line_stays_ours():
+    letter, own = borrowed_letter(), art.font(30)
+    typeface = art.font_for(f"{letter} wins", 30)
+    assert ink(typeface, letter) == ink(pygame.font.Font(LENDER, 30), letter) != ink(own, letter)
+    assert ink(typeface, "wins") == ink(own, "wins")
+    assert typeface.render(f"{letter} wins", True, "white").get_size() == typeface.size(f"{letter} wins")
+    assert (typeface.get_height(), typeface.get_ascent()) == (own.get_height(), own.get_ascent())
+
+
+def test_a_script_that_nobody_has_is_searched_for_once(opened):
+    assert art.font_for("王小明李华", 20) is art.font(20)
+    assert sorted(opened) == ["bad", "gone", "lender"]
+
+
+def test_right_to_left_letters_are_turned_round_with_their_marks():
+    assert fonts._in_drawing_order("א\u05b8ב ג") == "ג בא\u05b8"
+    assert fonts._in_drawing_order("Ann") == "Ann"
