@@ -52,7 +52,8 @@ counters:
 define:
   is_flush: hand.size == 9 and same(hand, suit)
   hand_score: sum(hand.points) + is_flush * (sum(hand.points) // 2) * (1 if flush == add else -1)
-  usual_total: min(max(7, 44 - 5 * turns), 26 - 2 * turns if knocker == me else 99)
+  usual_total: max(4, 21 - 2 * turns) if knocker == me else max(10, 38 - 3 * turns)
+  oddness: abs(sum(hand, points) - usual_total) - (3 if knocker == me else max(4, 11 - turns))
 
 deal:
   - set: {turn: round - 1}
@@ -138,7 +139,8 @@ hints:
   knock: 30 if hand_score <= max(6, 24 - 2 * turns) else -1
 
 search:
-  likely: min(everybody, it.usual_total - sum(it.hand, points) if it.turns and it != turn else 0)
+  playouts: 500
+  likely: -sum(turn.others, max(0, it.oddness))
 
 rules: |
   Hold the lowest nine cards. Jacks, queens and kings count 0, an ace 1, and the others their number.

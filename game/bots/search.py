@@ -17,6 +17,7 @@ from game.engine.view import View
 
 MOST_CANDIDATES = 12
 PLAYOUTS_A_CANDIDATE = 10  # a small budget is spent on fewer candidates
+FINAL = 0.45  # of the budget, for the last challenger against the favourite
 EVIDENCE = 0.7  # standard errors by which a move must beat the favourite
 LEAD_WEIGHT = 0.6  # of one standard deviation of the lead, where a win is 1 and a loss -1
 
@@ -39,7 +40,7 @@ class SearchBot(HintedBot):
         breadth = max(2, min(MOST_CANDIDATES, budget // PLAYOUTS_A_CANDIDATE))
         search = _Search(view, [move for move, _ in ranked[:breadth]], int(self._choices.random() * 2**48))
         with blamed_on_rules(view.game):
-            return search.run(budget, None if seconds is None else time.monotonic() + seconds)
+            return search.run(budget, seconds)
 
 
 class _Search:
@@ -47,24 +48,28 @@ class _Search:
         self._view, self._moves, self._seed = view, moves, seed
         self._outcomes: dict[int, list[Outcome]] = {at: [] for at in range(len(moves))}  # of those still in
 
-    def run(self, budget: int, deadline: float | None) -> Move:
-        rounds, started = max(1, ceil(log2(len(self._moves)))), time.monotonic()
-        for done in range(1, rounds + 1):
-            for _ in range(max(2, budget // rounds // len(self._outcomes))):
+    def run(self, budget: int, seconds: float | None) -> Move:
+        started, rounds = time.monotonic(), ceil(log2(len(self._moves) - 1))
+        shares = [*([(1 - FINAL) / rounds] * rounds if rounds else ()), FINAL if rounds else 1]
+        for done, share in enumerate(shares, 1):
+            if done == len(shares):  # the guesses that picked the challenger would flatter it
+                self._outcomes = {at: [] for at in self._outcomes}
+            for _ in range(max(2, int(budget * share) // len(self._outcomes))):
                 self._guess()
                 if self._luck_plays_no_part():
                     return self._decide()
-                if deadline is not None and time.monotonic() > started + (deadline - started) * done / rounds:
+                if seconds is not None and time.monotonic() > started + seconds * sum(shares[:done]):
                     break
-            if done < rounds:
+            if done < len(shares):
                 gains = {at: fmean(gain) for at, gain in self._gains().items()}
-                kept = sorted(gains, key=lambda at: -gains[at])[: ceil(len(self._outcomes) / 2)]
+                kept = sorted(gains, key=lambda at: -gains[at])[: ceil(len(gains) / 2)]
                 self._outcomes = {at: self._outcomes[at] for at in (0, *kept)}
         return self._decide()
 
     def _guess(self) -> None:
         """Play each candidate out in one more guess."""
-        view, seed = self._view, self._seed + len(self._outcomes[0])
+        self._seed += 1
+        view, seed = self._view, self._seed
         guess = view.sample(seed, likely=True)
         for at, outcomes in self._outcomes.items():
             state = guess.copy()
@@ -75,7 +80,7 @@ class _Search:
     def _luck_plays_no_part(self) -> bool:
         """Whether a search that only looks a few moves ahead keeps finding the same."""
         same = all(len(set(outcomes)) == 1 for outcomes in self._outcomes.values())
-        return self._view.game.outlook is not None and len(self._outcomes[0]) == 3 and same
+        return self._view.game.outlook is not None and len(self._outcomes[0]) == 2 and same
 
     def _gains(self) -> dict[int, list[float]]:
         """For each rival, how much better than the favourite it did in each guess."""
