@@ -65,11 +65,11 @@ class _Borrowing(pygame.font.Font):
         return sum(typeface.size(run)[0] for typeface, run in self._runs(text)), super().size(" ")[1]
 
     def render(self, text: Any, antialias: Any, color: Any, *_: Any, **__: Any) -> pygame.Surface:
-        """Draw the runs along one baseline, on a clear surface."""
+        """Draw the runs along one baseline, always smoothly, on a clear surface."""
         surface, left = pygame.Surface(self.size(text), pygame.SRCALPHA), 0
         for typeface, run in self._runs(text):
             if width := typeface.size(run)[0]:
-                surface.blit(typeface.render(run, antialias, color), (left, self.get_ascent() - typeface.get_ascent()))
+                _set_in(surface, typeface.render(run, True, color), left, self.get_ascent() - typeface.get_ascent())
                 left += width
         return surface
 
@@ -78,6 +78,15 @@ class _Borrowing(pygame.font.Font):
         for family, run in _split(text, self._serif):
             lent = _lent(family, script(run[0]), self._em, self._heavy) if family else None
             yield lent or own, _in_drawing_order(run)
+
+
+def _set_in(line: pygame.Surface, run: pygame.Surface, left: int, top: int) -> None:
+    """Blit a run, moved or squeezed as little as keeps all its ink in the line: a lost dot makes another letter."""
+    inked = run.get_bounding_rect()
+    ink = run.subsurface(inked)
+    if inked.height > line.get_height():
+        ink = pygame.transform.smoothscale(ink, (inked.width, line.get_height()))
+    line.blit(ink, (left + inked.left, max(0, min(top + inked.top, line.get_height() - ink.get_height()))))
 
 
 def _split(text: str, serif: bool) -> Iterator[tuple[str | None, str]]:

@@ -62,3 +62,12 @@ def test_a_script_that_nobody_has_is_searched_for_once(opened):
 def test_right_to_left_letters_are_turned_round_with_their_marks():
     assert fonts._in_drawing_order("א\u05b8ב ג") == "ג בא\u05b8"
     assert fonts._in_drawing_order("Ann") == "Ann"
+
+
+@pytest.mark.parametrize(("height", "top"), [(16, 9), (16, -5), (26, 0)], ids=["deep", "high", "tall"])
+def test_borrowed_letters_keep_the_dots_above_and_below_them(height, top):
+    line, run = pygame.Surface((10, 20), pygame.SRCALPHA), pygame.Surface((10, height), pygame.SRCALPHA)
+    for y in (0, height - 3):
+        run.fill("white", (2, y, 3, 3))
+    fonts._set_in(line, run, 0, top)
+    assert len(pygame.mask.from_surface(line).connected_components()) == 2
