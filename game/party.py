@@ -1,6 +1,6 @@
 """A party: a playlist of short rounds across games, for the same people, with one scoreboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -161,13 +161,16 @@ def party_points(game: Game, scores: Sequence[int], winners: Sequence[int]) -> l
 
 def parties(folder: Path | None = None) -> list[PartyListing]:
     """Every party in a folder, or the built-in ones. A broken one is listed with its fault, and stops no other."""
-    listings = []
+    return list(each_party(folder))
+
+
+def each_party(folder: Path | None = None) -> Iterator[PartyListing]:
+    """Like `parties`, but each is checked only when it is asked for."""
     for name, path in definitions_in(folder or resource("configs/parties")).items():
         try:
-            listings.append(PartyListing(name, load_playlist(path)))
+            yield PartyListing(name, load_playlist(path))
         except KibitzError as error:
-            listings.append(PartyListing(name, None, str(error)))
-    return listings
+            yield PartyListing(name, None, str(error))
 
 
 def load_playlist(path: Path) -> Playlist:

@@ -13,6 +13,7 @@ from game.home import cause, home, write_whole
 from game.referee import Referee, Seat
 from game.save_file import DAMAGED, FINISHED, UNFINISHED, SaveFile
 from game.save_format import Saved, Sitting, move_line, read_save, read_sitting, seen_line, written
+from game.statistics import Results
 
 Clock = Callable[[], float]
 
@@ -32,13 +33,19 @@ class Save:
 
     def __init__(self, saves: "Saves", file: SaveFile, sitting: Sitting, state: State, new: bool) -> None:
         self.file, self.sitting = file, sitting
-        self._saves, self._state = saves, state
+        self._saves, self.state = saves, state
         self._new = new  # begun in this run of the program
+        self._over = state.over
 
     def note(self, move: object) -> None:
         """Write down a move that was made, or an `undo`."""
         self.file.append(move_line(move))
         self._file_away()
+        if self.state.over:
+            self._count()
+        elif self._over:
+            self._saves.results.withdraw(self.state, self.sitting)
+        self._over = self.state.over
 
     def note_visit(self, seat: int, moves: int) -> None:
         """Write down how many moves a seat has seen."""
@@ -54,10 +61,15 @@ class Save:
         if self in self._saves.open:
             self._saves.open.remove(self)
             self._file_away()
-            self.file.close(delete=self._new and not self._state.moves and not self.sitting.calendar)
+            if self._over and not self._new and not self._saves.results.has(self.state, self.sitting):
+                self._count()  # the program was stopped between the last move and its result
+            self.file.close(delete=self._new and not self.state.moves and not self.sitting.calendar)
+
+    def _count(self) -> None:
+        self._saves.results.enter(self.state, self.sitting, self.file.path.name, self._saves.wall())
 
     def _file_away(self) -> None:
-        self.file.file_under(FINISHED if self._state.over else UNFINISHED)
+        self.file.file_under(FINISHED if self.state.over else UNFINISHED)
 
 
 class Saves:
@@ -67,6 +79,7 @@ class Saves:
         self.home, self.wall = home(), wall
         self.open: list[Save] = []
         self.notices: list[str] = []  # for people to read; whoever shows one removes it
+        self.results = Results(self.home, self.notices)
 
     @property
     def failing(self) -> bool:

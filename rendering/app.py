@@ -1,9 +1,5 @@
 """The window, its stack of screens, and the loop that feeds them."""
 
-import contextlib
-import ctypes
-import os
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,23 +7,22 @@ from dataclasses import replace
 import pygame
 
 from game.saves import Saves
-from rendering.input import ClusterEvent, InputEvent, KeyEvent, PointerEvent, sdl
+from game.settings import Settings
+from rendering import preferences
+from rendering.input import ClusterEvent, InputEvent, KeyEvent, PointerEvent
 from rendering.input.cursors import Cursors
 from rendering.input.devices import Arrival, Devices
 from rendering.input.flood import thinned
 from rendering.screens.form import Form
 from rendering.screens.screen import Screen
-from rendering.theme import MINIMUM_SIZE, Size
+from rendering.theme import Size
 from rendering.widgets.notice import Notice
+from rendering.widgets.overlay import Fade, Tooltip, laid_over
+from rendering.window import at_least_minimum, comfortable_size, open_window, start_display
 
 FRAME = 1 / 60
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
 GLANCE = 0.004  # seconds between looks at a reader of mice, which cannot wake SDL
-UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
-
-
-class NoDisplay(Exception):
-    """There is nowhere to open a window."""
 
 
 class App:
@@ -38,22 +33,28 @@ class App:
         size: Size | None = None,
         clock: Callable[[], float] = time.perf_counter,
         wall: Callable[[], float] = time.time,
+        remembers: bool = True,
     ) -> None:
-        _start_display()
+        """Unless it `remembers`, the settings file is neither read nor written."""
+        start_display()
         self.clock = clock
         self.saves = Saves(wall)
-        self.notice = Notice()
+        self.settings = Settings(self.saves.home if remembers else None, self.saves.notices)
+        preferences.recall(self.settings)
+        self.notice, self.tooltip, self.fade = Notice(), Tooltip(), Fade()
         self.screens: list[Screen] = []
         self.running = True
         self.full_screen = False
         self.devices = Devices(lambda: self.clock())
+        self.devices.clusters.restore(self.settings.get("keys", default={}))
         self._cursors = Cursors()
         self._arrived: list[Arrival] = []
         self._last_input = 0.0
         self._show_all = True
-        self._windowed_size = _at_least_minimum(size or _comfortable_size())
-        self.surface = _open_window(self._windowed_size)
-        self.size = self.devices.size = _at_least_minimum(self.surface.get_size())
+        last = self.settings.get("window", "width", default=0), self.settings.get("window", "height", default=0)
+        self._windowed_size = self._first_size = at_least_minimum(size or comfortable_size(last))
+        self.surface = open_window(self._windowed_size)
+        self.size = self.devices.size = at_least_minimum(self.surface.get_size())
 
     @property
     def top(self) -> Screen:
@@ -66,6 +67,8 @@ class App:
             self.top.covered()
             self.top.draw(self.surface)
         self._show(screen)
+        if screen.eases_in and not preferences.current.reduced_motion:
+            self.fade.start(self.surface, self.clock())
 
     def pop(self) -> None:
         """Close the top screen. Closing the last one ends the app."""
@@ -73,6 +76,7 @@ class App:
             self.running = False
             return
         self.screens.pop()
+        self._end_fade()
         self.top.uncovered()
 
     def replace(self, screen: Screen) -> None:
@@ -88,18 +92,31 @@ class App:
         self.saves.close()
         if self.screens and isinstance(self.screens[0], LobbyScreen):
             del self.screens[1:]
+            self._end_fade()
             self.top.uncovered()
         else:
             self.screens.clear()
             self._show(LobbyScreen(self))
 
+    def prefer(self, name: str, value: object) -> None:
+        """Change one of the preferences, remember it, and show every screen with it."""
+        setattr(preferences.current, name, value)
+        self.settings.put("preferences", name, value=value)
+        self._fit_window()
+
+    def close(self) -> None:
+        """Let go of the saves, and remember the window's size if it was changed."""
+        self.saves.close()
+        if (size := self._windowed_size if self.full_screen else self.size) != self._first_size:
+            self.settings.put("window", value={"width": size[0], "height": size[1]})
+
     def resize(self, size: Size) -> None:
         """Give the window another size."""
-        self._windowed_size = _at_least_minimum(size)
+        self._windowed_size = at_least_minimum(size)
         if self.full_screen:  # SDL leaves full screen at the display's size, and takes another only afterwards
-            _open_window(self.size)
+            open_window(self.size)
         self.full_screen = False
-        _open_window(self._windowed_size)
+        open_window(self._windowed_size)
         self._fit_window()
 
     def toggle_full_screen(self) -> None:
@@ -119,17 +136,11 @@ class App:
             self._dispatch(event)
         updated = self.top
         delay = updated.update(self.clock())
-        changed = self.top.draw(self.surface)
-        self._show_all |= self.notice.follow(self.saves.notices, self.saves.failing, self.clock())
-        if (left := self.notice.left(self.clock())) is not None:
-            delay = left if delay is None else min(delay, left)
-        with self.notice.over(self.surface), self._cursors.over(self.surface, self.devices.cursors()) as moved:
-            if self._show_all:
-                pygame.display.flip()
-            elif changed or moved:
-                pygame.display.update(changed + moved)
-        self._show_all = False
-        return delay if self.top is updated and not self.devices.pads.moving else 0
+        self._present(self.top.draw(self.surface))
+        if self.top is not updated or self.devices.pads.moving or self.fade.picture:
+            return 0
+        waits = delay, self.notice.left(self.clock()), self.tooltip.left(self.clock())
+        return min((each for each in waits if each is not None), default=None)
 
     def run(self) -> None:
         """Run frames until the window is closed."""
@@ -138,10 +149,31 @@ class App:
             delay = self.step()
             self._wait(began + FRAME, None if delay is None else began + delay)
 
+    def _present(self, changed: list[pygame.Rect]) -> None:
+        """Show what changed, under whatever floats over the screen."""
+        now, surface, window = self.clock(), self.surface, self.surface.get_rect()
+        self._show_all |= self.notice.follow(self.saves.notices, self.saves.failing, now) | self.fade.follow(now)
+        changed = changed + self.tooltip.follow(self.top.tip(), window, now)
+        with (
+            laid_over(surface, self.fade.picture, window),
+            laid_over(surface, self.tooltip.picture, self.tooltip.place),
+            self.notice.over(surface),
+            self._cursors.over(surface, self.devices.cursors()) as moved,
+        ):
+            if self._show_all:
+                pygame.display.flip()
+            elif changed or moved:
+                pygame.display.update(changed + moved)
+        self._show_all = False
+
+    def _end_fade(self) -> None:
+        self.fade.start(None, 0)
+        self._show_all = True
+
     def _show(self, screen: Screen) -> None:
         self.screens.append(screen)
         screen.resize(self.size)
-        self._show_all = True
+        self._end_fade()
 
     def _wait(self, earliest: float, due: float | None) -> None:
         """Sleep until an input arrives or a frame is due, but at least until `earliest`."""
@@ -198,64 +230,8 @@ class App:
     def _fit_window(self) -> None:
         """Lay out and paint every screen from the bottom up, so that each dialog finds its backdrop."""
         self.surface = pygame.display.get_surface() or self.surface
-        self.size = self.devices.size = _at_least_minimum(self.surface.get_size())
+        self.size = self.devices.size = at_least_minimum(self.surface.get_size())
         for screen in self.screens:
             screen.resize(self.size)
             screen.draw(self.surface)
-        self._show_all = True
-
-
-def _start_display() -> None:
-    """Start video and fonts, and nothing that needs a sound device."""
-    chosen = os.environ.get("SDL_VIDEODRIVER")
-    if sys.platform.startswith("linux"):
-        # X11 would otherwise present the whole window through OpenGL at every update.
-        if os.environ.get("DISPLAY") and chosen in (None, "", "x11"):
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        # Looking for a Wayland that is not there prints a complaint of its own.
-        if not chosen and not os.environ.get("WAYLAND_DISPLAY"):
-            os.environ["SDL_VIDEODRIVER"] = "x11"
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from error
-    if not chosen and pygame.display.get_driver() in UNSEEN_DRIVERS:
-        raise NoDisplay("no video driver can show a window")
-    pygame.font.init()
-    pygame.key.set_repeat(400, 40)
-    pygame.display.set_caption("Kibitz")
-
-
-def _open_window(size: Size) -> pygame.Surface:
-    try:
-        surface = pygame.display.set_mode(size, pygame.RESIZABLE)
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from error
-    _ask_for_minimum_size()
-    return surface
-
-
-def _ask_for_minimum_size() -> None:
-    """Tell the window manager how small the window may get. pygame has no call for it, so ask its SDL.
-
-    Where that fails, a window that is too small shows part of the smallest layout.
-    """
-    with contextlib.suppress(OSError, AttributeError):
-        library = sdl.library()
-        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
-        for number in range(1, 256):  # SDL numbers its windows from 1, and only ours is open
-            if window := library.SDL_GetWindowFromID(number):
-                library.SDL_SetWindowMinimumSize(ctypes.c_void_p(window), *MINIMUM_SIZE)
-
-
-def _comfortable_size() -> Size:
-    """Most of the desktop, and no wider than 16:10."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    height = round(height * 0.85)
-    return min(round(width * 0.9), round(height * 1.6)), height
-
-
-def _at_least_minimum(size: Size) -> Size:
-    return max(size[0], MINIMUM_SIZE[0]), max(size[1], MINIMUM_SIZE[1])
+        self._end_fade()

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.settings import Settings
+
+RANGES = {"text_size": (0.9, 1.2), "speed": (0.5, 3.0), "volume": (0.0, 1.0)}
+
 
 @dataclass
 class Preferences:
@@ -22,3 +26,16 @@ class Preferences:
 
 current = Preferences()
 """The choices in force. It is changed in place, so read it where it is needed."""
+
+
+def recall(settings: Settings) -> None:
+    """Take up the choices that were remembered. One that makes no sense is passed over."""
+    from rendering import art  # here, because the art follows these choices
+
+    for name, present in list(vars(current).items()):
+        value = settings.get("preferences", name, default=present)
+        if name in RANGES:
+            sound = RANGES[name][0] <= value <= RANGES[name][1]
+        else:
+            sound = value in {"felt": art.FELTS, "back": range(art.BACKS)}.get(name, (False, True))
+        setattr(current, name, value if sound else present)

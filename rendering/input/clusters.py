@@ -1,5 +1,7 @@
 """Four groups of keys on one keyboard, each of which serves a seat."""
 
+from collections.abc import Mapping
+
 from rendering.input.events import Device
 from rendering.input.scancodes import CODES, legend
 
@@ -23,6 +25,19 @@ class Clusters:
         """Go back to the usual keys."""
         for device, legends in zip(CLUSTERS, DEFAULTS, strict=True):
             self.keys[device.id] = [CODES[each] for each in legends.split()]
+
+    def stored(self) -> dict[str, list[str]]:
+        """Each cluster's keys, by their names on a US keyboard."""
+        names = {code: name for name, code in CODES.items()}
+        return {str(device): [names[code] for code in keys] for device, keys in self.keys.items()}
+
+    def restore(self, stored: Mapping[str, object]) -> None:
+        """Take up what `stored` gave. A key that is not known stays as it is."""
+        for device in self.keys:
+            names = stored.get(str(device))
+            for slot, name in enumerate(names[:SLOTS] if isinstance(names, list) else ()):
+                if isinstance(name, str) and name in CODES:
+                    self.bind(device, slot, CODES[name])
 
     def find(self, code: int) -> tuple[int, int] | None:
         """The device and slot of a key."""

@@ -35,6 +35,7 @@ class Answer:
 class Dialog(Form):
     """A title, a body that scrolls when it must, and a row of answers, of which the last is the main one."""
 
+    eases_in = True
     width = 520  # in points
     emblem = ""  # an icon above the title
     emblem_colour: Colour = theme.GOLD

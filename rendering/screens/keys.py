@@ -40,6 +40,7 @@ class KeysScreen(Dialog):
         elif event.down and not event.repeat and not event.text:
             if event.scancode in LEGENDS:
                 self.app.devices.clusters.bind(*self._chosen, event.scancode)
+                self._remember()
             if event.scancode in LEGENDS or event.key == pygame.K_ESCAPE:
                 self._choose(None)
             else:
@@ -74,4 +75,8 @@ class KeysScreen(Dialog):
 
     def _reset(self) -> None:
         self.app.devices.clusters.reset()
+        self._remember()
         self._choose(None)
+
+    def _remember(self) -> None:
+        self.app.settings.put("keys", value=self.app.devices.clusters.stored())

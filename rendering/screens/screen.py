@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from rendering.input import ClusterEvent, DeviceEvent, KeyEvent, PointerEvent
 from rendering.theme import Size
+from rendering.widgets.overlay import Tip
 
 if TYPE_CHECKING:
     from rendering.app import App
@@ -15,6 +16,7 @@ class Screen:
     """One layer of the app's stack. Only the top one gets inputs and frames."""
 
     repeats_keys = False  # whether a held key keeps arriving
+    eases_in = False  # whether it fades in over the screen below
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -45,6 +47,10 @@ class Screen:
 
     def uncovered(self) -> None:
         """This screen is on top again, and must paint everything in the next draw."""
+
+    def tip(self) -> Tip | None:
+        """What a pointer rests on: words for it, and its place. The app shows them after a moment."""
+        return None
 
     def update(self, now: float) -> float | None:
         """Move on to `now`. Return the seconds until the next frame is needed: 0 while animating, None when idle."""

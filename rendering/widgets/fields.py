@@ -1,12 +1,13 @@
 """Widgets that hold a value: a switch, a drop-down and a line of text."""
 
+import unicodedata
 from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
 
 from rendering import art, theme
-from rendering.input import KeyEvent, PointerEvent
+from rendering.input import KeyEvent, PointerEvent, sdl
 from rendering.theme import Colour, Scale
 from rendering.widgets.button import Button
 from rendering.widgets.controls import ENTER
@@ -90,7 +91,10 @@ class TextField(Control):
 
     def key(self, event: KeyEvent) -> bool:
         if event.text:
-            self._replace(self.caret, self.caret, "".join(each for each in event.text if each.isprintable()))
+            self._replace(self.caret, self.caret, _clean(event.text))
+        elif event.key == pygame.K_v and event.mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if pasted := _clean(" ".join(sdl.clipboard_text()[: 4 * self.limit].strip().splitlines())):
+                self._replace(self.caret, self.caret, pasted)
         elif event.key == pygame.K_BACKSPACE:
             self._replace(max(0, self.caret - 1), self.caret, "")
         elif event.key == pygame.K_DELETE:
@@ -148,3 +152,8 @@ class TextField(Control):
             return False
         self.caret, self.selected = caret, False
         return True
+
+
+def _clean(typed: str) -> str:
+    """Text without control characters, and with each accent joined to its letter."""
+    return "".join(each for each in unicodedata.normalize("NFC", typed) if each.isprintable())

@@ -1,13 +1,13 @@
 """A warning that lies over whatever screen is showing, and takes no input."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 
 from pygame import Surface
 
 from rendering import art, theme
 from rendering.theme import Scale
+from rendering.widgets.overlay import laid_over
 from rendering.widgets.panel import chip
 from rendering.widgets.text import Style, paragraph
 
@@ -34,20 +34,13 @@ class Notice:
         """The seconds until the message goes."""
         return None if self._ends is None else max(0, self._ends - now)
 
-    @contextmanager
-    def over(self, surface: Surface) -> Iterator[None]:
-        """Paint it for the length of a block, so that no screen finds it in its picture."""
+    def over(self, surface: Surface) -> AbstractContextManager[None]:
+        """Paint it for the length of a block."""
         if not self.text:
-            yield
-            return
-        px, window = Scale.of(surface.get_size()), surface.get_rect()
+            return nullcontext()
+        px = Scale.of(surface.get_size())
         picture = _picture(self.text, px)
-        place = picture.get_rect(midtop=(window.centerx, px(4)))
-        seen = place.clip(window)
-        beneath = surface.subsurface(seen).copy()
-        surface.blit(picture, place)
-        yield
-        surface.blit(beneath, seen)
+        return laid_over(surface, picture, picture.get_rect(midtop=(surface.get_rect().centerx, px(4))))
 
 
 @lru_cache(maxsize=2)

@@ -1,13 +1,14 @@
 """Text as cached pictures: one line cut with an ellipsis, or a wrapped paragraph. Do not draw on them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
 import pygame
 from pygame import Surface
 
-from rendering import art, theme
+from rendering import art, preferences, theme
 
 Align = Literal["left", "centre", "right"]
 ELLIPSIS = "…"
@@ -15,26 +16,46 @@ ELLIPSIS = "…"
 
 @dataclass(frozen=True)
 class Style:
-    """How text looks. The size is in pixels."""
+    """How text looks. The size is in pixels, and the letters are `zoom` times that.
+
+    Zoom never makes a line taller, and gives way before a text would be cut, so layouts need not know of it.
+    """
 
     size: int
     colour: theme.Colour = theme.TEXT
     bold: bool = False
     serif: bool = False
+    zoom: float = field(default_factory=lambda: preferences.current.text_size)
 
     @property
     def font(self) -> pygame.font.Font:
-        """The font that draws it."""
+        """The font that gives a line its height."""
         return art.font(self.size, self.bold, self.serif)
 
     @property
     def leading(self) -> int:
-        """The distance from one line to the next."""
+        """The distance from one line to the next in running text."""
+        return round(self.tight_leading * max(1.0, self.zoom))
+
+    @property
+    def tight_leading(self) -> int:
+        """The same where only so many lines have room."""
         return max(self.font.get_height(), round(self.size * 1.3))
+
+    def font_for(self, text: str) -> pygame.font.Font:
+        """The font that draws this text."""
+        return art.font_for(text, round(self.size * self.zoom), self.bold, self.serif)
 
     def width(self, text: str) -> int:
         """How wide the text is on one line."""
-        return self.font.size(_printable(text))[0]
+        return self.font_for(text := _printable(text)).size(text)[0]
+
+    def fitted(self, fits: Callable[["Style"], bool]) -> "Style":
+        """This style with as much of its zoom as fits."""
+        style = self
+        while style.zoom > 1 and not fits(style):
+            style = replace(style, zoom=max(1.0, round(style.zoom - 0.05, 2)))
+        return style
 
 
 def shorten(text: str, style: Style, width: int) -> str:
@@ -62,23 +83,31 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
 @lru_cache(maxsize=512)
 def line(text: str, style: Style, width: int | None = None) -> Surface:
     """One line of text, no wider than `width`."""
-    text = _printable(text if width is None else shorten(text, style, width))
-    if not style.width(text):  # SDL refuses to draw nothing
+    if width is not None:
+        style = style.fitted(lambda each: each.width(text) <= width)
+    shown = _printable(text if width is None else shorten(text, style, width))
+    if not style.width(shown):  # SDL refuses to draw nothing
         return Surface((0, style.font.get_height()), pygame.SRCALPHA)
-    return style.font.render(text, True, style.colour)
+    picture = style.font_for(shown).render(shown, True, style.colour)
+    spare = picture.get_height() - style.font.get_height()
+    if spare <= 0:
+        return picture
+    return picture.subsurface(0, round(spare * 0.7), picture.get_width(), style.font.get_height())  # mostly blank
 
 
 @lru_cache(maxsize=64)
 def paragraph(text: str, style: Style, width: int, align: Align = "left", max_lines: int | None = None) -> Surface:
     """Wrapped text, as wide as its longest line. What exceeds `max_lines` gives way to an ellipsis."""
-    lines = list(wrap(text, style, width))
+    if max_lines is not None:
+        style = style.fitted(lambda each: len(wrap(text, each, width)) <= max_lines)
+    lines, leading = list(wrap(text, style, width)), style.leading if max_lines is None else style.tight_leading
     if max_lines is not None and len(lines) > max_lines:
         lines[max_lines - 1 :] = [shorten(" ".join(lines[max_lines - 1 : max_lines + 1]), style, width)]
     pictures = [line(each, style) for each in lines]
     widest = max(picture.get_width() for picture in pictures)
-    surface = Surface((widest, style.leading * len(lines)), pygame.SRCALPHA)
+    surface = Surface((widest, leading * len(lines)), pygame.SRCALPHA)
     for number, picture in enumerate(pictures):
-        top = number * style.leading + (style.leading - picture.get_height()) // 2
+        top = number * leading + (leading - picture.get_height()) // 2
         surface.blit(picture, (indent(align, widest - picture.get_width()), top))
     return surface
 
