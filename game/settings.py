@@ -1,6 +1,5 @@
 """What Kibitz remembers between runs, in one file of the data folder."""
 
-import json
 from pathlib import Path
 from secrets import token_hex
 from typing import Any, TypeVar

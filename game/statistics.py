@@ -150,7 +150,7 @@ def _result(stored: dict[str, Any]) -> Result:
     return result
 
 
-_FIELDS = {kind: get_type_hints(kind) for kind in (Result, Finish)}
+_FIELDS: dict[type, dict[str, Any]] = {kind: get_type_hints(kind) for kind in (Result, Finish)}
 
 
 def _plain(kind: type, stored: object) -> dict[str, Any]:

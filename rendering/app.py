@@ -44,6 +44,7 @@ class App:
         self.notice, self.tooltip, self.fade = Notice(), Tooltip(), Fade()
         self.screens: list[Screen] = []
         self.running = True
+        self.offers_tutorials = False  # the first time that a game is started from the lobby
         self.full_screen = False
         self.devices = Devices(lambda: self.clock())
         self.devices.clusters.restore(self.settings.get("keys", default={}))

@@ -41,6 +41,16 @@ def resume(save: Path, size: Size | None = None) -> int:
     return _run(app, lambda: carry_on(app, save, app.push))
 
 
+def view(record: Path, size: Size | None = None) -> int:
+    """Open the window on a record's replay. Return the exit code once it is closed."""
+    from game.review import Review
+    from rendering.screens.replay import ReplayScreen
+
+    review = Review.of(record)  # a bad record needs no window
+    app = _open(size)
+    return _run(app, lambda: app.push(ReplayScreen(app, review)))
+
+
 def screenshot(
     state: State, seats: Sequence[Seat], size: Size | None, path: str | Path, began: float | None = None
 ) -> dict[str, Any]:
@@ -67,9 +77,11 @@ def screenshot(
 
 def _open(size: Size | None) -> App:
     try:
-        return App(size)
+        app = App(size)
     except NoDisplay as error:
         raise KibitzError(f"There is no display to open a window on ({error}).") from error
+    app.offers_tutorials = True
+    return app
 
 
 def _run(app: App, first: Callable[[], None]) -> int:

@@ -157,7 +157,9 @@ class CalendarScreen(Page):
             "A bot" if who.bot else f"I am {who.name}",
         )
         enter = partial(self._enter, seat)
-        return [*widgets, Button(door, px, label, enter, "primary", name=f"seat {seat}", enabled=not who.bot)]
+        button = Button(door, px, label, enter, "primary", name=f"seat {seat}", enabled=not who.bot)
+        button.tip = "A bot's hand stays hidden" if who.bot else "Show this hand. The others should look away"
+        return [*widgets, button]
 
     def _hand_page(self, seat: int) -> list[Widget]:
         px, hand, view = self.px, self._hand(), self.referee.view(seat)

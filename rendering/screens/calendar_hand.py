@@ -65,10 +65,13 @@ class Hand:
         actions: dict[str, list[Offer]] = {}
         for offer in offers if self.chosen else [each for each in self.view.offers if not each.card]:
             actions.setdefault(offer.label, []).append(offer)
-        return [
+        buttons = [
             Button(Rect(0, 0, 0, 0), self.px, label, partial(self._press, label, found), "primary")
             for label, found in actions.items()
         ]
+        for button in buttons:
+            button.tip = "Do this with the chosen card" if self.chosen else "Make this move"
+        return buttons
 
     def drop(self, piece: Piece, zone: str, onto: str | None) -> Move | str:
         """The move that a drag means, or the rules' reason against it."""
@@ -151,6 +154,7 @@ class Hand:
             if isinstance(each, Place):
                 each.inviting = any(offer.target == each.name and not offer.onto for offer in self._offers)
             elif isinstance(each, Piece):
+                each.tip = "Click to choose this card, or drag it to where it goes"
                 each.chosen = (each.zone, each.card.id) == self.chosen and each.name not in names
                 each.inviting = any((offer.target, offer.onto) == (each.zone, each.card.id) for offer in self._offers)
                 while each.name in names:

@@ -62,7 +62,7 @@ class CardEditor(Page):
         for card, face in self.own.faces.items():
             top = height_of(rows) + px(10) * bool(rows)
             rows.append(strip := Strip(Rect(0, top, box.width, 0), px, "card", Card(card, face, (0, 0)), self._open))
-            strip.chosen = card == self.card
+            strip.chosen, strip.tip = card == self.card, "Change this card"
         none = Label(Rect(0, 0, box.width, 0), "None yet. Write the first.", Style(px(theme.BODY), theme.MUTED))
         done = Button(Rect(0, 0, 0, 0), px, "Done", self.escape, "primary", icon="check")
         note = self.problem or "Your cards are kept for later games too. Click one to change it."
@@ -82,6 +82,7 @@ class CardEditor(Page):
             words = Label(Rect(box.left, row.top, px(60), row.height), field.title(), Style(px(theme.BODY), bold=True))
             typed = partial(self._type, field)
             widgets += [words, TextField(row, px, field, getattr(self, field), typed, self.refresh, limit=limit)]
+            widgets[-1].tip = f"Type or paste the card's {field}"
         top = box.top + px(156)
         width = int((box.bottom - top) / art.CARD_RATIO)
         self._preview = Preview(Rect(box.left + px(64), top, width, box.bottom - top), self)

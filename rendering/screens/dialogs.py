@@ -10,6 +10,7 @@ from rendering import art, theme
 from rendering.input import MOUSE, DeviceEvent
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.results import ResultScreen, RoundScreen, listed
+from rendering.screens.settings import SettingsScreen
 from rendering.table.holders import Holders
 from rendering.widgets import Button, Label, Style, Widget, wrap
 from rendering.widgets.scroll import height_of
@@ -30,7 +31,7 @@ class Confirm(Dialog):
 
 
 class PauseScreen(Dialog):
-    """Hides the cards. It closes before `on_resume`, and stays for the other two, which may open a dialog."""
+    """Hides the cards. It closes before `on_resume`, and stays for the others, which may open a dialog."""
 
     width = 380
     emblem = "pause"
@@ -46,6 +47,7 @@ class PauseScreen(Dialog):
         self.choices = {
             "play": Answer("Resume", on_resume),
             "book": Answer("Rules", on_rules, stays=True),
+            "gear": Answer("Settings", lambda: app.push(SettingsScreen(app)), stays=True),
             "flag": Answer("Leave the game", on_leave, stays=True),
         }
         self.first_focus = "Resume"

@@ -9,8 +9,10 @@ from pygame import Rect, Surface
 from rendering import art
 from rendering.input import KeyEvent, PointerEvent
 from rendering.screens.screen import Screen
+from rendering.screens.tips import tip_for
 from rendering.theme import Scale, Size
-from rendering.widgets import Controls, Menu, MenuItem, Widget
+from rendering.widgets import Button, Controls, Menu, MenuItem, Widget
+from rendering.widgets.overlay import Tip
 from rendering.widgets.scroll import ScrollArea
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ class Form(Screen):
         self.bounds = Rect((0, 0), app.size)
         self.px = Scale.of(app.size)
         self._stale = False
+        self._pointing = False  # since the last key or click
         self._dirty: list[Rect] = []
 
     def build(self) -> list[Widget]:
@@ -84,6 +87,14 @@ class Form(Screen):
         if first:
             self.controls.set_focus(self.controls.named(self.first_focus))
 
+    def tip(self) -> Tip | None:
+        """A button that shows only an icon also speaks when the keyboard is on it."""
+        focus = self.controls.focus
+        wordless = focus if isinstance(focus, Button) and focus.focused and not focus.label else None
+        widget = None if self.menu else self.controls.hovered if self._pointing else wordless
+        words = widget and widget.visible and (widget.tip or widget.focusable * tip_for(widget.name))
+        return (words, widget.visible) if widget and words else None
+
     def covered(self) -> None:
         self.controls.release_all()
 
@@ -91,6 +102,7 @@ class Form(Screen):
         self._dirty = [self.bounds]
 
     def pointer(self, event: PointerEvent) -> None:
+        self._pointing = event.kind == "move"
         if self.menu:
             self.menu.pointer(event)
         else:
@@ -105,6 +117,7 @@ class Form(Screen):
             self._rebuild()
 
     def key(self, event: KeyEvent) -> None:
+        self._pointing = False
         if self.menu:
             self.menu.key(event)
         elif self.controls.key(event):

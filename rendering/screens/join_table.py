@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import Game, State
+from game.loading import freeze
 from game.referee import Referee, Seat
 from rendering import theme
 from rendering.screens.calendar import CalendarScreen
@@ -63,6 +64,7 @@ def _seat(
     order: Sequence[Seat] = (),
 ) -> None:
     """People who race, or want their own devices, first join: in `order`, or else seat by seat."""
+    freeze()
     if game.calendar:
         show(CalendarScreen(app, opened()))
         return

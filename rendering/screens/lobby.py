@@ -1,29 +1,31 @@
-"""The first screen: the unfinished games, then every game and party as a tile."""
+"""The first screen: the unfinished games, then every game and party as a tile.
+
+The screens that it leads to are imported when they are opened, so that it is up sooner.
+"""
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game import Listing, Rules, catalogue
+from game import Face, KibitzError, Listing, Rules, catalogue
 from game.bots import LEVELS
-from game.party import PartyListing, Playlist, parties
+from game.party import PartyListing, Playlist, each_party
 from rendering import art, theme
-from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.form import Form
 from rendering.screens.lobby_saves import SavesShelf
-from rendering.screens.party import PartyScreen
 from rendering.screens.party_plan import PartyPlan
-from rendering.screens.party_setup import PartySetupScreen
 from rendering.screens.plan import Plan
-from rendering.screens.setup import SetupScreen, begin
+from rendering.screens.plan_memory import named, recalled
 from rendering.screens.tiles import CAPTION_HEIGHT, broken_tile, game_tile, party_tile
 from rendering.widgets import Button, Label, Picture, Style, Widget
 from rendering.widgets.scroll import height_of
 
 if TYPE_CHECKING:
     from rendering.app import App
+    from rendering.screens.party import PartyScreen
 
 HEADER = 116
 TILE_HEIGHTS = (560, 368)  # when all fit in one row, and when they do not
@@ -31,7 +33,7 @@ GUTTER = 22
 
 
 class LobbyScreen(Form):
-    """Pick a game or a party. What was set up for each, and a party's scores, are kept while the window is open."""
+    """Pick a game or a party. The first frame compiles nothing; each later one checks a game or a party."""
 
     def __init__(
         self,
@@ -40,18 +42,35 @@ class LobbyScreen(Form):
         party_listings: Sequence[PartyListing] | None = None,
     ) -> None:
         super().__init__(app)
-        self.listings = sorted(catalogue() if listings is None else listings, key=lambda each: each.rules is None)
-        self.parties = sorted(
-            parties() if party_listings is None else party_listings, key=lambda each: not each.playlist
-        )
-        self.plans: dict[str, Plan] = {}
-        self.party_plans: dict[str, PartyPlan] = {}
+        listings = catalogue(check=False) if listings is None else listings
+        self.listings = sorted(listings, key=lambda each: each.rules is None)
+        self.parties = list(party_listings or ())
+        self.covers: dict[str, list[Face]] = {}  # of the games that have been checked
         self.scoreboards: dict[str, PartyScreen] = {}
+        self._coming = each_party() if party_listings is None else iter(())
+        self._shown = False
         self.shelf = SavesShelf(self)
 
     def uncovered(self) -> None:
         self.app.saves.close()
         self.shelf.reload()  # a party may have begun or ended
+
+    def update(self, now: float) -> float | None:
+        if self._shown and not self._load_next():
+            return None
+        self._shown = True
+        return 0
+
+    def settle(self) -> None:
+        """Check every game and party now."""
+        self._shown = True
+        while self._load_next():
+            pass
+
+    def dropped(self, path: str) -> None:
+        from rendering.screens.history import open_record
+
+        open_record(self.app, Path(path))
 
     def build(self) -> list[Widget]:
         page = self.page(self.px(theme.MARGIN))
@@ -59,7 +78,7 @@ class LobbyScreen(Form):
         if not self.listings:
             nothing = "No games were found. Each is a YAML file in the configs folder."
             return [Label(box, nothing, Style(self.px(theme.LARGE)), "centre"), *self._header(page)]
-        games = self._tiles(box.width, box.height - (self.px(CAPTION_HEIGHT) + self.px(GUTTER)) * bool(self.parties))
+        games = self._tiles(box.width, box.height)
         tiles = [*games, *self._party_tiles(box.width, height_of(games) + self.px(GUTTER))]
         saves = self.shelf.build(box.width, self.px(GUTTER))
         for tile in tiles:
@@ -78,12 +97,54 @@ class LobbyScreen(Form):
             widgets.append(Picture(sign, sign.get_rect(center=(x, title.rect.centery)).topleft))
         size = px(theme.CONTROL)
         corner = Rect(page.right - size, page.top, size, size)
-        beside = corner.move(-size - px(theme.GAP), 0)
+        step, past = -size - px(theme.GAP), Rect(page.topleft, (Button.width_for(px, "Past games", "crown"), size))
         return [
             *widgets,
-            Button(beside, px, "", self.app.toggle_full_screen, "glass", icon="fullscreen", name="Full screen"),
+            Button(past, px, "Past games", self._history, "glass", icon="crown"),
+            Button(corner.move(2 * step, 0), px, "", self._settings, "glass", icon="gear", name="Settings"),
+            Button(
+                corner.move(step, 0),
+                px,
+                "",
+                self.app.toggle_full_screen,
+                "glass",
+                icon="fullscreen",
+                name="Full screen",
+            ),
             Button(corner, px, "", self.app.pop, "glass", icon="close", name="Quit"),
         ]
+
+    def _load_next(self) -> bool:
+        """Check one more game or party. Return whether there was one."""
+        if rules := next((each.rules for each in self.listings if each.rules and each.id not in self.covers), None):
+            self._check(rules)
+        elif party := next(self._coming, None):
+            self.parties = sorted([*self.parties, party], key=lambda each: not each.playlist)
+            self._rebuild()
+        else:
+            return False
+        return True
+
+    def _check(self, rules: Rules) -> Listing:
+        """Compile a game, and give its tile a cover or its fault."""
+        number, listing = next((n, each) for n, each in enumerate(self.listings) if each.rules is rules)
+        try:
+            rules.check()
+            self.covers[listing.id] = rules.cover()
+        except KibitzError as error:
+            listing = self.listings[number] = Listing(listing.id, None, str(error))
+        self._rebuild()
+        return listing
+
+    def _history(self) -> None:
+        from rendering.screens.history import HistoryScreen
+
+        self.app.push(HistoryScreen(self.app))
+
+    def _settings(self) -> None:
+        from rendering.screens.settings import SettingsScreen
+
+        self.app.push(SettingsScreen(self.app))
 
     def _tiles(self, width: int, room: int) -> list[Widget]:
         px, count = self.px, len(self.listings)
@@ -97,7 +158,7 @@ class LobbyScreen(Form):
             rect = Rect(left + column * pitch, top + row * (height + gutter), pitch - gutter, height)
             if rules := listing.rules:
                 play, set_up = partial(self._play_now, rules), partial(self._set_up, rules)
-                widgets += game_tile(rect, px, number, rules, play, set_up)
+                widgets += game_tile(rect, px, number, rules, self.covers.get(listing.id), play, set_up)
             else:
                 widgets += broken_tile(rect, px, listing.id, partial(self._explain, listing))
         return widgets
@@ -123,25 +184,42 @@ class LobbyScreen(Form):
         if self._under_way(playlist):
             self.scoreboards[playlist.id].open(self._show_party)
         else:
-            self._start_party(PartyPlan(playlist, LEVELS[0]))
+            self._start_party(named(self.app.settings, PartyPlan(playlist, LEVELS[0])))
 
     def _set_up_party(self, playlist: Playlist) -> None:
-        plan = self.party_plans.setdefault(playlist.id, PartyPlan(playlist))
+        from rendering.screens.party_setup import PartySetupScreen
+
+        plan = recalled(self.app.settings, PartyPlan(playlist))
         self.app.push(PartySetupScreen(self.app, plan, partial(self._start_party, plan)))
 
     def _start_party(self, plan: PartyPlan) -> None:
+        from rendering.screens.party import PartyScreen
+
         PartyScreen(self.app, plan).open(self._show_party)
 
-    def _show_party(self, scoreboard: PartyScreen) -> None:
+    def _show_party(self, scoreboard: "PartyScreen") -> None:
         self.scoreboards[scoreboard.party.playlist.id] = scoreboard
         show = self.app.push if self.app.top is self else self.app.replace
         show(scoreboard)
 
     def _play_now(self, rules: Rules) -> None:
-        begin(self.app, Plan.quick(rules), self.app.push)
+        from rendering.screens.setup import begin
+
+        if self._playable(rules):
+            begin(self.app, named(self.app.settings, Plan.quick(rules)), self.app.push)
 
     def _set_up(self, rules: Rules) -> None:
-        self.app.push(SetupScreen(self.app, self.plans.setdefault(rules.id, Plan(rules))))
+        from rendering.screens.setup import SetupScreen
+
+        if self._playable(rules):
+            self.app.push(SetupScreen(self.app, recalled(self.app.settings, Plan(rules))))
+
+    def _playable(self, rules: Rules) -> bool:
+        if not (listing := self._check(rules)).rules:
+            self._explain(listing)
+        return listing.rules is not None
 
     def _explain(self, listing: Listing | PartyListing) -> None:
+        from rendering.screens.dialogs import ProblemScreen
+
         self.app.push(ProblemScreen(self.app, f"{listing.id} cannot be played", listing.error or ""))

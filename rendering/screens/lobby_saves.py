@@ -1,4 +1,4 @@
-"""The unfinished games at the top of the lobby."""
+"""The unfinished games at the top of the lobby. Like it, this imports other screens only to open them."""
 
 from functools import partial
 
@@ -8,9 +8,7 @@ from game import KibitzError
 from game.saves import SaveListing
 from rendering import art, theme
 from rendering.screens.dates import moment
-from rendering.screens.dialogs import Confirm, ProblemScreen
 from rendering.screens.form import Form
-from rendering.screens.join_table import carry_on
 from rendering.widgets import Button, Label, Picture, Style, Widget
 
 COLUMNS, HEIGHT, HEADING = 3, 112, 44
@@ -73,16 +71,23 @@ class SavesShelf:
         self.form.refresh()
 
     def _continue(self, listing: SaveListing) -> None:
+        from rendering.screens.dialogs import ProblemScreen
+        from rendering.screens.join_table import carry_on
+
         try:
             carry_on(self.app, listing.path, self.app.push)
         except KibitzError as error:
             self.app.push(ProblemScreen(self.app, "This game cannot be opened", str(error)))
 
     def _ask(self, listing: SaveListing) -> None:
+        from rendering.screens.dialogs import Confirm
+
         what = f"this game of {listing.sitting.name}" if listing.sitting else "this save"
         self.app.push(Confirm(self.app, f"Discard {what} for good?", "Discard", partial(self._discard, listing)))
 
     def _discard(self, listing: SaveListing) -> None:
+        from rendering.screens.dialogs import ProblemScreen
+
         try:
             self.app.saves.discard(listing.path)
         except KibitzError as error:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.loading import freeze
 from game.party import BEATEN
 from game.referee import Referee
 from rendering import theme
@@ -105,6 +106,7 @@ class PartyScreen(PartyPage):
         return f"{start}\n{' v '.join(listed([names[seat] for seat in side]) for side in game.sides)}"
 
     def _play(self) -> None:
+        freeze()
         seating = self.party.seating()
         seats = [self.seats[player] for player in seating]
         hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}

@@ -11,6 +11,7 @@ class PartyPlan(Plan):
     def __init__(self, playlist: Playlist, level: str = LEVELS[:2][-1]) -> None:
         super().__init__(playlist.rounds[0].rules, level=level)
         self.playlist, self.players = playlist, playlist.default_players
+        self.key, self.counts = f"party {playlist.id}", playlist.players
 
     def party(self) -> Party:
         """A new party, cut for the start. Raises a KibitzError if some round is not for so many players."""

@@ -11,29 +11,17 @@ from rendering import art, theme
 from rendering.screens.join_table import crowding
 from rendering.screens.party_page import PartyPage
 from rendering.screens.party_plan import PartyPlan
+from rendering.screens.plan_memory import remember
 from rendering.screens.setup_part import FIELD, Part
 from rendering.screens.setup_seats import SeatsPanel
 from rendering.screens.tiles import duration, fan
-from rendering.widgets import Button, Label, Picture, Style, Widget
+from rendering.widgets import Label, Picture, Style, Widget
 
 if TYPE_CHECKING:
     from rendering.app import App
 
 ROUND_HEIGHT = 92
 DEVICES = "Next, each person takes a mouse, a gamepad or some keys, and keeps them all through."
-
-
-class PartySeats(SeatsPanel):
-    """A game's panel of seats, held to the player counts that every round allows."""
-
-    plan: PartyPlan
-
-    def stepper(
-        self, slot: Rect, name: str, value: int, can: Callable[[int], bool], on_change: Callable[[int], object]
-    ) -> tuple[Button, Button]:
-        fewest, most = self.plan.playlist.players
-        allowed = (lambda count: fewest <= count <= most) if name == "players" else can
-        return super().stepper(slot, name, value, allowed, on_change)
 
 
 class RoundsPanel(Part):
@@ -76,13 +64,21 @@ class PartySetupScreen(PartyPage):
         self.plan, self.on_start = plan, on_start
         self.problem = ""
 
+    def escape(self) -> None:
+        remember(self.app.settings, self.plan)
+        super().escape()
+
+    def _start(self) -> None:
+        remember(self.app.settings, self.plan)
+        self.on_start()
+
     def build(self) -> list[Widget]:
         playlist = self.plan.playlist
         try:
             games, self.problem = [each.game(self.plan.players) for each in playlist.rounds], ""
         except KibitzError as error:
             games, self.problem = [], str(error).partition("\n")[0]
-        seats, people = PartySeats(self, self.plan, None), sum(not seat.bot for seat in self.plan.seats())
+        seats, people = SeatsPanel(self, self.plan, None), sum(not seat.bot for seat in self.plan.seats())
         seats.racing = any(game.race for game in games)
         warning = max((crowding(game, people, self.bounds.size) for game in games), default="")
         note = warning or (DEVICES if seats.racing and people > 1 else "")
@@ -91,5 +87,5 @@ class PartySetupScreen(PartyPage):
             *widgets,
             *seats.build(left),
             *RoundsPanel(self, self.plan).build(right),
-            *self.foot("Start", self.on_start, note, self.problem),
+            *self.foot("Start", self._start, note, self.problem),
         ]

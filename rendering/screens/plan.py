@@ -12,6 +12,8 @@ from game.referee import Seat
 T = TypeVar("T")
 
 NAME_LIMIT = 16
+HANDICAPS = {0: "No handicap"} | {ms: f"{ms / 1000:g} s slower" for ms in (100, 250, 500, 1000)}
+TURN_SECONDS = (0, 10, 20, 30, 60)
 SEEDS = 2**31
 CHANCE = random.Random()  # draws every seed and cut
 
@@ -30,7 +32,8 @@ class Plan:
 
     def __init__(self, rules: Rules, preset: str | None = None, level: str = LEVELS[:2][-1]) -> None:
         self.rules, self.preset = rules, preset or standard_preset(rules)
-        self.players = rules.default_players
+        self.key = rules.id  # under which it is remembered
+        self.counts, self.players = rules.players, rules.default_players
         self.chairs = [Chair(level if number and not rules.calendar else None) for number in range(rules.players[1])]
         self.changes: dict[str, Any] = {}
         self.cut = not rules.calendar

@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game import DefinitionError, Game, KibitzError
+from game.tutorial import tutorial_path
 from rendering import art, theme
 from rendering.screens.dialogs import ProblemScreen, RulesScreen
 from rendering.screens.form import Form
 from rendering.screens.join_table import crowding, sit_down
 from rendering.screens.page import FOOTER, HEADER
 from rendering.screens.plan import Plan
+from rendering.screens.plan_memory import remember
 from rendering.screens.screen import Screen
 from rendering.screens.setup_options import OptionsPanel
 from rendering.screens.setup_seats import SeatsPanel
+from rendering.screens.tutorial import offer_tutorial, open_tutorial
 from rendering.widgets import Button, Label, Panel, Picture, Style, Widget
 
 if TYPE_CHECKING:
@@ -23,6 +26,11 @@ if TYPE_CHECKING:
 
 
 def begin(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
+    """Start a plan's game, perhaps by way of its tutorial."""
+    offer_tutorial(app, plan.rules, lambda: _deal(app, plan, show))
+
+
+def _deal(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
     """Show the table for a plan, or say why there can be none."""
     try:
         state, seats = plan.deal()
@@ -43,6 +51,7 @@ class SetupScreen(Form):
         self.problem = ""
 
     def escape(self) -> None:
+        remember(self.app.settings, self.plan)
         self.app.pop()
 
     def dropped(self, path: str) -> None:
@@ -82,7 +91,11 @@ class SetupScreen(Form):
         return game
 
     def _start(self) -> None:
+        remember(self.app.settings, self.plan)
         begin(self.app, self.plan, self.app.replace)
+
+    def _learn(self) -> None:
+        open_tutorial(self.app, self.plan.rules, self._start, skipped=lambda: None)
 
     def _header(self, page: Rect) -> list[Widget]:
         px, rules = self.px, self.plan.rules
@@ -90,7 +103,7 @@ class SetupScreen(Form):
         middle = Rect(page.left, page.top - px(14), page.width, 0).inflate(-2 * px(150), 0)
         title = Label(middle, rules.name, Style(px(40), theme.GOLD, bold=True, serif=True), "centre")
         return [
-            Button(back, px, "Games", self.app.pop, "glass", icon="left"),
+            Button(back, px, "Games", self.escape, "glass", icon="left"),
             title,
             Label(middle.move(0, title.rect.height), rules.about, Style(px(theme.BODY)), "centre"),
             Button(
@@ -106,14 +119,19 @@ class SetupScreen(Form):
     def _footer(self, page: Rect, warning: str) -> list[Widget]:
         px = self.px
         start = Rect(page.right - px(260), page.bottom - px(54), px(260), px(54))
-        button = Button(start, px, "Start", self._start, "primary", icon="play", enabled=not self.problem)
+        buttons: list[Widget] = [
+            Button(start, px, "Start", self._start, "primary", icon="play", enabled=not self.problem)
+        ]
+        if tutorial_path(self.plan.rules):
+            learn = Rect(start.left - px(150 + theme.GAP), start.top, px(150), start.height)
+            buttons.insert(0, Button(learn, px, "Tutorial", self._learn, "glass", icon="star"))
         if not warning:
-            return [button]
-        plate = Rect(page.left, start.top, start.left - page.left - px(theme.PAD), start.height)
+            return buttons
+        plate = Rect(page.left, start.top, buttons[0].rect.left - page.left - px(theme.PAD), start.height)
         words = Rect(plate.left + px(52), plate.top, plate.width - px(64), plate.height)
         return [
             Picture(art.rounded(plate.size, px(theme.RADIUS), theme.PANEL, theme.GOLD, px(1)), plate.topleft),
             Picture(art.icon("warning", px(22), theme.GOLD), (plate.left + px(18), plate.centery - px(11))),
             Label(words, warning, Style(px(theme.BODY)), max_lines=2),
-            button,
+            *buttons,
         ]

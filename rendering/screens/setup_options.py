@@ -12,7 +12,7 @@ from game.own_cards import OwnCards
 from rendering import art, theme
 from rendering.screens.card_editor import CardEditor
 from rendering.screens.dialogs import ProblemScreen
-from rendering.screens.plan import standard_preset
+from rendering.screens.plan import TURN_SECONDS, standard_preset
 from rendering.screens.setup_part import FIELD, Part
 from rendering.screens.tiles import duration
 from rendering.theme import Colour
@@ -23,7 +23,6 @@ from rendering.widgets.scroll import height_of
 SLOT = 200  # the width of an option's field, in points
 PRESET_HEIGHT = 62
 FILE_HELP = "Type a card file's path, or drop the file on this window."
-TURN_SECONDS = (0, 10, 20, 30, 60)
 LIMITS = {"number": 9, "text": 200, "file": 1000}  # characters that can be typed
 
 
@@ -65,6 +64,8 @@ class OptionsPanel(Part):
             widgets.append(Picture(art.rounded((box.width, px(1)), 0, theme.faded(theme.EDGE, 22)), (0, top)))
             slot = Rect(box.width - px(SLOT), top + px(10), px(SLOT), px(FIELD))
             field = make(slot)
+            for widget in field:
+                widget.tip = "" if widget.name.startswith(("clear", "write")) else f"{label}. {about}".strip()
             words = Rect(0, slot.top, min(widget.rect.left for widget in field) - px(16), 0)
             widgets += [*self.described(words, label, about), *field]
         return self.form.scrolling(box, widgets)

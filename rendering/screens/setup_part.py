@@ -1,4 +1,4 @@
-"""What the two panels of the set-up screen share."""
+"""The fields that the set-up and settings screens share."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,11 +14,11 @@ from rendering.widgets.fields import DropDown, Switch
 FIELD = 40  # the height of a field, in points
 
 
-class Part:
-    """Builds some of a form's widgets from a plan."""
+class Fields:
+    """Builds a form's rows of settings."""
 
-    def __init__(self, form: Form, plan: Plan) -> None:
-        self.form, self.plan, self.px = form, plan, form.px
+    def __init__(self, form: Form) -> None:
+        self.form, self.px = form, form.px
 
     def heading(self, box: Rect, text: str) -> Label:
         """A heading at the top of a box."""
@@ -64,3 +64,11 @@ class Part:
             )
         )
         return minus, plus
+
+
+class Part(Fields):
+    """Builds some of a form's widgets from a plan."""
+
+    def __init__(self, form: Form, plan: Plan) -> None:
+        super().__init__(form)
+        self.plan = plan

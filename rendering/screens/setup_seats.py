@@ -11,14 +11,13 @@ from game.bots import LEVELS
 from game.referee import Seat
 from rendering import art, theme
 from rendering.screens.form import Form
-from rendering.screens.plan import NAME_LIMIT, Plan
+from rendering.screens.plan import HANDICAPS, NAME_LIMIT, Plan
 from rendering.screens.setup_part import FIELD, Part
 from rendering.widgets import Label, MenuItem, Picture, Style, Widget, chip, disc, line
 from rendering.widgets.fields import DropDown, TextField
 from rendering.widgets.scroll import height_of
 
 TABLE_HEIGHTS = (130, 230)  # the least and most points that the picture of the table takes
-HANDICAPS = {0: "No handicap"} | {ms: f"{ms / 1000:g} s slower" for ms in (100, 250, 500, 1000)}
 CLOTH, RIM = (28, 104, 72), (104, 70, 40)
 
 
@@ -46,7 +45,7 @@ class SeatsPanel(Part):
         return [self.heading(box, "Players"), *self._count(box), *self.form.scrolling(middle, rows), *self._cut(foot)]
 
     def _count(self, box: Rect) -> list[Widget]:
-        px, (fewest, most) = self.px, self.plan.rules.players
+        px, (fewest, most) = self.px, self.plan.counts
         slot = Rect(box.right - px(150), box.top, px(150), px(FIELD))
         count = Label(slot, str(self.plan.players), Style(px(theme.LARGE), bold=True), "centre")
         change = partial(self.set, self.plan, "players")

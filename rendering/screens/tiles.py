@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from dataclasses import astuple
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game import Face, Rules
 from game.party import Playlist
-from rendering import art, theme
+from rendering import art, preferences, theme
 from rendering.theme import Scale, Size
 from rendering.widgets import Button, Control, Label, Picture, Style, Widget, chip
 
@@ -37,11 +38,11 @@ class Tile(Control):
         px: Scale,
         name: str,
         cloth: tuple[int, int, int],
-        faces: Sequence[Face],
+        faces: Sequence[Face] | None,  # None while they are not known; none for a broken game
         on_click: Callable[[], object],
     ) -> None:
         super().__init__(rect, px, name)
-        self.cloth, self.faces, self.on_click = cloth, faces, on_click
+        self.cloth, self.faces, self.on_click = cloth, None if faces is None else tuple(faces), on_click
 
     def activate(self) -> None:
         self.on_click()
@@ -50,30 +51,41 @@ class Tile(Control):
         px, radius = self.px, self.px(theme.PANEL_RADIUS)
         surface.blit(art.rounded(self.rect.size, radius, (0, 0, 0, 70)), self.rect.move(0, px(4)))
         surface.blit(art.rounded(self.rect.size, radius, theme.PANEL), self.rect)
-        surface.blit(self._picture, self.rect)
+        surface.blit(_picture(self.rect.size, px, self.cloth, self.faces, astuple(preferences.current)), self.rect)
         outline, thickness = (theme.GOLD, 2) if self.hovered else (theme.EDGE, 1)
         surface.blit(art.rounded(self.rect.size, radius, None, outline, px(thickness)), self.rect)
 
-    @cached_property
-    def _picture(self) -> Surface:
-        """Drawn when the tile first scrolls into view."""
-        size = _picture_size(self.rect, self.px)
-        picture = _spotlight(size, self.cloth)
-        sign = fan(self.faces, size) if self.faces else art.icon("warning", size[1] // 2, theme.BAD)
+
+@lru_cache(maxsize=16)
+def _picture(tile: Size, px: Scale, cloth: tuple[int, int, int], faces: tuple[Face, ...] | None, _: object) -> Surface:
+    """Drawn when the tile first scrolls into view, and again for other preferences."""
+    size = _picture_size(Rect((0, 0), tile), px)
+    picture = _spotlight(size, cloth)
+    if faces is not None:
+        sign = fan(faces, size) if faces else art.icon("warning", size[1] // 2, theme.BAD)
         picture.blit(sign, sign.get_rect(center=picture.get_rect().center))
-        corners = art.rounded(self.rect.size, self.px(theme.PANEL_RADIUS), (255, 255, 255))
-        picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        return picture
+    corners = art.rounded(tile, px(theme.PANEL_RADIUS), (255, 255, 255))
+    picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
 
 
 def game_tile(
-    rect: Rect, px: Scale, number: int, rules: Rules, on_play: Callable[[], object], on_set_up: Callable[[], object]
+    rect: Rect,
+    px: Scale,
+    number: int,
+    rules: Rules,
+    cover: Sequence[Face] | None,
+    on_play: Callable[[], object],
+    on_set_up: Callable[[], object],
 ) -> list[Widget]:
     """The tile of a game that can be played. Its `number` in the lobby gives it a colour unlike its neighbours'."""
-    tile = Tile(rect, px, rules.id, CLOTHS[number % len(CLOTHS)], rules.cover(), on_set_up)
+    tile = Tile(rect, px, rules.id, CLOTHS[number % len(CLOTHS)], cover, on_set_up)
     facts = {"person": player_range(*rules.players), "clock": duration(rules.presets["quick"].minutes, rules.minutes)}
     inner = _caption_box(rect, px)
     buttons = _buttons(inner, px, rules.id, "Play now", on_play, on_set_up)
+    tile.tip = rules.about
+    if rules.calendar:
+        buttons[0].tip = "Start the shortest game for two people, with no questions"
     return [tile, *_words(inner, px, rules.name, rules.about), *_facts(inner, px, facts), *buttons]
 
 
@@ -191,7 +203,12 @@ def _facts(inner: Rect, px: Scale, facts: dict[str, str]) -> list[Widget]:
     for icon, text in facts.items():
         left = widgets[-1].rect.right + px(theme.TIGHT) if widgets else inner.left
         widgets.append(
-            Picture(chip(text, Style(px(theme.CAPTION + 1)), theme.SUNKEN, icon), (left, inner.top + px(88)))
+            Picture(
+                chip(
+                    text, Style(px(theme.CAPTION + 1), zoom=min(1.1, preferences.current.text_size)), theme.SUNKEN, icon
+                ),
+                (left, inner.top + px(88)),
+            )
         )
     return widgets
 

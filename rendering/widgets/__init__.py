@@ -3,7 +3,7 @@
 from rendering.widgets.button import Button
 from rendering.widgets.controls import Controls
 from rendering.widgets.menu import Menu, MenuItem
-from rendering.widgets.panel import Panel, chip, disc, draw_focus, draw_panel
+from rendering.widgets.panel import Panel, chip, disc, draw_focus, draw_panel, with_corners
 from rendering.widgets.text import Style, line, paragraph, shorten, wrap
 from rendering.widgets.widget import Control, Label, Picture, Widget
 
@@ -25,5 +25,6 @@ __all__ = [
     "line",
     "paragraph",
     "shorten",
+    "with_corners",
     "wrap",
 ]

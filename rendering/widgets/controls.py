@@ -48,6 +48,11 @@ class Controls:
         """The frontmost interactive widget at a point."""
         return next((w for w in reversed(self.widgets) if w.interactive and w.visible.collidepoint(position)), None)
 
+    @property
+    def hovered(self) -> Widget | None:
+        """A widget that a pointer is over."""
+        return next((widget for widget in self._hovers.values() if widget), None)
+
     def set_focus(self, widget: Widget | None) -> None:
         """Move the keyboard's focus."""
         old, self.focus = self.focus, widget

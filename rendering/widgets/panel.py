@@ -72,3 +72,10 @@ class Panel(Widget):
 
     def draw(self, surface: Surface) -> None:
         draw_panel(surface, self.rect, self.px)
+
+
+def with_corners(picture: Surface, radius: int) -> Surface:
+    """A copy of a picture, with its corners rounded."""
+    copy = picture.convert_alpha()
+    copy.blit(art.rounded(copy.get_size(), radius, (255, 255, 255)), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return copy

@@ -16,6 +16,7 @@ class Widget:
     def __init__(self, rect: Rect, name: str = "") -> None:
         self.rect = Rect(rect)
         self.name = name  # keeps the focus on it when its screen is laid out again
+        self.tip = ""  # what it says when a pointer rests on it, if its name does not lead to the words
         self.clip: Rect | None = None  # the window of the scrolling area that it lies in
         self.hovered = self.pressed = False
         self.has_keys = False  # the keyboard's focus is on it

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from rendering import preferences
 from rendering.app import App
 
 
@@ -10,3 +11,10 @@ def app(request):
     app = App(getattr(request, "param", (1024, 640)), clock=lambda: 0.0)
     pygame.event.clear()
     return app
+
+
+@pytest.fixture(autouse=True)
+def usual_preferences():
+    """They belong to the process, so no test may leave its own behind."""
+    yield
+    vars(preferences.current).update(vars(preferences.Preferences()))

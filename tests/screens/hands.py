@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pygame
 
+from rendering.screens.lobby import LobbyScreen
 from rendering.widgets import Button, Label, Style
 from rendering.widgets.fields import DropDown
 from rendering.widgets.scroll import ScrollArea
@@ -17,6 +18,8 @@ def send(app, event_type, **fields):
 
 
 def widget(app, name):
+    if isinstance(app.top, LobbyScreen):
+        app.top.settle()
     controls = (app.top.menu or app.top).controls
     found = controls.named(name)
     assert found, f"no {name!r} among {[each.name for each in controls.widgets if each.interactive]}"

@@ -50,6 +50,7 @@ def test_the_window_is_never_laid_out_below_its_minimum():
 
 def test_an_idle_lobby_paints_nothing_and_asks_for_no_frame(app):
     app.to_lobby()
+    app.top.settle()
     assert app.step() is None
     assert app.top.draw(app.surface) == []
 

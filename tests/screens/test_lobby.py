@@ -87,7 +87,7 @@ def test_a_broken_definition_shows_its_message_and_stops_no_other_game(app):
 
 
 def test_the_wheel_and_the_bar_both_reach_the_last_of_many_games(app):
-    app.push(LobbyScreen(app, crowd(17)))
+    app.push(LobbyScreen(app, crowd(17), []))
     last, bar = [each for each in app.top.areas[0].children if each.focusable][-1], widget(app, "scroll bar").rect
     send(app, pygame.MOUSEWHEEL, y=-100)
     assert last.visible == last.rect
@@ -101,7 +101,7 @@ def test_the_wheel_and_the_bar_both_reach_the_last_of_many_games(app):
 def test_tab_visits_every_control_and_brings_it_into_view(app, rules):
     plan = Plan(rules)
     plan.players = rules.players[1]
-    for screen in (LobbyScreen(app, crowd(9)), SetupScreen(app, plan)):
+    for screen in (LobbyScreen(app, crowd(9), []), SetupScreen(app, plan)):
         app.push(screen)
         stops = sorted(each.name for each in screen.controls.widgets if each.focusable)
         visited = []
