@@ -114,6 +114,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--plot", type=Path, metavar="FILE", help="draw charts to a PNG, SVG or PDF file")
     simulate.set_defaults(run=_simulate)
 
+    view = commands.add_parser("view", help="watch a record on the table, move by move")
+    view.add_argument("record", type=Path)
+    view.add_argument("--size", type=_size, metavar="WxH")
+    view.set_defaults(run=_view)
+
     screenshot = commands.add_parser("screenshot", help="draw the table to a picture, with no display")
     _add_table_arguments(screenshot)
     screenshot.add_argument("out", type=Path, metavar="OUT.png")
@@ -150,6 +155,12 @@ def _play(given: argparse.Namespace) -> int:
     from rendering import launch
 
     return launch.play(state, seats, given.size, given.turn_seconds)
+
+
+def _view(given: argparse.Namespace) -> int:
+    from rendering import launch
+
+    return launch.view(given.record, given.size)
 
 
 def _screenshot(given: argparse.Namespace) -> int:

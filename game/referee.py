@@ -121,10 +121,10 @@ class Referee:
             if self.save:
                 self.save.note_visit(seat, moves)
 
-    def again(self) -> Referee:
+    def again(self, same_deal: bool = False) -> Referee:
         """A new game with the same seats and options."""
-        seed = chance.stream(self._state.seed, "again") % 10**9
-        state, clock = State(self.game, seed).begin(), self._clock.read
+        seed = self._state.seed if same_deal else chance.stream(self._state.seed, "again") % 10**9
+        state, clock = State(self.game, seed, self._state.position if same_deal else None).begin(), self._clock.read
         return self.save.again(state, clock) if self.save else Referee(state, self.seats, clock, self.turn_seconds)
 
     def pause(self) -> None:

@@ -1,13 +1,14 @@
 """The scores after a round, and the result of a game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from rendering import art, theme
 from rendering.screens.dialog import Answer, Dialog
-from rendering.widgets import Label, Picture, Style, Widget
+from rendering.widgets import Button, Label, Picture, Style, Widget
 from rendering.widgets.scroll import height_of
 
 if TYPE_CHECKING:
@@ -192,6 +193,8 @@ class RoundScreen(Scores):
 class ResultScreen(Scores):
     """The end of a game. It closes before either callback is called."""
 
+    extras: Sequence[Answer] = ()  # lesser answers, in a row under the scores
+
     def __init__(
         self,
         app: "App",
@@ -209,3 +212,12 @@ class ResultScreen(Scores):
         self.crowned = () if draw else event.winners
         self.sides = ranked(game.sides, event.scores, event.winners)
         self.emblem, self.emblem_colour = ("crown", theme.GOLD) if self.crowned else ("flag", theme.MUTED)
+
+    def body(self, width: int) -> list[Widget]:
+        px, widgets = self.px, super().body(width)
+        top, pitch = height_of(widgets) + px(theme.GAP), px(200)
+        for number, answer in enumerate(self.extras):
+            rect = Rect(0, top, pitch - px(theme.GAP), px(36))
+            rect.centerx = round(width / 2 + pitch * (number - (len(self.extras) - 1) / 2))
+            widgets.append(Button(rect, px, answer.label, partial(self.answer, answer), "glass"))
+        return widgets

@@ -11,6 +11,7 @@ from game.referee import Referee
 from rendering import art
 from rendering.input import ClusterEvent, DeviceEvent, Hands, KeyEvent, PointerEvent
 from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, UnpluggedScreen
+from rendering.screens.replay_offers import afterwards
 from rendering.screens.screen import Screen
 from rendering.table import cards, hud, keycaps, overlays, panels, reach
 from rendering.table.buttons import PEEK, Choice, SeatButtons, row
@@ -282,19 +283,19 @@ class TableScreen(Screen):
             self.app.push(RoundScreen(self.app, self.referee.game, names, ending, lambda: None, self.host.speed))
         elif isinstance(ending, GameEnded):
             game, label = self.referee.game, self._again_label
-            self.app.push(
-                ResultScreen(self.app, game, names, ending, self._again, self.app.to_lobby, label, self.host.speed)
-            )
+            result = ResultScreen(self.app, game, names, ending, self._again, self.app.to_lobby, label, self.host.speed)
+            result.extras = afterwards(self.app, self.referee, None if self.on_finish else lambda: self._again(True))
+            self.app.push(result)
 
     @property
     def _again_label(self) -> str:
         return "Continue" if self.on_finish else "Play again"
 
-    def _again(self) -> None:
+    def _again(self, same_deal: bool = False) -> None:
         if self.on_finish:
             self.on_finish(self.referee)
         else:
-            self.app.replace(TableScreen(self.app, self.referee.again(), self.holders.hands))
+            self.app.replace(TableScreen(self.app, self.referee.again(same_deal), self.holders.hands))
 
     def _toggle_log(self) -> None:
         self.host.log_open = not self.host.log_open

@@ -105,7 +105,7 @@ def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
     """A seat's or a team's name, score and badges. It is ringed while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
     asked = not game.race and any(each in view.asked for each in area.seats)
-    colour, pad, people = holders.colour(seat), px(8), holders.referee.people
+    colour, pad, bot = holders.colour(seat), px(8), holders.referee.seats[seat].bot
     outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
     sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
     notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
@@ -122,7 +122,7 @@ def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
         right -= 0 if below else score.get_width() + pad
     sprites.append(sprite(note, midleft=(left, second)) if tall else sprite(note, midright=(right, second)))
     right -= 0 if tall or not notes else note.get_width() + pad
-    icon = "crown" if view.over and seat in view.winners else "person" if seat in people else "bot"
+    icon = "crown" if view.over and seat in view.winners else "bot" if bot else "person"
     sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
     left += size + px(5)
     name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
