@@ -27,6 +27,7 @@ def _ring(x: float, y: float, radius: float, width: float = 2) -> str:
 
 _SUITS = {"spade": "S", "heart": "H", "diamond": "D", "club": "C"}
 _SHAPES = {
+    "bulb": _pen("M9 16C9 13 6 12.5 6 9C6 1.5 18 1.5 18 9C18 12.5 15 13 15 16ZM10 20.5H14"),
     "menu": _pen("M4 6H20M4 12H20M4 18H20"),
     "pause": _solid("M6.5 5H9.5V19H6.5ZM14.5 5H17.5V19H14.5Z"),
     "play": _solid("M7.5 4.5L19.5 12L7.5 19.5Z"),

@@ -25,9 +25,13 @@ __all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScre
 class Confirm(Dialog):
     """Asks before something that cannot be taken back. It closes before `on_yes` is called."""
 
-    def __init__(self, app: "App", question: str, yes_label: str, on_yes: Callable[[], object]) -> None:
+    def __init__(self, app: "App", question: str, yes_label: str, on_yes: Callable[[], object], note: str = "") -> None:
         super().__init__(app, question, [Answer("Cancel"), Answer(yes_label, on_yes)])
-        self.first_focus = "Cancel"
+        self.first_focus, self.note = "Cancel", note
+
+    def body(self, width: int) -> list[Widget]:
+        style = Style(self.px(theme.BODY), theme.MUTED)
+        return [Label(Rect(0, 0, width, 0), self.note, style, "centre", None)] if self.note else []
 
 
 class PauseScreen(Dialog):
@@ -42,12 +46,14 @@ class PauseScreen(Dialog):
         on_resume: Callable[[], object],
         on_rules: Callable[[], object],
         on_leave: Callable[[], object],
+        on_seats: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app, "Paused", [])
         self.choices = {
             "play": Answer("Resume", on_resume),
             "book": Answer("Rules", on_rules, stays=True),
             "gear": Answer("Settings", lambda: app.push(SettingsScreen(app)), stays=True),
+            **({"bot": Answer("Let a bot play", on_seats, stays=True)} if on_seats else {}),
             "flag": Answer("Leave the game", on_leave, stays=True),
         }
         self.first_focus = "Resume"

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from rendering import art, theme
+from rendering import art, sound, theme
+from rendering.celebration import Celebration
 from rendering.screens.dialog import Answer, Dialog
 from rendering.widgets import Button, Label, Picture, Style, Widget
 from rendering.widgets.scroll import height_of
@@ -212,6 +213,31 @@ class ResultScreen(Scores):
         self.crowned = () if draw else event.winners
         self.sides = ranked(game.sides, event.scores, event.winners)
         self.emblem, self.emblem_colour = ("crown", theme.GOLD) if self.crowned else ("flag", theme.MUTED)
+        self._winners = event.winners
+        self.confetti: Celebration | None = None
+
+    def greet(self, people: Sequence[int]) -> None:
+        """Celebrate if one of these people has won, and console them if none has."""
+        if set(people) & set(self.crowned):
+            sound.play("win")
+            self.confetti = Celebration(self.app.size, self.app.clock())
+        elif people and not set(people) & set(self._winners):
+            sound.play("lose")
+
+    def covered(self) -> None:
+        super().covered()
+        self.confetti = None
+        self.uncovered()  # so that no confetti is left in the picture behind the next screen
+
+    def update(self, now: float) -> float | None:
+        if self.confetti and self.confetti.done(now):
+            self.confetti = None
+        return 0.0 if self.confetti else super().update(now)
+
+    def draw(self, surface: Surface) -> list[Rect]:
+        if not self.confetti:
+            return super().draw(surface)
+        return self.confetti.erase(surface) + super().draw(surface) + self.confetti.draw(surface, self.app.clock())
 
     def body(self, width: int) -> list[Widget]:
         px, widgets = self.px, super().body(width)

@@ -14,9 +14,10 @@ from rendering.screens.calendar import CalendarScreen
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.framed import Framed, QuietTable
-from rendering.screens.tutorial_marks import Pointing, marks, on_calendar, on_table
+from rendering.screens.tutorial_marks import on_calendar
 from rendering.table.host import soonest
 from rendering.table.painter import Sprite
+from rendering.table.pointing import Pointing, marks, on_table
 from rendering.theme import Size
 from rendering.widgets import Button, Label, Style, Widget, wrap
 

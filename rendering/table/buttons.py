@@ -18,6 +18,28 @@ from rendering.widgets.button import Kind
 
 PEEK = "Peek"
 SHOW = "Show hand"
+TIPS = {
+    PEEK: "Hold to see your hand",
+    SHOW: "Turn your hand up until you have moved (Enter)",
+    "Hide": "Turn your hand face down",
+    "Done": "You have seen the cards: go on",
+    "Cancel": "Stop picking cards (Esc)",
+    "Fill": "Find a way to fill the trays; press again for another",
+    "Clear": "Put the cards in the trays back in your hand",
+    "No": "Let this chance go",
+    "sort": "Sort your hand (S)",
+    "talk": "Say something (T)",
+    "Hint": "Show what a strong bot would do (H)",
+    "Undo": "Take back the last move (U)",
+    "Log": "Show or hide the moves so far (L)",
+    "Reference": "Values, powers and keys on one screen (F1)",
+    "Rules": "Read the rules (R)",
+    "Pause": "Pause, change the settings, let a bot play, or leave (P)",
+    "Skip": "Go straight to the scores",
+    "Play again": "Deal a new game for the same seats",
+    "Continue": "Go on to what comes next",
+    "Take over": "A bot is playing for you: take your seat back",
+}
 
 
 @dataclass(frozen=True)
@@ -31,10 +53,11 @@ class Choice:
     icon: str = ""
     enabled: bool = True  # it acts even so, to say why not
     seats: tuple[int, ...] = ()  # whose it is; everybody's if none
+    tip: str = ""  # what it does, if its name is not among TIPS
 
     def at(self, rect: Rect, px: Scale) -> Button:
         """The button."""
-        return Button(
+        button = Button(
             rect,
             px,
             self.label,
@@ -45,6 +68,8 @@ class Choice:
             enabled=self.enabled,
             on_refused=self.act,
         )
+        button.tip = self.tip or TIPS.get(self.name.partition(".")[0], "")
+        return button
 
     def width(self, px: Scale) -> int:
         """The width that it would like."""
@@ -114,7 +139,16 @@ class SeatButtons:
             urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
             name = action.label if len(self.curtain.seats) == 1 else f"{action.label}.{seat}"
             act = partial(self._act, seat, action, area)
-            choices.append(Choice(name, action.label, act, "primary" if urged else "normal", enabled=bool(offers)))
+            choices.append(
+                Choice(
+                    name,
+                    action.label,
+                    act,
+                    "primary" if urged else "normal",
+                    enabled=bool(offers),
+                    tip=action.about or action.label,
+                )
+            )
         if self.pointers.picking.armed:
             choices = [Choice("Cancel", "Cancel", self.pointers.picking.clear)]
         return choices + self._for_picks(area) + self._for_selected(seat)
@@ -123,12 +157,12 @@ class SeatButtons:
         """A button for each action that takes several cards."""
         picking, choices = self.pointers.picking, []
         for selection in picking.selections:
-            label = selection.action.label
+            label, tip = selection.action.label, selection.action.about or "Pick the cards, then press this"
             if picking.dormant(selection):
-                choices.append(Choice(label, label, self._arm))
+                choices.append(Choice(label, label, self._arm, tip=tip))
             else:
                 ready, act = bool(picking.attempt(selection).offers), partial(self._commit, selection, area)
-                choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready))
+                choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready, tip=tip))
         return choices
 
     def _arm(self) -> None:
@@ -139,7 +173,10 @@ class SeatButtons:
         """What a card that was selected by a click can do where it lies."""
         grips = [grip for grip in self.pointers.grips.values() if grip.seat == seat and not grip.held and grip.card]
         offers = [offer for grip in grips[:1] for offer in self.pointers.glimpsed(grip) if not offer.target]
-        return [Choice(f"{each.label} {each.card}", each.label, partial(self._use, each), "primary") for each in offers]
+        return [
+            Choice(f"{each.label} {each.card}", each.label, partial(self._use, each), "primary", tip=each.action.about)
+            for each in offers
+        ]
 
     def _use(self, offer: Offer) -> None:
         self.pointers.let_go_all(self.time)
@@ -233,11 +270,11 @@ class SeatButtons:
         if attempt.offers:
             self.pointers.choose(attempt.offers, about, self.time, list(self.host.stage.picks))
         else:
-            self.host.tell(attempt.refusal or "", None, self.time)
+            self.host.refuse(attempt.refusal or "", None, self.time)
 
     def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
         view, now, about = self.host.look(seat), self.time, area.controls or area.plate
         if offers := gestures.pressed(view, action.name):
             self.pointers.choose(offers, about, now)
         else:
-            self.host.tell(view.why_not(f"{seat} {action.verb}") or action.about, about, now, seat)
+            self.host.refuse(view.why_not(f"{seat} {action.verb}") or action.about, about, now, seat)

@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from rendering import sound
+
 BEATS, BEAT = 3, 0.7  # and the seconds that each takes
 
 
@@ -12,6 +14,7 @@ class Countdown:
         self.wanted = self.due = wanted
         self.ends: float | None = None  # while it runs
         self._opened = float("-inf")
+        self._called = 0  # the number that was last sounded
 
     def reset(self) -> None:
         """Count again, as soon as the table is ready."""
@@ -26,9 +29,13 @@ class Countdown:
         if not self.due:
             return None
         if self.ends is None:
-            self.ends = now + BEATS * BEAT
+            self.ends, self._called = now + BEATS * BEAT, 0
         if now < self.ends:
+            if self._called != self.number(now):
+                self._called = self.number(now)
+                sound.play("tick")
             return (self.ends - now) % BEAT or BEAT
+        sound.play("go")
         self._opened = self.ends
         self.skip()
         return 0.0

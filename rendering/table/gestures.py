@@ -77,6 +77,16 @@ def aimed(stage: Stage, offers: Sequence[Offer], target: str, point: tuple[float
     return [offer for offer in offers if not nearest or (offer.cell or offer.onto) in (nearest[0], None)]
 
 
+def opposed(stage: Stage, offers: Sequence[Offer]) -> dict[str, str]:
+    """If a card's one place is a fan in the middle: that fan, for each pile there which has figures beside it."""
+    targets = {offer.target for offer in offers}
+    middle = {name: place for name, place in stage.places.items() if not place.zone.owners}
+    fan = targets.pop() if len(targets) == 1 and not stage.layout.board else None
+    if fan is None or fan not in middle or middle[fan].look != "fan" or middle[fan].pool:
+        return {}
+    return {name: fan for name, place in middle.items() if place.look == "pile" and place.panel}
+
+
 def landing(card: Rect, zones: Mapping[str, Rect], legal: set[str]) -> str | None:
     """The zone that takes a dropped card: the legal one that it overlaps most.
 

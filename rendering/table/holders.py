@@ -32,8 +32,9 @@ class Holders:
         ]
 
     def missing(self) -> list[int]:
-        """The seats whose device is not plugged in."""
-        return [seat for seat, device in self.hands.items() if device not in self.present]
+        """The people whose device is not plugged in."""
+        people = self.referee.people
+        return [seat for seat, device in self.hands.items() if device not in self.present and seat in people]
 
     def adopt(self, device: int) -> None:
         """Give a device that nobody has to the seats of the first one that is missing."""

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game import Acted, Offer, Remark, RoundEnded, View
 from game.referee import Applied, Referee, Refused, SpeedReport
+from rendering import sound
 from rendering.table import gestures, placement
 from rendering.table.blocks import Extras
 from rendering.table.countdown import Countdown
@@ -65,6 +66,7 @@ class Host:
         self.holders = holders
         self.notices: dict[int | None, Notice] = {}  # by seat, where several are played at once
         self.unanswered: Counter[int] = Counter()  # by seat
+        self.submitted = 0  # how many moves have been made from the screen
         self.countdown = Countdown(referee.game.race and bool(referee.people) and not referee.over)
         self.speed: SpeedReport | None = None  # of the round that ended last
         self.rushed = False  # this frame has paid for a move, so what can wait is left to the next
@@ -171,6 +173,7 @@ class Host:
                 self.stage.pin(piece, piece.home, at)
         self.notices.pop(self._reader(offer.move.seat), None)
         self.unanswered[offer.move.seat] += 1
+        self.submitted += 1
         self.referee.submit(offer.move, at, Submission(pieces, place and place.rect, offer.move.seat))
 
     def grab(
@@ -203,6 +206,11 @@ class Host:
         else:
             self.notices[None] = Notice(text, about or layout.middle, until)
 
+    def refuse(self, reason: str, about: Rect | None, now: float, seat: int | None = None) -> None:
+        """Say why something cannot be done, with a sound."""
+        sound.play("refuse")
+        self.tell(reason, about, now, seat)
+
     def _reader(self, seat: int | None) -> int | None:
         return seat if len(self.curtain.seats) > 1 else None
 
@@ -222,6 +230,20 @@ class Host:
         self.put_back(list(self.stage.lifted), now)  # those of a move that was still being shown
         self._catch_up(now)
         self.restrain()
+
+    def reseat(self, now: float) -> None:
+        """Follow seats that have gone to bots, or come back."""
+        people = self.referee.people
+        self.playback.run(now, hurry=True)
+        self.playback.shared = len(people) > 1
+        self.countdown.wanted = self.referee.game.race and bool(people)
+        self.countdown.reset()
+        self.stage.pick({}, (), now)
+        self._stale.clear()
+        self.curtain.reseat()
+        self.follow_curtain(now)
+        self.lay_out(now, glide=True)
+        self.caught_up = False
 
     def finish_look(self, now: float) -> None:
         """End a private look, and pass the screen on."""
@@ -260,7 +282,7 @@ class Host:
         if isinstance(answer, Refused):
             self.put_back(submission.pieces, now)
             if not answer.flooded:
-                self.tell(answer.reason, submission.about, now, answer.seat)
+                self.refuse(answer.reason, submission.about, now, answer.seat)
         else:
             self._show(answer, submission, now)
         if submission.then:

@@ -25,6 +25,11 @@ def worded(badge: Badge) -> str:
     return ": ".join(filter(None, (badge.label, badge.text)))
 
 
+def standing(view: View) -> list[str]:
+    """What holds for the whole table."""
+    return [worded(each) for each in view.badges if not each.zone and each.seat is None]
+
+
 def prompt(host: Host) -> tuple[str, Colour]:
     """What is happening, or what the people at the screen should do."""
     view, curtain, said = host.playback.view, host.curtain, host.playback.said
@@ -86,7 +91,9 @@ def prompt_line(rect: Rect, centre: int, text: str, colour: Colour, px: Scale) -
     for size in (16, 14):
         if len(wrap(text, style, rect.width)) > (1 if size == 16 else 2):
             style = Style(px(size), colour, bold=True)
-    words = paragraph(text, style, rect.width, "centre")
+    even = min(rect.width, style.width(text) * 3 // 5)  # so that no word is left alone on a second line
+    halves = len(wrap(text, style, rect.width)) == len(wrap(text, style, even)) == 2
+    words = paragraph(text, style, even if halves else rect.width, "centre")
     at = words.get_rect(center=(centre, rect.centery)).clamp(rect)
     if len(wrap(text, style, rect.width)) <= 2:
         return [(words, at.topleft)]
@@ -102,7 +109,7 @@ def fitted(text: str, colour: Colour, rect: Rect, largest: int) -> Surface:
 
 
 def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
-    """A seat's or a team's name, score and badges. It is ringed while the seat is asked to move."""
+    """A seat's or a team's name, score and badges. It is ringed and marked while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
     asked = not game.race and any(each in view.asked for each in area.seats)
     colour, pad, bot = holders.colour(seat), px(8), holders.referee.seats[seat].bot
@@ -122,6 +129,9 @@ def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
         right -= 0 if below else score.get_width() + pad
     sprites.append(sprite(note, midleft=(left, second)) if tall else sprite(note, midright=(right, second)))
     right -= 0 if tall or not notes else note.get_width() + pad
+    if asked:
+        sprites.append(sprite(art.icon("play", size * 3 // 4, theme.GOLD), midleft=(left - px(2), first)))
+        left += size * 3 // 4
     icon = "crown" if view.over and seat in view.winners else "bot" if bot else "person"
     sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
     left += size + px(5)

@@ -113,7 +113,7 @@ class Keys:
             return
         if not offers:
             reason = view.why_not_drop(binding.zone, self._card(binding), None)
-            self.host.tell(reason, self.stage.extent(binding.zone), now, seat)
+            self.host.refuse(reason, self.stage.extent(binding.zone), now, seat)
         elif len(offers) == 1 or view.game.race:
             moved = (p for p in self.stage.zones[offers[0].source or binding.zone] if p.seen.card and not p.pinned)
             pieces = [piece for piece in moved if piece.seen.card and piece.seen.card.id == offers[0].card]

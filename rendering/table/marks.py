@@ -104,6 +104,8 @@ def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) 
             if offer.target and (offer.cell or offer.onto):
                 found[offer.target].cell = offer.cell
                 found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
+        for pile, fan in gestures.opposed(host.stage, offers).items():
+            found[pile].lit = theme.FOCUS if fan == grip.over else theme.GOLD
         for offer in offers:
             if offer.target and offer.target != grip.over:
                 found[offer.target].glowing.update(_named(host, offer.target, offer.onto))

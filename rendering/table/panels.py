@@ -40,7 +40,9 @@ def panel(host: Host) -> Panel | None:
     view = host.glance(host.curtain.seat)
     if ways := gestures.ways(view):
         px = Scale(host.stage.layout.scale)
-        answers = [[Choice(each.label, each.label, partial(host.submit_now, each))] for each in ways]
+        answers = [
+            [Choice(each.label, each.label, partial(host.submit_now, each), tip=each.action.about)] for each in ways
+        ]
         widest = round(max(answer.width(px) for (answer,) in answers) / px.factor) + 3 * PAD
         room = int(host.stage.layout.table.width / px.factor) - 2 * PAD
         return _laid(host, view.prompt, answers, min(widest, room), max(1, room // widest))
@@ -49,7 +51,7 @@ def panel(host: Host) -> Panel | None:
         for offer in view.offers
         if [each.kind for each in offer.action.arguments] == ["seat"] and not offer.source and not offer.target
     ]
-    cells = [[Choice(each.label, each.label, partial(host.submit_now, each))] for each in offers]
+    cells = [[Choice(each.label, each.label, partial(host.submit_now, each), tip=each.action.about)] for each in offers]
     return _laid(host, view.prompt, cells, CELL * 2 // 3, COLUMNS + 1) if offers else None
 
 
@@ -60,7 +62,14 @@ def _chance(host: Host, seat: int, action: str) -> list[Choice]:
     for offer in gestures.pressed(view, action):
         label = f"{view.names[seat]}: {offer.label}"
         choices.append(
-            Choice(f"{offer.label}.{seat}", label, partial(host.submit_now, offer), "primary", seats=(seat,))
+            Choice(
+                f"{offer.label}.{seat}",
+                label,
+                partial(host.submit_now, offer),
+                "primary",
+                seats=(seat,),
+                tip=offer.action.about,
+            )
         )
     choices.append(Choice(f"No.{seat}", "No", partial(host.referee.decline, seat), seats=(seat,)))
     if host.curtain.needed:

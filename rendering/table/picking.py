@@ -115,14 +115,17 @@ class Picking:
 
     def fill(self, selection: Selection) -> None:
         """Fill the trays from a listed move; from the next one if they hold one already."""
-        ways = [offer.groups for offer in self.listed(selection)]
-        if not ways:
-            self.host.tell("Your cards cannot fill the trays yet.", None, self.host.clock())
+        offers = self.listed(selection)
+        if not (ways := [offer.groups for offer in offers]):
+            self.host.refuse("Your cards cannot fill the trays yet.", None, self.host.clock())
             return
         held = self.attempt(selection).groups
-        groups = ways[(ways.index(held) + 1) % len(ways) if held in ways else 0]
-        zones = dict.fromkeys(zone for zone, _ in selection.cards)
-        self._lay(groups, range(len(groups)), [piece for zone in zones for piece in self.stage.zones[zone]])
+        self.lay_out(offers[(ways.index(held) + 1) % len(ways) if held in ways else 0])
+
+    def lay_out(self, offer: Offer) -> None:
+        """Put the groups of a move into the trays."""
+        zones = dict.fromkeys(zone for selection in self.selections for zone, _ in selection.cards)
+        self._lay(offer.groups, range(len(offer.groups)), [piece for zone in zones for piece in self.stage.zones[zone]])
 
     def preview(self) -> tuple[str, bool] | None:
         """What the picked cards would do, or why they would not; and whether they make a move."""

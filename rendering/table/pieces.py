@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from math import dist
 
 from game import Seen
+from rendering import preferences
 from rendering.table.placement import Spot
 
+INSTANT = 1e-6  # seconds
 SHIFT = 0.14  # seconds for a card to make room for another
 
 
@@ -37,8 +39,10 @@ class Piece:
         return Spot(x, y, round(width))
 
     def set_out(self, origin: Spot, now: float, duration: float) -> None:
-        """Start to move from `origin` to wherever it belongs."""
-        self.origin, self.start, self.duration = origin, now, duration
+        """Start to move from `origin` to wherever it belongs, as quickly as the person at the screen likes."""
+        liked = preferences.current
+        self.origin, self.start = origin, now
+        self.duration = INSTANT if liked.reduced_motion else duration / liked.speed
 
     def land(self) -> None:
         """End its motion."""

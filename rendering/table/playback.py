@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game import Acted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned, View
+from rendering import preferences, sound
+from rendering.table.noises import noises
 from rendering.table.pieces import Piece
 from rendering.table.stage import Stage
 
@@ -35,6 +37,7 @@ class Beat:
     pause: float = 0.0
     delay: float = 0.0  # before its card sets out
     patient: bool = False  # waits for the cards in the air to land
+    noise: str = ""
 
 
 class Playback:
@@ -79,6 +82,7 @@ class Playback:
             self._ready = now
         race, dealt, flown = view.game.race, None, 0
         ending = next((event for event in events if isinstance(event, Ending)), None)
+        speed, heard = preferences.current.speed, noises(events, view.game)
         for at, event in enumerate(events):
             if let_go and isinstance(event, Said | Ending):
                 self._beats.append(Beat(let_go))
@@ -87,7 +91,8 @@ class Playback:
                 dealt = min(DEALT_CARD, DEAL / max(1, sum(isinstance(later, Moved) for later in events[at:])))
             if isinstance(event, Moved):
                 pause = dealt or (0.0 if race else _pace(event, events[at + 1 : at + 2]))
-                self._beats.append(Beat(event, pause, 0.0 if pause else min(flown, 2) * CARD_OF_MANY))
+                delay = 0.0 if pause else min(flown, 2) * CARD_OF_MANY
+                self._beats.append(Beat(event, pause / speed, delay / speed, noise=heard[at]))
                 flown += 1
             elif isinstance(event, Ending):
                 self._beats += Beat(view if view.over else None, BEFORE_RESULTS, patient=True), Beat(event)
@@ -100,7 +105,7 @@ class Playback:
             elif isinstance(event, Said):
                 self._beats.append(Beat(event, event.hold / 1000, patient=event.hold > 0))
             else:
-                self._beats.append(Beat(event))
+                self._beats.append(Beat(event, noise=heard[at]))
         self._beats += Beat(let_go), Beat(view, patient=bool(dealt))
 
     def run(self, now: float, hurry: bool = False) -> float | None:
@@ -116,6 +121,8 @@ class Playback:
                 return 0.0
             self._beats.popleft()
             self._show(beat, now)
+            if beat.noise and not hurry:
+                sound.play(beat.noise)
             reading = isinstance(beat.what, Said) and self.acting
             self._ready += (
                 max(beat.pause, min(READING, ABILITY * len(self.said.text))) if reading and self.said else beat.pause

@@ -58,6 +58,7 @@ class Pointers:
         self.grips: dict[int, Grip] = {}
         self.positions: dict[int, Point] = {}
         self.picking, self.reading, self.loupe = Picking(host), Reading(host), Loupe(host)
+        self.choosy: int | None = None  # a pointer whose click picks a card up even in a race
         self._played: dict[int, tuple[str, float]] = {}
 
     def offers(self, grip: Grip) -> list[Offer]:
@@ -143,9 +144,11 @@ class Pointers:
         return self.picking.selection if grip.dragged and self.picking.allows(grip.pieces[0]) else None
 
     def _meant(self, zone: str, offers: Sequence[Offer]) -> str:
-        """A card that is put on a location is meant for its front, unless the location itself would take it."""
+        """A card that is put on a pile which would not take it is meant for the cards played against that pile."""
+        if any(offer.target == zone for offer in offers):
+            return zone
         board = self.stage.layout.board
-        return board.fronts.get(zone, zone) if board and all(offer.target != zone for offer in offers) else zone
+        return board.fronts.get(zone, zone) if board else gestures.opposed(self.stage, offers).get(zone, zone)
 
     def _tray_at(self, zone: str, point: tuple[float, float]) -> int | None:
         return next((at for at, tray in enumerate(self.stage.tray_rects(zone)) if tray.collidepoint(point)), None)
@@ -238,6 +241,7 @@ class Pointers:
         legal = {offer.target for offer in offers if offer.target}
         card, places = Spot(x, y, width).rect, self.stage.places
         near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
+        near |= {name: self.stage.catchment(name) for name in sorted(legal)}
         grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
         grip.over = grip.source if grip.tray is not None else gestures.landing(card, near, legal)
         grip.over = grip.over and self._meant(grip.over, offers)
@@ -267,7 +271,7 @@ class Pointers:
             self.host.put_back(grip.pieces, now)
             reason = self.picking.attempt(selection, grip.pieces).refusal if selection else None
             reason = reason or self._view(grip.seat).why_not_drop(grip.source, grip.card, target)
-            self.host.tell(reason, rect, now, grip.seat)
+            self.host.refuse(reason, rect, now, grip.seat)
 
     def _click(self, grip: Grip, event: PointerEvent) -> None:
         """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
@@ -280,7 +284,7 @@ class Pointers:
         again = grip.clicked is not None
         double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
         direct = (
-            view.game.race
+            (view.game.race and event.pointer != self.choosy)
             or self.stage.browsing(grip.source)
             or not any(offer.card and offer.target for offer in offers)
         )
@@ -291,7 +295,7 @@ class Pointers:
         elif not offers and view.game.race and (hoped := gestures.obvious(view, list(grip.hopes.values()))):
             self.host.submit(hoped[0], now, grip.pieces if hoped[0].card else ())
         elif not offers and not self.stage.tray_rects(grip.source):
-            self.host.tell(view.why_not_drop(grip.source, grip.card, None), about, now, grip.seat)
+            self.host.refuse(view.why_not_drop(grip.source, grip.card, None), about, now, grip.seat)
         elif grip.pieces and (double or not again):
             grip.held, grip.clicked = False, now
             self.grips[event.pointer] = grip

@@ -17,14 +17,23 @@ class Curtain:
 
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
-        people, game = referee.people, referee.game
-        several = not _one_person([referee.seats[seat].name for seat in people])
-        self.needed = several and not game.race and any(zone.private for zone in game.zones.values())
-        self.seat = people[0] if people else None  # the person whose seat is at the bottom
+        self.people: list[int] = []
+        self.needed = False
+        self.seat: int | None = None  # the person whose seat is at the bottom
         self.up = False
         self.peeking = False
         self.looking = False  # the seat has been given a private look, and must say when it is done
         self._looked: dict[int, frozenset[str]] = {}
+        self.reseat()
+
+    def reseat(self) -> None:
+        """Take note of which seats people hold."""
+        self.people, game = list(self.referee.people), self.referee.game
+        several = not _one_person([self.referee.seats[seat].name for seat in self.people])
+        self.needed = several and not game.race and any(zone.private for zone in game.zones.values())
+        if self.seat not in self.people:
+            self.seat, self.looking = next(iter(self.people), None), False
+        self.lower()
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -13,6 +13,7 @@ from rendering.table.marks import marks
 from rendering.table.overlays import overlays
 from rendering.table.painter import Painter, Sprite, sprite
 from rendering.table.pointers import Pointers
+from rendering.table.pointing import MARK
 from rendering.theme import Colour, Scale
 from rendering.widgets import Style, paragraph
 
@@ -24,6 +25,7 @@ class Scene:
         self.host, self.pointers, self.layout = host, pointers, host.stage.layout
         self.px = Scale(self.layout.scale)
         self.painter = Painter(self.layout.window.size)
+        self.hint = ""  # takes the place of the prompt
         self._pooled = [name for name, place in self.layout.places.items() if place.pool]
         self._scrolled = 0  # how many of the log's newest entries are scrolled out of sight
         self._marks: dict[str, Marks] = {}
@@ -84,7 +86,16 @@ class Scene:
         view, entries, prompt = host.playback.view, host.playback.log, hud.prompt(host)
         if preview := self.pointers.picking.preview():
             prompt = preview[0], theme.GOOD if preview[1] else theme.GOLD_LIGHT
-        standing = view.scores, view.badges, view.over, view.round, view.game.race or view.asked
+        if self.hint:
+            prompt = self.hint, MARK
+        standing = (
+            view.scores,
+            view.badges,
+            view.over,
+            view.round,
+            view.game.race or view.asked,
+            (*host.referee.people,),
+        )
         if self._inputs.get("plates") != standing:
             self._inputs["plates"] = standing
             for area in layout.areas:

@@ -61,6 +61,12 @@ class Stage:
             return self.spread_rect(name).union(place.rect)
         return place.rect.union(place.trays) if place.trays and self.trays else place.rect
 
+    def catchment(self, name: str) -> Rect:
+        """Where a card is dropped to go to a zone: on the zone, or on its owner if it is not drawn."""
+        place = self.places[name]
+        owners = place.zone.owners if place.look == "none" else ()
+        return self.layout.area_of(owners[0]).rect if owners else place.rect
+
     def spread_rect(self, name: str) -> Rect:
         """The room that a zone takes when it is spread out."""
         return placement.spread_out(self.places[name], [piece.seen for piece in self.zones[name]], self.layout)
