@@ -133,7 +133,7 @@ display:
 hints:
   play: 100 + merit(card)
 
-search: {playouts: 600}
+search: {playouts: 400}
 
 rules: |
   Take the tricks that hold the most points. Four play as two teams, with partners sitting opposite.
