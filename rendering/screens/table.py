@@ -10,7 +10,7 @@ from game.referee import Referee
 from rendering.input import DeviceEvent, Hands
 from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, UnpluggedScreen
 from rendering.screens.replay_offers import afterwards
-from rendering.screens.table_dialogs import REFERENCE_KEYS, ReferenceScreen, SeatsScreen
+from rendering.screens.table_dialogs import REFERENCE_KEYS, STAND_IN, ReferenceScreen, SeatsScreen
 from rendering.screens.table_surface import TableSurface
 from rendering.table import hud
 from rendering.table.buttons import Choice
@@ -118,6 +118,14 @@ class TableScreen(TableSurface):
     def _seats(self) -> None:
         self.app.push(SeatsScreen(self.app, self.referee, self._sitters))
 
+    def _step_away(self) -> None:
+        """From the pause. One person need not be asked whose seat is meant."""
+        if len(self._sitters) > 1:
+            self._seats()
+        else:
+            self.referee.hand_over(self._sitters[0], STAND_IN)
+            self.app.pop()
+
     def _take_over(self) -> None:
         if len(away := self._away) == 1:
             self.referee.hand_over(away[0], None)
@@ -138,7 +146,7 @@ class TableScreen(TableSurface):
         self.app.push(RulesScreen(self.app, self.referee.rules))
 
     def _pause(self) -> None:
-        seats = self._seats if self._sitters and not self.referee.over else None
+        seats = self._step_away if self.referee.people and not self.referee.over else None
         self.app.push(PauseScreen(self.app, lambda: None, self._rules, self._leave, seats))
 
     def _leave(self) -> None:

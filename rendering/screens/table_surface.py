@@ -50,7 +50,6 @@ class TableSurface(Screen):
         self.menu: Menu | None = None
         self.hint = Hint(self.pointers.picking)
         self._pointed: Point | None = None  # where a pointer has come to, since the last click or key
-        self._keyed = False  # the ring has just been moved
         self._inbox = Inbox(self._must_wait, self._slowed, self._take)
         self.ring = Focus(self.pointers, self.controls, self._inbox.put)
         self._now = app.clock()
@@ -88,7 +87,7 @@ class TableSurface(Screen):
         self.host.restrain()
 
     def pointer(self, event: PointerEvent) -> None:
-        self._pointed, self._keyed = event.position if event.kind == "move" else None, False
+        self._pointed, self.ring.resting = event.position if event.kind == "move" else None, False
         if event.kind == "press" and not (self.referee.game.race and event.device != MOUSE):
             self.ring.hide(event.time)
         self._inbox.put(event)
@@ -102,7 +101,6 @@ class TableSurface(Screen):
             self.menu.key(event)
             return
         self._refresh()
-        self._keyed = event.key in MOVES
         if (event.repeat and event.key not in MOVES) or self.ring.key(event):
             return
         if event.key == pygame.K_SPACE:
@@ -117,7 +115,7 @@ class TableSurface(Screen):
             act()
 
     def tip(self) -> Tip | None:
-        point = self.ring.stop.point if self.ring.stop and self._keyed else self._pointed
+        point = self.ring.stop.point if self.ring.stop and self.ring.resting else self._pointed
         return None if self.menu or not point else tips.tip(point, self.pointers, self.controls)
 
     def _shortcuts(self) -> dict[int, Callable[[], None]]:

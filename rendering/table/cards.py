@@ -93,10 +93,9 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
     if marks.lit and place.look in ("pile", "cascade"):
         sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
     top = stage.seen(pieces[-1]).card if pieces else None
-    lone_object = count == 1 and top and (not art.is_card(top.face) or top.face.pack == "written")
     if (
         count > bool(place.panel)
-        and not lone_object
+        and not (count == 1 and top)
         and not stage.browsing(name)
         and (place.look == "pile" or (place.look == "fan" and not top))
     ):

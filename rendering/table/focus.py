@@ -11,6 +11,7 @@ from rendering.input import MOUSE, KeyEvent, PointerEvent
 from rendering.input.events import NOWHERE
 from rendering.table import stops
 from rendering.table.buttons import PEEK, SHOW
+from rendering.table.marks import HOVERED
 from rendering.table.painter import Sprite, sprite
 from rendering.table.pieces import Piece
 from rendering.table.pointers import Grip, Pointers
@@ -20,6 +21,7 @@ from rendering.widgets import Controls
 from rendering.widgets.controls import ARROWS, ENTER
 
 KEYBOARD = -2  # the ring's id as a pointer
+RING = (255, 120, 226)  # unlike a card, the cloth, a lit place and a hint
 MOVES = (*ARROWS, pygame.K_TAB)
 
 
@@ -29,6 +31,7 @@ class Focus:
     def __init__(self, pointers: Pointers, controls: Controls, send: Callable[[PointerEvent], None]) -> None:
         self.host, self.pointers, self.controls, self.send = pointers.host, pointers, controls, send
         self.stop: Stop | None = None
+        self.resting = False  # it has just been moved, so what it is on is explained or shown large
         self._origin: Stop | None = None  # where the card that is held was picked up
         self._held: Point | None = None  # a button that shows a hand for as long as the key is down
         self._adrift = False  # it is where it is only because what it was on has gone
@@ -71,19 +74,20 @@ class Focus:
         if not same or (self._adrift and playable and same not in playable):
             same = min(playable or useful or found, key=lambda each: dist(each.point, last.point))
         self.stop = same
-        if grip or same.key[0] == "button":
+        if grip or not self.resting or same.key[0] == "button":
             self.pointers.positions.pop(KEYBOARD, None)
         else:
             self.pointers.positions[KEYBOARD] = same.point
 
     def sprites(self) -> list[Sprite]:
-        """The ring, light on dark so that it shows on a card as on the cloth."""
+        """The ring, bright on dark so that it shows on a card as on the cloth."""
         if not self.stop:
             return []
         px, rect = Scale(self.host.stage.layout.scale), self.stop.rect
-        if isinstance(self.stop.key[1], Piece):
-            rect = rect.union(rect.move(0, -px(5)))  # a card rises under it
-        rings = (px(14), px(12), theme.NIGHT, px(7)), (px(10), px(10), theme.FOCUS, px(3))
+        piece = self.stop.key[1]
+        if isinstance(piece, Piece) and self.resting and self.host.stage.places[self.stop.key[0]].look == "fan":
+            rect = rect.move(0, -round(piece.home.width * HOVERED))  # the card rises under it
+        rings = (px(14), px(13), theme.NIGHT, px(8)), (px(11), px(11), RING, px(5))
         return [
             sprite(art.rounded(rect.inflate(out, out).size, radius, None, colour, width), center=rect.center)
             for out, radius, colour, width in rings
@@ -107,6 +111,7 @@ class Focus:
     def _move(self, event: KeyEvent) -> None:
         self.follow()
         found, stop, self._adrift = self._stops(), self.stop, False
+        self.resting = True
         if not stop:
             self.stop = next(each for each in found if each.useful)
         elif event.key == pygame.K_TAB:
@@ -121,7 +126,7 @@ class Focus:
         self.follow()
         assert self.stop
         self._release(event.time)
-        self._held, self._adrift = self.stop.point, False
+        self._held, self._adrift, self.resting = self.stop.point, False, False
         self.pointers.choosy = KEYBOARD if event.mods & pygame.KMOD_SHIFT else None
         self._send("press", self._held, event.time)
         if not (self.stop.key[0] == "button" and str(self.stop.key[1]).startswith(PEEK)):

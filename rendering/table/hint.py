@@ -53,11 +53,12 @@ class Hint:
             self.clear()
         elif not self.offer:
             self.offer = self.host.referee.hint(view.seat)
+            self._asked = view, submitted
             if self.offer and self.offer.groups:
                 self.picking.lay_out(self.offer)
         return POLL if self.thinking else None
 
     def _overtaken(self, then: View, view: View) -> bool:
         legal = view.legal_moves()
-        moved_on = view.seat != then.seat or not (view.game.race or view.zones == then.zones)
+        moved_on = view.seat != then.seat or bool(self.offer and not view.game.race and view.zones != then.zones)
         return moved_on or not legal or (self.offer is not None and self.offer.move not in legal)

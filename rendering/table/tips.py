@@ -24,7 +24,8 @@ def tip(point: Point, pointers: Pointers, controls: Controls) -> Tip | None:
     panels = (name for name, place in stage.places.items() if place.panel and place.panel.collidepoint(point))
     if name := stage.zone_at(point) or next(panels, None):
         in_hand = any(name in host.hands(seat) for seat in host.curtain.seats) and stage.piece_at(name, point)
-        return None if in_hand else (_zone(host, name), stage.extent(name))
+        racing = host.referee.game.race and len(host.curtain.seats) > 1  # it would cover somebody else's cards
+        return None if in_hand or racing or name == pointers.reading.used else (_zone(host, name), stage.extent(name))
     strips = stage.layout.bar, *([stage.layout.board.tracks] if stage.layout.board else [])
     if (strip := next((each for each in strips if each.collidepoint(point)), None)) and point[0] < strip.centerx:
         lines = [host.referee.rules.about, *standing(host.playback.view)]
