@@ -34,6 +34,7 @@ class CalendarScreen(Page):
     def __init__(self, app: "App", referee: Referee) -> None:
         super().__init__(app)
         self.referee = referee
+        self.first_focus = f"seat {referee.people[0]}" if referee.people else ""
         self.seat: int | None = None
         self.refusal = ""
         referee.tick()  # what fell due while the program was closed
@@ -47,7 +48,10 @@ class CalendarScreen(Page):
         self._carried: Rect | None = None
 
     def escape(self) -> None:
-        if self._reading and not self.referee.over:
+        if self._chosen and self.controls.focus_shown:
+            self._chosen = None
+            self.refresh()
+        elif self._reading and not self.referee.over:
             self._turn_to(self.seat)
         else:
             self.app.to_lobby()
@@ -242,7 +246,8 @@ class CalendarScreen(Page):
     def _choose(self, piece: Piece) -> None:
         choice = piece.zone, piece.card.id
         self._chosen, self.refusal = None if choice == self._chosen else choice, ""
-        self.refresh()
+        actions = self._hand().buttons() if self._chosen else []
+        self.refresh(focus=actions[0].name if actions else "")
 
     def _play(self, move: Move) -> None:
         self.referee.submit(move)

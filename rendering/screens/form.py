@@ -37,6 +37,7 @@ class Form(Screen):
         self.bounds = Rect((0, 0), app.size)
         self.px = Scale.of(app.size)
         self._stale = False
+        self._next_focus = ""
         self._pointing = False  # since the last key or click
         self._dirty: list[Rect] = []
 
@@ -51,9 +52,9 @@ class Form(Screen):
     def escape(self) -> None:
         """Esc was pressed."""
 
-    def refresh(self) -> None:
-        """Build again once the present input has been handled."""
-        self._stale = True
+    def refresh(self, focus: str = "") -> None:
+        """Build again once the present input has been handled. The keyboard may be sent to a widget by its name."""
+        self._stale, self._next_focus = True, focus
 
     def page(self, margin: int) -> Rect:
         """The part of the window that content may use."""
@@ -149,7 +150,11 @@ class Form(Screen):
         widgets = self.build()
         for area, old in zip(self.areas, before, strict=False):
             area.scroll_to(old.offset * area.rect.height // old.rect.height)
+        had_focus, wanted, self._next_focus = self.controls.focus, self._next_focus, ""
         self.controls.replace(widgets)
+        if had_focus and self.controls.focus_shown and (wanted or not self.controls.focus):  # or the ring would vanish
+            self.controls.set_focus(self.controls.named(wanted) or next((w for w in widgets if w.focusable), None))
+            self._reveal_focus()
         self._dirty = [self.bounds]
 
     def _reveal_focus(self) -> None:

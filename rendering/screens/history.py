@@ -104,7 +104,7 @@ class HistoryScreen(Page):
         widgets: list[Widget] = [
             Label(name, tally.game, Style(px(theme.BODY), bold=True)),
             Label(row, f"won {tally.won} of {tally.played}", Style(px(theme.BODY)), "right"),
-            Label(row.move(0, px(44)), f"Best score {tally.best} · average {tally.average:.1f}", small),
+            Label(row.move(0, px(46)), f"Best score {tally.best} · average {tally.average:.1f}", small),
         ]
         for games, fill in ((tally.played, theme.RAISED_LIGHT), (tally.won, theme.GOLD)):
             if games:
@@ -131,7 +131,7 @@ class HistoryScreen(Page):
         words = Rect(px(14), row.top + px(8), row.width - px(150), 0)
         winners = [seat.name for seat in result.seats if seat.won]
         outcome = f"{listed(winners)} won" if winners else "Nobody won"
-        scores = ", ".join(f"{seat.name} {seat.score}" for seat in result.seats)
+        scores = " · ".join(f"{seat.name}: {seat.score}" for seat in result.seats)
         watch = partial(open_record, self.app, self.app.saves.home / FINISHED / Path(result.save).name)
         slot = Rect(row.right - px(126), row.centery - px(20), px(114), px(40))
         return [

@@ -25,8 +25,11 @@ class SavesShelf:
 
     def reload(self) -> None:
         """Look at the data folder again, and lay the lobby out."""
-        self.listings = self.app.saves.unfinished()
+        before, self.listings = {each.path for each in self.listings}, self.app.saves.unfinished()
         self.form.resize(self.app.size)
+        if any(each.path not in before for each in self.listings):  # show where the game that was left has gone
+            for area in self.form.areas:
+                self.form.scroll_by(area, -area.offset)
 
     def build(self, width: int, gutter: int) -> list[Widget]:
         """Its widgets, from (0, 0)."""

@@ -65,7 +65,7 @@ class OptionsPanel(Part):
             slot = Rect(box.width - px(SLOT), top + px(10), px(SLOT), px(FIELD))
             field = make(slot)
             for widget in field:
-                widget.tip = "" if widget.name.startswith(("clear", "write")) else f"{label}. {about}".strip()
+                widget.tip = "" if widget.name.startswith(("clear", "write")) else f"{label}\n{about}".strip()
             words = Rect(0, slot.top, min(widget.rect.left for widget in field) - px(16), 0)
             widgets += [*self.described(words, label, about), *field]
         return self.form.scrolling(box, widgets)

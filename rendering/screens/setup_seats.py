@@ -13,12 +13,12 @@ from rendering import art, theme
 from rendering.screens.form import Form
 from rendering.screens.plan import HANDICAPS, NAME_LIMIT, Plan
 from rendering.screens.setup_part import FIELD, Part
-from rendering.widgets import Label, MenuItem, Picture, Style, Widget, chip, disc, line
+from rendering.widgets import Label, MenuItem, Picture, Style, Widget, chip, disc, line, with_corners
 from rendering.widgets.fields import DropDown, TextField
 from rendering.widgets.scroll import height_of
 
 TABLE_HEIGHTS = (130, 230)  # the least and most points that the picture of the table takes
-CLOTH, RIM = (28, 104, 72), (104, 70, 40)
+RIM = (104, 70, 40)
 
 
 class SeatsPanel(Part):
@@ -93,7 +93,8 @@ class SeatsPanel(Part):
         px, token = self.px, self.px(34)
         surface = Surface((round(height * 1.8), height), pygame.SRCALPHA)
         cloth = surface.get_rect().inflate(-token, -token)
-        surface.blit(art.rounded(cloth.size, cloth.height // 2, CLOTH, RIM, px(6)), cloth)
+        surface.blit(with_corners(art.felt(cloth.size), cloth.height // 2), cloth)
+        surface.blit(art.rounded(cloth.size, cloth.height // 2, None, RIM, px(6)), cloth)
         faces = self.plan.rules.cover()[:1]
         cards = [art.back(0, height // 5), *(art.face(face, height // 5) for face in faces)]
         for number, card in enumerate(cards):

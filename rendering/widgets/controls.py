@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
+from rendering import sound
 from rendering.input import KeyEvent, PointerEvent
 from rendering.widgets.widget import Widget
 
@@ -82,7 +83,7 @@ class Controls:
             self.touch(held)
         self._mark()
         if held and held is under and event.kind == "release" and event.button == 1:
-            held.activate()
+            _activate(held)
         return held is not None
 
     def key(self, event: KeyEvent) -> bool:
@@ -97,7 +98,7 @@ class Controls:
             self.set_focus(self._neighbour(event) or focus)
         elif focus and event.key in (*ENTER, pygame.K_SPACE) and not event.repeat:
             self.touch(focus)
-            focus.activate()
+            _activate(focus)
         else:
             return False
         return True
@@ -146,6 +147,11 @@ class Controls:
             and (distance := _distance(start, stop.rect, ARROWS[event.key])) is not None
         ]
         return stops[min(ahead)[2]] if ahead else None
+
+
+def _activate(widget: Widget) -> None:
+    sound.play("click")
+    widget.activate()
 
 
 def _distance(start: Rect, end: Rect, direction: tuple[int, int]) -> float | None:

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.language.sources import built_in
 from rendering import preferences
 from rendering.app import App
 
@@ -9,6 +10,7 @@ from rendering.app import App
 def app(request):
     """A headless app on a stopped clock, at the smallest size unless the test is given another."""
     app = App(getattr(request, "param", (1024, 640)), clock=lambda: 0.0)
+    app.settings.put("tutorials", value=dict.fromkeys(built_in(), True))
     pygame.event.clear()
     return app
 

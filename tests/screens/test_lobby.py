@@ -88,6 +88,7 @@ def test_a_broken_definition_shows_its_message_and_stops_no_other_game(app):
 
 def test_the_wheel_and_the_bar_both_reach_the_last_of_many_games(app):
     app.push(LobbyScreen(app, crowd(17), []))
+    app.top.settle()
     last, bar = [each for each in app.top.areas[0].children if each.focusable][-1], widget(app, "scroll bar").rect
     send(app, pygame.MOUSEWHEEL, y=-100)
     assert last.visible == last.rect

@@ -233,6 +233,16 @@ def test_a_dialog_eases_in_unless_motion_is_reduced(app, reduced):
     assert app.step() is None
 
 
+def test_a_card_of_a_calendar_game_is_played_by_keys_alone_and_the_ring_never_vanishes(app):
+    rules = next(listing.rules for listing in catalogue() if listing.rules.calendar)
+    app.push(screen := CalendarScreen(app, app.saves.begin(rules.start(), [Seat("A"), Seat("B")])))
+    for key in (pygame.K_RETURN, pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
+        assert app.saves.open[0].state.moves == []
+        press(app, key)
+        assert screen.controls.focus.focused
+    assert len(app.saves.open[0].state.moves) == 1
+
+
 def test_a_screenshot_neither_follows_nor_touches_the_settings(home):
     shutil.copy(FIXTURE, home / "settings.json")
     App(remembers=False).settings.mark_tutorial("onze")
