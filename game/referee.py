@@ -69,6 +69,7 @@ class Referee:
         self._watched: Eyes = None
         self._witness = Witness(state, None)
         self._held = False
+        self._lag = 0
         self._window: Window | None = open_window(state, self.people, state.time)
         self._wake_bots(state.time)
 
@@ -142,6 +143,10 @@ class Referee:
             if self._window and self._window.seats and not held:  # it runs from when the table has caught up
                 self._window = self._window.restarted(self._clock.time())
             self._wake_bots(self._clock.time(), afresh=True)
+
+    def allow_for(self, lag: int) -> None:
+        """Let a race's inputs wait longer, since the slowest device's may arrive `lag` milliseconds late."""
+        self._lag = lag
 
     def submit(self, move: Move | str, at: float | None = None, token: object = None, delay: int = 0) -> None:
         """Take a person's move, made when the clock read `at`, which takes `delay` milliseconds to arrive.
@@ -238,7 +243,7 @@ class Referee:
 
     def _settled_time(self) -> float:
         """The time up to which every input has surely arrived."""
-        return self._clock.time() - (RACE_HOLD if self.game.race and not self.paused else 0)
+        return self._clock.time() - (RACE_HOLD + self._lag if self.game.race and not self.paused else 0)
 
     def _take(self, taken: Input) -> Applied | Refused | None:
         move, seat = taken.move, taken.seat

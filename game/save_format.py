@@ -146,7 +146,7 @@ def _seat(node: Node) -> Seat:
         level = make_bot(prose(fields, "bot")).level if "bot" in fields else None
     except SetupError as error:
         raise fields["bot"].error(str(error)) from None
-    return Seat(prose(fields, "name", "Player"), level, _count(fields, "handicap"))
+    return Seat(prose(fields, "name", "Player"), level, _count(fields, "handicap"), flag(fields, "phone"))
 
 
 def _count(fields: Fields, key: str) -> int:

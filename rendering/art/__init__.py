@@ -5,7 +5,7 @@ Pictures are cached and shared, so copy one before changing it. Felt, backs and 
 
 from rendering.art.backs import BACKS, back, back_colour, shared_back
 from rendering.art.card import CARD_RATIO
-from rendering.art.cloth import FELTS, felt
+from rendering.art.cloth import FELTS, felt, felt_colours
 from rendering.art.faces import face, is_card
 from rendering.art.fonts import font, font_for
 from rendering.art.icons import ICONS, icon
@@ -20,6 +20,7 @@ __all__ = [
     "back_colour",
     "face",
     "felt",
+    "felt_colours",
     "font",
     "font_for",
     "glow",

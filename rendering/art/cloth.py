@@ -49,8 +49,16 @@ FELTS = tuple(_CLOTHS)
 
 def felt(size: Sequence[int], name: str | None = None) -> Surface:
     """Return the preferred cloth, or the one named, lit from above the middle."""
-    cloth = _CLOTHS.get(name or preferences.current.felt, _CLOTHS[FELTS[0]])
-    return _felt((max(1, round(size[0])), max(1, round(size[1]))), cloth)
+    return _felt((max(1, round(size[0])), max(1, round(size[1]))), _cloth(name))
+
+
+def felt_colours() -> tuple[tuple[int, int, int], tuple[int, int, int]]:
+    """Return the preferred cloth's colour under the lamp, and in the corners."""
+    return _cloth(None).lit, _cloth(None).dark
+
+
+def _cloth(name: str | None) -> Cloth:
+    return _CLOTHS.get(name or preferences.current.felt, _CLOTHS[FELTS[0]])
 
 
 @cached

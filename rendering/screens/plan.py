@@ -11,7 +11,6 @@ from game.referee import Seat
 
 T = TypeVar("T")
 
-NAME_LIMIT = 16
 HANDICAPS = {0: "No handicap"} | {ms: f"{ms / 1000:g} s slower" for ms in (100, 250, 500, 1000)}
 TURN_SECONDS = (0, 10, 20, 30, 60)
 SEEDS = 2**31

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from game import KibitzError
 from game.bots import LEVELS
+from game.seats import NAME_LIMIT
 from game.settings import Settings
-from rendering.screens.plan import HANDICAPS, NAME_LIMIT, TURN_SECONDS, Chair, Plan
+from rendering.screens.plan import HANDICAPS, TURN_SECONDS, Chair, Plan
 
 P = TypeVar("P", bound=Plan)
 

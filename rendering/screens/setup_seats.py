@@ -9,9 +9,10 @@ from pygame import Rect, Surface
 from game import Game
 from game.bots import LEVELS
 from game.referee import Seat
+from game.seats import NAME_LIMIT
 from rendering import art, theme
 from rendering.screens.form import Form
-from rendering.screens.plan import HANDICAPS, NAME_LIMIT, Plan
+from rendering.screens.plan import HANDICAPS, Plan
 from rendering.screens.setup_part import FIELD, Part
 from rendering.widgets import Label, MenuItem, Picture, Style, Widget, chip, disc, line, with_corners
 from rendering.widgets.fields import DropDown, TextField

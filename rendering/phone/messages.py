@@ -1,0 +1,102 @@
+"""A game and a seat's view of it, as a phone is told them. Nothing here can reach past a `View`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from game import ActionSpec, Attempt, Game, Offer, Seen, View
+from rendering import art, theme
+from rendering.phone.pictures import WIDTHS
+from rendering.phone.protocol import Message, encode, written
+
+
+def game_message(title: str, game: Game, pictures: str) -> str:
+    """What stays the same throughout a game."""
+    return written(
+        "game",
+        title=title,
+        players=game.players,
+        race=game.race,
+        clockwise=game.clockwise,
+        sides=game.sides,
+        zones=[asdict(zone) | {"private": zone.private} for zone in game.zones.values()],
+        pictures=pictures,
+        widths=WIDTHS,
+        ratio=art.CARD_RATIO,
+        felt=[_hex(colour) for colour in art.felt_colours()],
+        colours=[_hex(theme.seat_colour(seat)) for seat in range(game.players)],
+    )
+
+
+def attempt_message(number: int, attempt: Attempt) -> str:
+    """What some picked cards would do."""
+    offers = [_offer(each) for each in attempt.offers]
+    return written(
+        "attempt", id=number, offers=offers, refusal=attempt.refusal, preview=attempt.preview, groups=attempt.groups
+    )
+
+
+def answer_message(number: int, reason: str = "") -> str:
+    """That a move was made, or why not."""
+    return written("answer", id=number, ok=not reason, reason=reason)
+
+
+class ViewWriter:
+    """Writes one seat's views. A zone that has not changed is not written again."""
+
+    def __init__(self) -> None:
+        self._zones: dict[str, tuple[Sequence[Seen], str]] = {}
+
+    def write(self, view: View, table: Message) -> str:
+        """The view, with what the `table` adds to it or puts in its place."""
+        for name, cards in view.zones.items():
+            if name not in self._zones or self._zones[name][0] is not cards:
+                self._zones[name] = cards, f"{encode(name)}:{encode([_card(seen) for seen in cards])}"
+        zones = ",".join(text for _, text in self._zones.values())
+        return f'{written("view", **_standing(view) | _choices(view) | table)[:-1]},"zones":{{{zones}}}}}'
+
+
+def _standing(view: View) -> Message:
+    plain = ("names", "scores", "winners", "round", "turn", "asked", "prompt")
+    return {name: getattr(view, name) for name in plain} | {
+        "shown": sorted(view.shown),
+        "badges": [vars(badge) for badge in view.badges],
+        "remarks": [vars(remark) for remark in view.remarks],
+    }
+
+
+def _choices(view: View) -> Message:
+    return {
+        "offers": [_offer(each) for each in view.offers],
+        "talk": [_offer(each) for each in view.talk],
+        "buttons": [_button(view, action) for action in view.buttons],
+        "selections": [_action(each.action) | {"cards": each.cards, "trays": each.trays} for each in view.selections],
+    }
+
+
+def _action(action: ActionSpec) -> Message:
+    return {"action": action.name, "label": action.label, "about": action.about}
+
+
+def _button(view: View, action: ActionSpec) -> Message:
+    if any(offer.action.name == action.name for offer in (*view.offers, *view.talk)):
+        return _action(action)
+    reason = None if action.arguments else view.why_not(f"{view.seat} {action.verb}")
+    return _action(action) | {"reason": reason or "That cannot be done now."}
+
+
+def _offer(offer: Offer) -> Message:
+    return vars(offer) | {"move": str(offer.move), "action": offer.action.name}
+
+
+def _card(seen: Seen) -> Message:
+    fields: Message = {"back": seen.back}
+    if card := seen.card:
+        face = card.face
+        rare = {"thing": not art.is_card(face), "attached": face.attached, "text": face.text, "rules": face.rules}
+        fields |= {"id": card.id, "title": face.title, "sort": card.sort_key}
+        fields |= {name: value for name, value in rare.items() if value}
+    return fields | {name: value for name, value in (("by", seen.played_by), ("cell", seen.cell)) if value is not None}
+
+
+def _hex(colour: Sequence[int]) -> str:
+    return "#" + bytes(colour[:3]).hex()
