@@ -78,8 +78,9 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
         pictures.append(chip("{}:{:02}".format(*divmod(ceil(left), 60)), style, theme.RAISED, "clock"))
     sprites, x = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], px(16)
     for each in pictures:
-        sprites.append(sprite(each, midleft=(x, rect.centery)))
-        x += each.get_width() + px(12)
+        if x + each.get_width() <= right:  # the reference has whatever finds no room
+            sprites.append(sprite(each, midleft=(x, rect.centery)))
+            x += each.get_width() + px(12)
     words = line(news[0], Style(px(16), news[1]), max(0, right - x - px(12)))
     at = words.get_rect(center=rect.center).clamp(Rect(x, 0, max(0, right - x - px(12)), rect.height))
     return [*sprites, (words, at.topleft)]

@@ -149,6 +149,27 @@ def crowded_frames(frames):
     return all([quick, report("inputs that did not show in the next frame", late, 1)])
 
 
+def thinking_frames(frames=600):
+    """Frames in real time, in which a card is dragged about while the strong bot looks for one hint after another."""
+    app = App(SIZE)
+    naive, ours, naives, table = naive_frame(app.surface), [], [], None
+    for frame in range(frames):
+        if table is None or not table.hint.thinking:
+            table = sit(app, "regicide", 1, people=1, seed=frame)
+            table.settle()
+            app.step()
+            table.pointer(PointerEvent(0, "press", table.host.stage.drawn["hand.0"][0].home.rect.center, app.clock()))
+            table.pointer(PointerEvent(0, "move", (960, 540), app.clock()))
+            app.step()
+            table.hint.ask()
+        table.pointer(PointerEvent(0, "move", (round(960 + 700 * math.cos(frame / 30)), 540), app.clock()))
+        ours.append(timed(app.step))
+        time.sleep(FRAME)
+        if frame % NAIVE_EVERY == 0:
+            naives.append(timed(naive))
+    return compare("one drag while the strong bot thinks", ours, naives, 0)
+
+
 def compare(name, ours, naives, moves):
     worst, plain = statistics.quantiles(ours, n=100)[98], statistics.median(naives)
     print(f"{name}: {len(ours)} frames, of which {moves} with a bot's move; video driver {pygame.display.get_driver()}")
@@ -234,6 +255,7 @@ if __name__ == "__main__":
                 big_hands(),
                 idle_share(),
                 memory(arguments.rounds),
+                thinking_frames(),
             ]
         )
     )

@@ -72,7 +72,7 @@ def test_in_a_race_enter_plays_at_once_and_with_shift_lets_one_choose():
     for mods, played in (0, True), (pygame.KMOD_SHIFT, False):
         typist = Typist(position("peanuts", 2, {"peanuts.0": ["9C", "AH"]}), people=(0, 1))
         typist.click("peanuts.0", mods=mods)
-        assert ("0 play AH" in typist.referee.record()) == played != bool(typist.table.pointers.grips)
+        assert ("0 move AH" in typist.referee.record()) == played != bool(typist.table.pointers.grips)
 
 
 def test_a_hand_is_sorted_by_keys():
