@@ -151,4 +151,4 @@ def _distance(start: Stop, end: Stop, direction: tuple[int, int]) -> float | Non
     along = (b.centerx - a.centerx) * direction[0] + (b.centery - a.centery) * direction[1]
     aside = max(0, b.top - a.bottom, a.top - b.bottom) if direction[0] else max(0, b.left - a.right, a.left - b.right)
     least = (min(a.width, b.width) if direction[0] else min(a.height, b.height)) / 2
-    return along + 4 * aside + dist(a.center, b.center) / 10 if along > least else None
+    return along + 8 * aside + dist(a.center, b.center) / 10 if along > least else None

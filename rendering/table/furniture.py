@@ -53,7 +53,7 @@ def trays(stage: Stage, name: str, aimed: int | None, px: Scale) -> list[Sprite]
         words = line(label, Style(px(16), theme.GOLD_LIGHT, bold=True), rect.height)
         sprites.append(sprite(words, midleft=(rect.left + px(10), rect.centery)))
         if at not in stage.picks.values():
-            hint = line("Drag cards here", Style(px(14), theme.FAINT), rect.width - rect.height)
+            hint = line("Drag cards here", Style(px(14), theme.MUTED), rect.width - rect.height)
             sprites.append(sprite(hint, center=(rect.centerx + rect.height // 4, rect.centery)))
     return sprites
 

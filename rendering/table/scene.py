@@ -117,7 +117,7 @@ class Scene:
             return []
         place = self.layout.places[self._pooled[0]]
         pool = place.pool or place.rect
-        words = paragraph(place.zone.about, Style(self.px(16), theme.FAINT), pool.width * 3 // 4, "centre", 3)
+        words = paragraph(place.zone.about, Style(self.px(16), theme.MUTED), pool.width * 3 // 4, "centre", 3)
         return [sprite(words, center=pool.center)]
 
     def _news(self) -> tuple[str, Colour]:
