@@ -1,7 +1,6 @@
-import random
-
 import pygame
 import pytest
+from monkey import assert_shows_the_game
 from sitting import Sitting, started
 
 from game import catalogue
@@ -9,11 +8,6 @@ from rendering.screens.dialogs import ResultScreen, RoundScreen
 from rendering.table import hud
 
 GAMES = {listing.id: listing.rules for listing in catalogue() if not listing.rules.calendar}
-
-
-def assert_shows_the_game(sitting):
-    shown = {name: tuple(map(sitting.stage.seen, pieces)) for name, pieces in sitting.stage.zones.items()}
-    assert shown == sitting.referee.view(sitting.host.curtain.eyes).zones
 
 
 def assert_drawn_as_from_scratch(sitting):
@@ -32,7 +26,7 @@ def test_a_game_is_played_to_its_result_and_the_table_always_shows_the_game_as_i
         if isinstance(sitting.app.top, ResultScreen):
             break
         if sitting.app.top is sitting.table and sitting.host.caught_up:
-            assert_shows_the_game(sitting)
+            assert_shows_the_game(sitting.table)
         if sitting.app.top is sitting.table and step % 25 == 0:
             assert_drawn_as_from_scratch(sitting)
         sitting.act()
@@ -41,50 +35,6 @@ def test_a_game_is_played_to_its_result_and_the_table_always_shows_the_game_as_i
     assert all(f"- {seat} " in sitting.referee.record() for seat in range(people))
     sitting.click("Play again")
     assert not sitting.app.top.referee.over and len(sitting.app.screens) == 1
-
-
-def fumble(sitting, chance):
-    """One input of somebody who is not looking, or now and then a proper move."""
-    described = sitting.table.describe()
-    targets = [each for kind in described.values() for each in kind if each["name"] not in ("Play again", "Pause")]
-    point = pygame.Rect(chance.choice(targets)["rect"]).center
-    roll = chance.random()
-    if sitting.app.top is not sitting.table:
-        sitting.app.pop()
-    elif roll < 0.1 and not (sitting.table.menu or sitting.stage.lifted or sitting.host.unanswered):
-        for pointer in range(2):
-            sitting.send("cancel", point, pointer)
-        sitting.wait()
-        sitting.act()
-    elif roll < 0.2:
-        sitting.key(chance.choice([pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_u, pygame.K_l]), chance.random() < 0.6)
-    else:
-        kind = chance.choice(["press", "move", "release"] * 4 + ["cancel"])
-        sitting.send(kind, point, pointer=chance.randrange(2))
-
-
-@pytest.mark.parametrize("people", [1, 3])
-@pytest.mark.parametrize("name", GAMES)
-def test_random_inputs_leave_no_card_floating_and_show_nobody_elses_hand(name, people, seed=0):
-    chance = random.Random(seed)
-    sitting = Sitting(
-        GAMES[name].start(max(3, GAMES[name].players[0]), seed=seed, preset="quick"), range(people), settle=False
-    )
-    for _ in range(400):
-        fumble(sitting, chance)
-        if chance.random() < 0.5:
-            sitting.wait(*[chance.choice([0.01, 0.1, 0.5])] * 2)
-        eyes = set(sitting.host.curtain.seats) if sitting.referee.game.race else {sitting.host.curtain.eyes}
-        for zone in sitting.referee.game.zones.values():
-            if zone.private and not eyes & set(zone.owners) and not sitting.referee.over:
-                assert not any(sitting.stage.seen(piece).card for piece in sitting.stage.zones[zone.name])
-    while sitting.app.top is not sitting.table:
-        sitting.app.pop()
-    sitting.wait()
-    sitting.table.pointers.let_go_all(sitting.time)
-    sitting.table.settle()
-    assert not sitting.stage.lifted
-    assert_shows_the_game(sitting)
 
 
 def test_an_idle_table_asks_for_no_frame_and_draws_nothing():
