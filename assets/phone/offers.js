@@ -1,0 +1,72 @@
+// What a gesture means: match it against the moves that the seat is offered.
+
+import { state } from "./state.js";
+
+/** The moves that begin by picking up this card, or whatever lies in its zone. */
+export function picked(source, card) {
+  return state.view.offers.filter((o) => o.source === source && (!o.card || o.card === card) && o.cards.length < 2);
+}
+
+/** What can be done or said about a zone without picking anything up. */
+export function atZone(zone) {
+  return [...state.view.offers, ...state.view.talk].filter((offer) => offer.target === zone && !offer.source);
+}
+
+/** Empty zones of one row count as one place. */
+export function placeOf(target) {
+  const zone = target && !state.view.zones[target].length && state.specs.get(target);
+  return zone ? `${zone.family} ${zone.owners}` : target;
+}
+
+export function groupBy(items, key) {
+  const groups = new Map();
+  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+export const sensibleFirst = (offers) => [...offers].sort((a, b) => b.sense - a.sense);
+
+/** The moves to the one sensible place for a card, or none. A race leaves no time to choose, so it takes the best. */
+export function obvious(offers) {
+  let places = groupBy(sensibleFirst(offers), (offer) => placeOf(offer.target));
+  if (places.length > 1) places = places.filter(([best]) => best.sense > 0).slice(0, state.game.race ? 1 : undefined);
+  const moves = places.length === 1 ? places[0].filter((offer) => offer.target === places[0][0].target) : [];
+  return groupBy(moves, (offer) => `${offer.cell} ${offer.onto}`).length === 1 ? moves : [];
+}
+
+/** The moves to a zone, or else to an empty one just like it. */
+export function leadingTo(offers, target) {
+  const exact = offers.filter((offer) => offer.target === target);
+  if (exact.length) return exact;
+  const twin = offers.find((offer) => offer.target && placeOf(offer.target) === placeOf(target));
+  return twin ? offers.filter((offer) => offer.target === twin.target) : [];
+}
+
+/** Of the moves to a place that name a cell or a card in it, those whose spot is nearest to a point. */
+export function aimed(offers, place, point) {
+  const moves = leadingTo(offers, place.name);
+  const named = (offer) => (offer.cell ? String(offer.cell) : offer.onto);
+  const spots = [...place.cells, ...place.pieces].filter((spot) => moves.some((offer) => named(offer) === spot.id));
+  const under = spots.findLast((spot) => holds(spot, point));
+  const nearest = under ?? spots.sort((a, b) => distance(centre(a), point) - distance(centre(b), point))[0];
+  return moves.filter((offer) => !nearest || !named(offer) || named(offer) === nearest.id);
+}
+
+/** The place that takes a dropped card: the one that it overlaps most, with a legal one favoured. */
+export function landing(box, offers) {
+  const claim = (place) => overlap(box, place) * (leadingTo(offers, place.name).length ? 3 : 1);
+  return state.scene.places.filter((place) => overlap(box, place)).sort((a, b) => claim(b) - claim(a))[0];
+}
+
+export const centre = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export function holds(box, { x, y }, margin = 0) {
+  return x >= box.x - margin && x <= box.x + box.w + margin && y >= box.y - margin && y <= box.y + box.h + margin;
+}
+
+function overlap(a, b) {
+  const across = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}

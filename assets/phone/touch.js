@@ -1,0 +1,106 @@
+// Turn fingers into taps, drags and holds. The board itself holds each finger, so no redrawing can lose one.
+
+import { $ } from "./dom.js";
+import { grab } from "./moves.js";
+import { centre, distance, holds, landing } from "./offers.js";
+import { drop, gripOn, movable, movesOf, tap } from "./play.js";
+import { magnify } from "./sheets.js";
+import { changed, state } from "./state.js";
+
+const SLOP = 9; // pixels that a finger may stray in a tap
+const REACH = 8; // pixels by which it may miss
+const HOLD = 450; // milliseconds after which a card is shown large
+
+export function watchFingers() {
+  const board = $("board");
+  board.onpointerdown = press;
+  board.onpointermove = move;
+  board.onpointerup = release;
+  board.onpointercancel = letGo;
+  board.oncontextmenu = (event) => event.preventDefault();
+  // A tap may open a sheet, on which the click that follows must not land.
+  board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+}
+
+function pointOf(event) {
+  const { left, top } = $("board").getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** The place and the piece under a point. A pile and a cascade answer with their top card wherever they are touched. */
+function find(point) {
+  const { places } = state.scene;
+  const place = places.find((each) => holds(each, point)) ?? places.find((each) => holds(each, point, REACH));
+  const pieces = place?.pieces.filter((piece) => !state.sent.has(piece.key)) ?? [];
+  const under = (margin) => pieces.findLast((piece) => holds(piece, point, margin));
+  const top = ["pile", "cascade"].includes(place?.look) ? pieces.at(-1) : undefined;
+  return { place, piece: under(0) ?? under(REACH) ?? top };
+}
+
+function press(event) {
+  if (event.button || !state.view) return;
+  const point = pointOf(event);
+  const { place, piece } = find(point);
+  if (!place) {
+    state.selected = null;
+    changed();
+  } else if (place.look === "scatter" && state.game.race) {
+    if (piece) grab(piece, event.timeStamp);
+  } else {
+    const grip = { ...gripOn(place, piece), from: point };
+    if (grip.card && !state.game.race) grip.timer = setTimeout(() => read(grip), HOLD);
+    state.grips.set(event.pointerId, grip);
+    $("board").setPointerCapture(event.pointerId);
+  }
+}
+
+function read(grip) {
+  grip.reading = true;
+  magnify(grip.piece.card);
+}
+
+function move(event) {
+  const grip = state.grips.get(event.pointerId);
+  if (!grip) return;
+  const point = pointOf(event);
+  if (!grip.dragged) {
+    if (distance(point, grip.from) < SLOP * (grip.reading ? 3 : 1) || !movable(grip)) return;
+    stopReading(grip);
+    grip.dragged = true;
+  }
+  const shifted = (piece) => ({ ...piece, x: piece.x + point.x - grip.from.x, y: piece.y + point.y - grip.from.y });
+  const box = shifted(grip.piece);
+  grip.boxes = new Map(grip.pieces.map((piece) => [piece.key, shifted(piece)]));
+  grip.aim = point;
+  grip.over = target(grip, box)?.name;
+  changed();
+}
+
+/** A large card covers several small places, so what counts is a small box between its middle and the finger. */
+function target(grip, box) {
+  const middle = centre(box);
+  const near = (axis) => grip.aim[axis] + Math.max(-12, Math.min(12, (middle[axis] - grip.aim[axis]) / 2)) - 24;
+  return landing({ x: near("x"), y: near("y"), w: 48, h: 48 }, movesOf(grip));
+}
+
+function release(event) {
+  move(event);
+  const grip = state.grips.get(event.pointerId);
+  if (!grip) return;
+  letGo(event);
+  const point = pointOf(event);
+  const slip = grip.over === grip.place.name && distance(point, grip.from) < SLOP * 2.5;
+  if (grip.dragged && !slip) drop(grip, state.scene.places.find((place) => place.name === grip.over), event.timeStamp);
+  else if (!grip.reading) tap({ ...grip, dragged: false, over: null }, grip.from, event.timeStamp);
+}
+
+function stopReading(grip) {
+  clearTimeout(grip.timer);
+  magnify(null);
+}
+
+function letGo(event) {
+  stopReading(state.grips.get(event.pointerId) ?? {});
+  state.grips.delete(event.pointerId);
+  changed();
+}
