@@ -15,11 +15,12 @@ from game.bots.thinker import stop_thinking
 from game.commands.hinting import hint_file
 from game.commands.listing import list_games
 from game.commands.replaying import replay_file
-from game.commands.starting import Request, advance, named_save, prepare
+from game.commands.starting import PHONE, Request, advance, named_save, prepare
 from game.save_format import read_sitting
 
 SMALLEST, LARGEST = (1024, 640), (7680, 4320)
 LONGEST_TURN = 3600  # seconds
+LAST_PORT = 65535
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -48,6 +49,12 @@ def _seconds(text: str) -> int:
     return seconds
 
 
+def _port(text: str) -> int:
+    if (port := _count(text)) > LAST_PORT:
+        raise argparse.ArgumentTypeError(f"a port is at most {LAST_PORT}")
+    return port
+
+
 def _words(text: str) -> list[str]:
     return [word.strip() for word in text.split(",")]
 
@@ -68,7 +75,7 @@ def _add_game_arguments(parser: argparse.ArgumentParser, game: str) -> None:
 
 def _add_table_arguments(parser: argparse.ArgumentParser) -> None:
     _add_game_arguments(parser, "a game's id, or the path of a definition or a record")
-    parser.add_argument("--seats", type=_words, default=[], metavar="you,easy,…", help="'you' or a bot for each seat")
+    parser.add_argument("--seats", type=_words, default=[], metavar="you,easy,…", help="'you', 'phone' or a bot each")
     parser.add_argument("--size", type=_size, metavar="WxH")
 
 
@@ -84,6 +91,9 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="go straight to the table; a save or a record plays on from its end")
     _add_table_arguments(play)
     play.add_argument("--turn-seconds", type=_seconds, default=0, metavar="N", help="a clock for each turn; 0 is off")
+    play.add_argument("--phones", action="store_true", help="seat the people on phones, and print the address to join")
+    play.add_argument("--host", metavar="H", help="the address at which phones are served; this computer's own if none")
+    play.add_argument("--port", type=_port, metavar="P", help="their port, or the next free one after it")
     play.set_defaults(run=_play)
 
     replay = commands.add_parser("replay", help="replay the records in a file")
@@ -146,15 +156,16 @@ def _lobby(given: argparse.Namespace) -> int:
 
 
 def _play(given: argparse.Namespace) -> int:
-    save = named_save(_request(given))
+    phones = given.phones or given.host is not None or given.port is not None or PHONE in map(str.lower, given.seats)
+    save, address = named_save(_request(given)), (given.host, given.port) if phones else None
     if save and not given.seats and given.players in (None, len(read_sitting(save).seats)):
         from rendering import launch
 
-        return launch.resume(save, given.size)
-    state, seats = prepare(_request(given))
+        return launch.resume(save, given.size, address)
+    state, seats = prepare(replace(_request(given), phones=phones))
     from rendering import launch
 
-    return launch.play(state, seats, given.size, given.turn_seconds)
+    return launch.play(state, seats, given.size, given.turn_seconds, address)
 
 
 def _view(given: argparse.Namespace) -> int:

@@ -79,6 +79,11 @@ class Referee:
         return self._state.over
 
     @property
+    def at_screen(self) -> list[int]:
+        """The people who do not play on a phone."""
+        return [seat for seat in self.people if not self.seats[seat].phone]
+
+    @property
     def paused(self) -> bool:
         """Whether the clock and the bots are stopped."""
         return self._clock.paused
@@ -190,6 +195,13 @@ class Referee:
         self.people[:] = [number for number, each in enumerate(self.seats) if each.bot is None]
         self._window = open_window(self._state, self.people, self._clock.time())
         self._wake_bots(self._clock.time(), afresh=True)
+
+    def follow(self, seats: Sequence[Seat]) -> None:
+        """Take over from these seats which are on phones, and which of those are left to bots."""
+        for number, seat in enumerate(seats):
+            self.seats[number].phone = seat.phone
+            if seat.phone and seat.bot != self.seats[number].bot:
+                self.hand_over(number, seat.bot)
 
     def fumbling(self, seat: int) -> int:
         """Milliseconds for which a seat's fumble still lasts."""

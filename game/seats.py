@@ -1,6 +1,7 @@
 """Who sits at a table."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 NAME_LIMIT = 16  # characters
 
@@ -13,3 +14,14 @@ class Seat:
     bot: str | None = None  # a level; None for a person
     handicap: int = 0  # milliseconds by which each of its inputs in a race counts as later
     phone: bool = False  # its person plays on a phone, not at the screen
+
+    @property
+    def kind(self) -> str:
+        """One of "bot", "phone", and "person" for somebody at the screen."""
+        return "bot" if self.bot else "phone" if self.phone else "person"
+
+
+def on_phones(seats: Sequence[Seat]) -> list[Seat]:
+    """The seats with every person on a phone, unless they already say who is."""
+    chosen = any(seat.phone for seat in seats)
+    return [seat if chosen or seat.bot else replace(seat, phone=True) for seat in seats]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -20,9 +21,12 @@ from rendering.widgets.notice import Notice
 from rendering.widgets.overlay import Fade, Tooltip, laid_over
 from rendering.window import at_least_minimum, comfortable_size, open_window, start_display
 
+if TYPE_CHECKING:
+    from rendering.phone.room import Room
+
 FRAME = 1 / 60
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
-GLANCE = 0.004  # seconds between looks at a reader of mice, which cannot wake SDL
+GLANCE = 0.004  # seconds between looks at a reader of mice, or at the phones, which cannot wake SDL
 
 
 class App:
@@ -46,6 +50,8 @@ class App:
         self.running = True
         self.offers_tutorials = False  # the first time that a game is started from the lobby
         self.full_screen = False
+        self.room: Room | None = None  # while phones are served
+        self.phone_address: tuple[str | None, int | None] = None, None  # a host and a port, if not the usual ones
         self.devices = Devices(lambda: self.clock())
         self.devices.clusters.restore(self.settings.get("keys", default={}))
         self._cursors = Cursors()
@@ -80,6 +86,13 @@ class App:
         self._end_fade()
         self.top.uncovered()
 
+    def dismiss(self) -> None:
+        """Close the top screen, even the last one, since another is about to be shown."""
+        if len(self.screens) == 1:
+            self.screens.clear()
+        else:
+            self.pop()
+
     def replace(self, screen: Screen) -> None:
         """Show a screen in place of the top one."""
         self.screens.pop()
@@ -90,6 +103,7 @@ class App:
         from rendering.screens.lobby import LobbyScreen  # here, because the lobby's screens lead back to the app
 
         self.devices.stop()
+        self.close_room()
         self.saves.close()
         if self.screens and isinstance(self.screens[0], LobbyScreen):
             del self.screens[1:]
@@ -99,6 +113,19 @@ class App:
             self.screens.clear()
             self._show(LobbyScreen(self))
 
+    def open_room(self) -> "Room":
+        """Serve phones from now on. Raises a KibitzError if that cannot be done."""
+        from rendering.phone.room import Room  # here, so that only a table with phones waits for the web server
+
+        self.room = self.room or Room(lambda: self.clock(), *self.phone_address)
+        return self.room
+
+    def close_room(self) -> None:
+        """Stop serving phones."""
+        if self.room:
+            self.room.close()
+            self.room = None
+
     def prefer(self, name: str, value: object) -> None:
         """Change one of the preferences, remember it, and show every screen with it."""
         setattr(preferences.current, name, value)
@@ -106,7 +133,8 @@ class App:
         self._fit_window()
 
     def close(self) -> None:
-        """Let go of the saves, and remember the window's size if it was changed."""
+        """Let go of the phones and the saves, and remember the window's size if it was changed."""
+        self.close_room()
         self.saves.close()
         if (size := self._windowed_size if self.full_screen else self.size) != self._first_size:
             self.settings.put("window", value={"width": size[0], "height": size[1]})
@@ -135,10 +163,13 @@ class App:
         arrived, self._arrived = self._arrived, []
         for event in thinned(self.devices.inputs(arrived, self._window_event)):
             self._dispatch(event)
+        if self.room:
+            self.room.collect()
         updated = self.top
         delay = updated.update(self.clock())
         self._present(self.top.draw(self.surface))
-        if self.top is not updated or self.devices.pads.moving or self.fade.picture:
+        behind = self.room is not None and self.room.update() is not None
+        if behind or self.top is not updated or self.devices.pads.moving or self.fade.picture:
             return 0
         waits = delay, self.notice.left(self.clock()), self.tooltip.left(self.clock())
         return min((each for each in waits if each is not None), default=None)
@@ -180,14 +211,15 @@ class App:
         """Sleep until an input arrives or a frame is due, but at least until `earliest`."""
         while self.running:
             now = time.monotonic()
-            until = earliest if self._arrived else None if due is None else max(earliest, due)
+            stirred = self._arrived or (self.room and self.room.waiting)
+            until = earliest if stirred else None if due is None else max(earliest, due)
             if until is not None and now >= until:
                 return
             if until is None and now - self._last_input > ALERT:
                 time.sleep(FRAME)  # a third of the cost of event.wait, which looks every millisecond
                 self._collect()
             else:
-                longest = GLANCE if self.devices.reader else ALERT
+                longest = GLANCE if self.devices.reader or self.room else ALERT
                 seconds = longest if until is None else min(longest, until - now)
                 self._collect(pygame.event.wait(max(1, round(seconds * 1000))))
 

@@ -1,6 +1,7 @@
 """The ways in from the command line. Each imports its screens itself, so that the lobby does not wait for the table."""
 
 import os
+import sys
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,6 +19,8 @@ from rendering.window import NoDisplay
 
 PICTURED_START = 1_893_499_200.0  # noon on 1 January 2030, so that a calendar's picture is the same on any day
 
+Address = tuple[str | None, int | None]  # a host and a port for phones; None for the usual one
+
 
 def lobby(size: Size | None = None) -> int:
     """Open the window on the lobby. Return the exit code once it is closed."""
@@ -25,20 +28,22 @@ def lobby(size: Size | None = None) -> int:
     return _run(app, app.to_lobby)
 
 
-def play(state: State, seats: Sequence[Seat], size: Size | None = None, turn_seconds: int = 0) -> int:
+def play(
+    state: State, seats: Sequence[Seat], size: Size | None = None, turn_seconds: int = 0, phones: Address | None = None
+) -> int:
     """Open the window on a game. Return the exit code once it is closed."""
     from rendering.screens.join_table import sit_down
 
     app = _open(size)
-    return _run(app, lambda: sit_down(app, state, seats, app.push, turn_seconds))
+    return _run(app, lambda: _announced(app, phones, lambda: sit_down(app, state, seats, app.push, turn_seconds)))
 
 
-def resume(save: Path, size: Size | None = None) -> int:
+def resume(save: Path, size: Size | None = None, phones: Address | None = None) -> int:
     """Open the window on a save. Return the exit code once it is closed."""
     from rendering.screens.join_table import carry_on
 
     app = _open(size)
-    return _run(app, lambda: carry_on(app, save, app.push))
+    return _run(app, lambda: _announced(app, phones, lambda: carry_on(app, save, app.push, phones is not None)))
 
 
 def view(record: Path, size: Size | None = None) -> int:
@@ -82,6 +87,18 @@ def _open(size: Size | None) -> App:
         raise KibitzError(f"There is no display to open a window on ({error}).") from error
     app.offers_tutorials = True
     return app
+
+
+def _announced(app: App, phones: Address | None, seat: Callable[[], None]) -> None:
+    """Seat the players, and print where phones can join."""
+    app.phone_address = phones or app.phone_address
+    seat()
+    if app.room and app.room.problem:
+        print(app.room.problem, file=sys.stderr)
+    if app.room:
+        print(f"Phones join at {app.room.url}", flush=True)
+    elif phones:
+        raise KibitzError("Every seat is a bot's, so there is none for a phone.")
 
 
 def _run(app: App, first: Callable[[], None]) -> int:

@@ -13,8 +13,10 @@ from game.loading import load
 from game.records import is_record, read_record
 from game.referee import Seat
 from game.save_format import is_save, read_save
+from game.seats import on_phones
 
 PERSON = ("you", "me", "person", "human")
+PHONE = "phone"
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Request:
     options: dict[str, str] = field(default_factory=dict)
     seats: list[str] = field(default_factory=list)
     usual_seed: int | None = None  # when none is asked for; None for a new one each time
+    phones: bool = False  # the people play on phones
 
 
 def named_record(request: Request) -> Path | None:
@@ -64,19 +67,20 @@ def prepare(request: Request) -> tuple[State, list[Seat]]:
     if request.players not in (None, players):
         raise SetupError(f"{path} is a record of {players} players, not {request.players}.")
     if seats and not request.seats:
-        return state, seats
-    words = request.seats or [PERSON[0], *[PERSON[0] if state.game.calendar else LEVELS[1]] * (players - 1)]
+        return state, on_phones(seats) if request.phones else seats
+    others = PERSON[0] if state.game.calendar or request.phones else LEVELS[1]
+    words = request.seats or [PERSON[0], *[others] * (players - 1)]
     if len(words) != players:
         raise SetupError(f"--seats names {len(words)} seats, but the game has {players} players.", "seats")
-    return state, _seats(words)
+    return state, on_phones(_seats(words)) if request.phones else _seats(words)
 
 
 def _seats(words: list[str]) -> list[Seat]:
     seats: list[Seat] = []
     for word in words:
-        level = None if word.lower() in PERSON else make_bot(word).level
+        level = None if word.lower() in (*PERSON, PHONE) else make_bot(word).level
         number = 1 + sum((seat.bot is None) == (level is None) for seat in seats)
-        seats.append(Seat(f"{'Bot' if level else 'Player'} {number}", level))
+        seats.append(Seat(f"{'Bot' if level else 'Player'} {number}", level, phone=word.lower() == PHONE))
     return seats
 
 

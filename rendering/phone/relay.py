@@ -59,6 +59,7 @@ class Relay:
         self.referee, self.guests = referee, guests
         self.phase: Callable[[], tuple[str, int]] = lambda: ("playing", 0)  # with the countdown's number
         self.too_soon: Callable[[float], bool] = lambda at: False  # whether a move at that time is a false start
+        self.on_ready: Callable[[], None] = lambda: None  # called while every phone is done with a round's results
         self._opening = game_message(referee.rules.name, referee.game, pictures)
         self._feeds: dict[int, _Feed] = {}
         self._log: deque[Message] = deque(maxlen=LOG_LINES)
@@ -75,9 +76,9 @@ class Relay:
         return any(map(self._looks, self._present))
 
     @property
-    def all_ready(self) -> bool:
-        """Whether every phone that is here has read the round's results."""
-        return bool(self._ready) and self._ready.issuperset(self._present)
+    def away(self) -> list[int]:
+        """The people whose phone is not connected."""
+        return [seat for seat in self.referee.people if self.referee.seats[seat].phone and seat not in self._present]
 
     def hear(self, seat: int, message: Message) -> None:
         """Take a message from a seat's phone."""
@@ -116,6 +117,8 @@ class Relay:
     def publish(self) -> bool:
         """Serve phones for a share of a frame, the longest waiting first. Return whether any is left waiting."""
         self._follow_guests()
+        if self._ready and self._ready.issuperset(self._present) and self._phase()[0] == "round":
+            self.on_ready()
         referee, ends = self.referee, time.perf_counter() + SHARE
         referee.allow_for(ceil(1000 * max((feed.link.clock.credit for feed in self._feeds.values()), default=0)))
         table = self._changes, self._phase(), referee.window, tuple(referee.people)
@@ -224,4 +227,5 @@ def _reply(view: View, question: Message) -> str:
         return attempt_message(question["id"], view.attempt(question["action"], question["groups"]))
     source, card, target = question["source"], question["card"], question["target"]
     known = source in view.zones and (target is None or target in view.zones)
-    return answer_message(question["id"], view.why_not_drop(source, card, target) if known else "There is no such pile.")
+    reason = view.why_not_drop(source, card, target) if known else "There is no such pile."
+    return answer_message(question["id"], reason)

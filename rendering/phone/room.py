@@ -42,7 +42,7 @@ class Room:
 
     @property
     def waiting(self) -> bool:
-        """Whether a phone has sent or asked for something since the last `update`."""
+        """Whether a phone has sent or asked for something that has not been dealt with."""
         return bool(self._server.inbox or self._pictures.waiting)
 
     @property
@@ -51,16 +51,18 @@ class Room:
         return [n for n, seat in enumerate(self.seats) if seat.phone and not seat.bot and n not in self.guests]
 
     def expect(self, title: str, seats: Sequence[Seat], naming: bool = False) -> None:
-        """Lay the table for a game. Phones follow their names to their seats. With `naming` a newcomer's name counts."""
-        known = {self.seats[number].name: guest for number, guest in self.guests.items()}
-        before = {id(guest): number for number, guest in self.guests.items()}
-        self.title, self.seats, self._naming, self.relay = title, seats, naming, None
-        self.guests = {n: known.pop(seat.name) for n, seat in enumerate(seats) if seat.phone and seat.name in known}
-        for guest in known.values():
-            self._stand(guest.link)
-        for number, guest in self.guests.items():
-            if before[id(guest)] != number:
-                self._welcome(number)
+        """Lay the table. Phones follow their names to their seats, and with `naming` newcomers name theirs."""
+        known = [(before, self.seats[before].name, guest) for before, guest in sorted(self.guests.items())]
+        self.title, self.seats, self.guests, self._naming, self.relay = title, seats, {}, naming, None
+        for before, name, guest in known:
+            same = [n for n, seat in enumerate(seats) if seat.phone and seat.name == name and n not in self.guests]
+            if not same:
+                self._stand(guest.link)
+            elif before in same:
+                self.guests[before] = guest
+            else:
+                self.guests[same[0]] = guest
+                self._welcome(same[0])
 
     def begin(self, referee: Referee) -> Relay:
         """Show a game on the phones."""
@@ -93,7 +95,6 @@ class Room:
 
     def update(self) -> float | None:
         """Do one frame's share of the work. Return 0 if there is more, or else None."""
-        self.collect()
         for link, told in self._standing.items():
             if told != (listing := self._listing()):
                 self._standing[link] = listing

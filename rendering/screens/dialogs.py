@@ -47,6 +47,7 @@ class PauseScreen(Dialog):
         on_rules: Callable[[], object],
         on_leave: Callable[[], object],
         on_seats: Callable[[], object] | None = None,
+        on_phones: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app, "Paused", [])
         self.choices = {
@@ -54,6 +55,7 @@ class PauseScreen(Dialog):
             "book": Answer("Rules", on_rules, stays=True),
             "gear": Answer("Settings", lambda: app.push(SettingsScreen(app)), stays=True),
             **({"bot": Answer("Let a bot play", on_seats, stays=True)} if on_seats else {}),
+            **({"phone": Answer("Phones", on_phones, stays=True)} if on_phones else {}),
             "flag": Answer("Leave the game", on_leave, stays=True),
         }
         self.first_focus = "Resume"

@@ -34,7 +34,9 @@ class QuietTable(TableScreen):
         return host.caught_up and not host.playback.busy and not host.stage.moving and self.referee.due() is None
 
     def _tools(self) -> list[Choice]:
-        return [tool for tool in super()._tools() if tool.name not in ("Hint", "Undo", "Pause", "Skip", self._again_label)]
+        return [
+            tool for tool in super()._tools() if tool.name not in ("Hint", "Undo", "Pause", "Skip", self._again_label)
+        ]
 
     def _show_ending(self) -> None:
         self.host.take_ending()

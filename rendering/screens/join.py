@@ -66,6 +66,7 @@ class JoinScreen(Form):
             self.app.to_lobby()
         else:
             self.app.devices.stop()
+            self.app.close_room()
             self.app.pop()
 
     def pointer(self, event: PointerEvent) -> None:
@@ -120,10 +121,7 @@ class JoinScreen(Form):
 
     def _finish(self, taken: dict[int, int]) -> None:
         self.app.devices.seat({}, {})
-        if len(self.app.screens) == 1:
-            self.app.screens.clear()
-        else:
-            self.app.pop()
+        self.app.dismiss()
         self.on_done(dict(sorted(taken.items())))
 
     def _status(self) -> str:

@@ -1,12 +1,15 @@
 """The way from a dealt game to its table, which leads through the join screen when people need devices."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import Game, State
+from game import Game, SetupError, State
 from game.loading import freeze
 from game.referee import Referee, Seat
+from game.seats import on_phones
 from rendering import theme
 from rendering.screens.calendar import CalendarScreen
 from rendering.screens.join import FACE_UP, JoinScreen
@@ -16,6 +19,8 @@ from rendering.table.layout import fits
 
 if TYPE_CHECKING:
     from rendering.app import App
+
+NO_PHONES = "{} lasts for days, so it is played at this screen and not on phones."
 
 
 def crowding(game: Game, people: int, size: theme.Size) -> str:
@@ -35,13 +40,12 @@ def sit_down(
     order: Sequence[Seat] = (),
 ) -> None:
     """Begin a save, and show its game."""
-    _seat(
-        app, state.game, seats, lambda: app.saves.begin(state, seats, app.clock, turn_seconds), show, own_devices, order
-    )
+    opened = partial(app.saves.begin, state, seats, app.clock, turn_seconds)
+    _seat(app, state.game, seats, opened, show, own_devices, order, naming=True)
 
 
-def carry_on(app: "App", save: Path, show: Callable[[Screen], None]) -> None:
-    """Show a saved game. Raises a KibitzError if it cannot be opened."""
+def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: bool = False) -> None:
+    """Show a saved game; with `phones`, on phones even if it began without. Raises a KibitzError if it cannot be."""
     first = app.saves.resume(save, app.clock)
     assert first.save
     path = first.save.file.path
@@ -51,7 +55,8 @@ def carry_on(app: "App", save: Path, show: Callable[[Screen], None]) -> None:
         return first if first.save in app.saves.open else app.saves.resume(path if path.exists() else save, app.clock)
 
     first.pause()  # until the table is shown
-    _seat(app, first.game, first.seats, opened, show)
+    seats = [replace(seat) for seat in first.seats]
+    _seat(app, first.game, on_phones(seats) if phones else seats, opened, show)
 
 
 def _seat(
@@ -62,25 +67,42 @@ def _seat(
     show: Callable[[Screen], None],
     own_devices: bool = False,
     order: Sequence[Seat] = (),
+    naming: bool = False,
 ) -> None:
-    """People who race, or want their own devices, first join: in `order`, or else seat by seat."""
+    """Phones join first. Then people who race, or want their own devices: in `order`, or else seat by seat."""
     freeze()
+    if game.calendar and any(seat.phone for seat in seats):
+        raise SetupError(NO_PHONES.format(game.name))
     if game.calendar:
         show(CalendarScreen(app, opened()))
         return
-    people = [number for number, seat in enumerate(seats) if not seat.bot]
+    people = [number for number, seat in enumerate(seats) if seat.kind == "person"]
     if order:
         people.sort(key=lambda number: order.index(seats[number]))
 
     def start(devices: dict[int, int]) -> None:
         hands = {people[person]: device for person, device in devices.items()}
         referee = opened()
+        referee.follow(seats)
         referee.resume()
         show(TableScreen(app, referee, hands))
 
-    if not (people and own_devices) and not (game.race and len(people) > 1):
-        start({})
-        return
-    notes = [FACE_UP if game.open_hands and len(people) > 1 else "", crowding(game, len(people), app.size)]
-    names, colours = [seats[number].name for number in people], [theme.seat_colour(number) for number in people]
-    app.push(JoinScreen(app, names, start, [note for note in notes if note], game.race, colours))
+    def take_devices() -> None:
+        if not (people and own_devices) and not (game.race and len(people) > 1):
+            start({})
+            return
+        notes = [FACE_UP if game.open_hands and len(people) > 1 else "", crowding(game, len(people), app.size)]
+        names, colours = [seats[number].name for number in people], [theme.seat_colour(number) for number in people]
+        app.push(JoinScreen(app, names, start, [note for note in notes if note], game.race, colours))
+
+    after_phones(app, game.name, seats, take_devices, naming)
+
+
+def after_phones(app: "App", title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:
+    """Go on once the seats that are for phones have been taken, or at once if there are none."""
+    if any(seat.phone for seat in seats):
+        from rendering.screens.phones import gather  # here, so that no other table waits for its libraries
+
+        gather(app, title, seats, then, naming)
+    else:
+        then()

@@ -11,6 +11,7 @@ from game.referee import Referee
 from rendering import theme
 from rendering.screens.dialogs import RulesScreen
 from rendering.screens.join import FACE_UP, JoinScreen
+from rendering.screens.join_table import after_phones
 from rendering.screens.party_page import PartyPage
 from rendering.screens.party_plan import PartyPlan
 from rendering.screens.party_scores import Standings
@@ -40,8 +41,11 @@ class PartyScreen(PartyPage):
         self._referee: Referee | None = None
 
     def open(self, show: Callable[["PartyScreen"], None]) -> None:
-        """Show the scoreboard, once the people who will race each other have taken their devices."""
-        people = [player for player, seat in enumerate(self.seats) if not seat.bot]
+        """Show the scoreboard, once phones have joined, and the people who will race each other have devices."""
+        after_phones(self.app, self.party.playlist.name, self.seats, lambda: self._take_devices(show), naming=True)
+
+    def _take_devices(self, show: Callable[["PartyScreen"], None]) -> None:
+        people = [player for player, seat in enumerate(self.seats) if seat.kind == "person"]
         if len(people) < 2 or not any(game.race for game in self.party.games):
             show(self)
             return
@@ -112,7 +116,9 @@ class PartyScreen(PartyPage):
         hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}
         self._referee = self.app.saves.begin(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
 
-        def finished(_: Referee) -> None:
+        def finished(referee: Referee) -> None:
+            for seat, left in zip(seats, referee.seats, strict=True):
+                seat.bot = left.bot  # a phone's seat stays with the bot that it was given to
             self.hands = {seating[seat]: device for seat, device in hands.items()}  # the table notes replacements
             self.app.pop()
 

@@ -123,7 +123,7 @@ class Standings:
         leads, roomy = place == 1 and max(self.places) > 1, row.height >= px(64)
         ink, size = theme.GOLD_LIGHT if leads else theme.TEXT, px(44 if roomy else 28)
         fill, edge = (theme.RAISED, theme.GOLD) if leads else (theme.SUNKEN, None)
-        sign = art.icon("crown" if leads else "bot" if self.seats[player].bot else "person", size * 3 // 5, theme.INK)
+        sign = art.icon("crown" if leads else self.seats[player].kind, size * 3 // 5, theme.INK)
         if party.played and not leads:
             sign = line(str(place), Style(size * 4 // 7, theme.INK, bold=True))
         cells, colour = self._cells(row), theme.seat_colour(player)

@@ -78,7 +78,7 @@ class PartySetupScreen(PartyPage):
             games, self.problem = [each.game(self.plan.players) for each in playlist.rounds], ""
         except KibitzError as error:
             games, self.problem = [], str(error).partition("\n")[0]
-        seats, people = SeatsPanel(self, self.plan, None), sum(not seat.bot for seat in self.plan.seats())
+        seats, people = SeatsPanel(self, self.plan, None), sum(seat.kind == "person" for seat in self.plan.seats())
         seats.racing = any(game.race for game in games)
         warning = max((crowding(game, people, self.bounds.size) for game in games), default="")
         note = warning or (DEVICES if seats.racing and people > 1 else "")

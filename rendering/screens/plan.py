@@ -24,6 +24,7 @@ class Chair:
     bot: str | None
     name: str = ""  # as typed; empty for a numbered one
     handicap: int = 0  # in milliseconds; it counts only for a person
+    phone: bool = False
 
 
 class Plan:
@@ -74,7 +75,7 @@ class Plan:
                 first = 2 if name else 1 + sum(bool(seat.bot) == bool(chair.bot) for seat in seats)
                 names = (f"{stem} {number}" for number in range(first, first + 2 * len(chairs)))
                 name = next(each for each in names if each not in taken and each not in typed)
-            seats.append(Seat(name, chair.bot, 0 if chair.bot else chair.handicap))
+            seats.append(Seat(name, chair.bot) if chair.bot else Seat(name, None, chair.handicap, chair.phone))
         return seats
 
     def game(self) -> Game:

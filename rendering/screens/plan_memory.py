@@ -15,7 +15,7 @@ P = TypeVar("P", bound=Plan)
 def remember(settings: Settings, plan: Plan) -> None:
     """Store a plan. Its players are also proposed for games that have not been set up yet."""
     chairs = {
-        str(number): {"name": chair.name, "bot": chair.bot or "", "handicap": chair.handicap}
+        str(number): {"name": chair.name, "bot": chair.bot or "", "handicap": chair.handicap, "phone": chair.phone}
         for number, chair in enumerate(plan.chairs[: plan.players], 1)
     }
     stored = {
@@ -36,6 +36,7 @@ def recalled(settings: Settings, plan: P) -> P:
     known = bool(settings.get(*here, default={}))
     for number, usual in enumerate(plan.chairs):
         chair = _chair(settings, (*(here if known else ()), "seats", str(number + 1)), usual)
+        chair.phone &= not rules.calendar
         plan.chairs[number] = usual if chair.bot and rules.calendar and not known else chair
     if plan.counts[0] <= (players := settings.get(*here, "players", default=0)) <= plan.counts[1]:
         plan.players = players
@@ -66,4 +67,5 @@ def named(settings: Settings, plan: P) -> P:
 def _chair(settings: Settings, keys: tuple[str, ...], usual: Chair) -> Chair:
     bot, handicap = settings.get(*keys, "bot", default="?"), settings.get(*keys, "handicap", default=0)
     name = "".join(filter(str.isprintable, settings.get(*keys, "name", default="")))[:NAME_LIMIT]
-    return Chair(bot or None if bot in ("", *LEVELS) else usual.bot, name, handicap if handicap in HANDICAPS else 0)
+    level = bot or None if bot in ("", *LEVELS) else usual.bot
+    return Chair(level, name, handicap if handicap in HANDICAPS else 0, settings.get(*keys, "phone", default=False))

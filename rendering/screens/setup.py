@@ -66,7 +66,7 @@ class SetupScreen(Form):
     def build(self) -> list[Widget]:
         px, page = self.px, self.page(self.px(28))
         game = self._check()
-        people = sum(not seat.bot for seat in self.plan.seats())
+        people = sum(seat.kind == "person" for seat in self.plan.seats())
         width = (page.width - px(theme.PAD)) // 2
         left = Rect(page.left, page.top + px(HEADER), width, page.height - px(HEADER + FOOTER))
         right = left.move(page.width - width, 0)

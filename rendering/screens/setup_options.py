@@ -57,7 +57,7 @@ class OptionsPanel(Part):
         ]
         if game and not game.race and not game.calendar:
             rows.append(("Turn clock", "When it runs out, a reasonable move is played for you.", self._turn_clock))
-        if game and not game.calendar and not (game.race and sum(not seat.bot for seat in plan.seats()) > 1):
+        if game and not game.calendar and not (game.race and sum(seat.kind == "person" for seat in plan.seats()) > 1):
             rows.append(("Choose devices", "Each person takes a mouse, a gamepad or some keys.", self._own_devices))
         for label, about, make in rows:
             top = height_of(widgets) + px(10)

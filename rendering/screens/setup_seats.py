@@ -12,7 +12,7 @@ from game.referee import Seat
 from game.seats import NAME_LIMIT
 from rendering import art, theme
 from rendering.screens.form import Form
-from rendering.screens.plan import HANDICAPS, Plan
+from rendering.screens.plan import HANDICAPS, Chair, Plan
 from rendering.screens.setup_part import FIELD, Part
 from rendering.widgets import Label, MenuItem, Picture, Style, Widget, chip, disc, line, with_corners
 from rendering.widgets.fields import DropDown, TextField
@@ -69,15 +69,20 @@ class SeatsPanel(Part):
             field.width -= slot.width + gap
             widgets.append(self.drop_down(slot, f"handicap {number + 1}", HANDICAPS, chair, "handicap"))
         rename, name = partial(setattr, chair, "name"), f"seat {number + 1}"
+        people = [Seat("")] if self.plan.rules.calendar else [Seat(""), Seat("", phone=True)]
         items = [
-            MenuItem(_kind(level), partial(self.set, chair, "bot", level), level == seat.bot)
-            for level in (None, *LEVELS)
+            MenuItem(_kind(each), partial(self._choose, chair, each), _kind(each) == _kind(seat))
+            for each in (*people, *(Seat("", level) for level in LEVELS))
         ]
         return [
             *widgets,
             TextField(field, px, f"name {number + 1}", seat.name, rename, self.form.refresh, limit=NAME_LIMIT),
-            DropDown(kind, px, _kind(seat.bot), partial(self.form.open_menu, name, items), icon=_icon(seat), name=name),
+            DropDown(kind, px, _kind(seat), partial(self.form.open_menu, name, items), icon=seat.kind, name=name),
         ]
+
+    def _choose(self, chair: Chair, like: Seat) -> None:
+        chair.phone = like.phone
+        self.set(chair, "bot", like.bot)
 
     def _cut(self, foot: Rect) -> list[Widget]:
         if self.plan.players == 1 or self.plan.rules.calendar:
@@ -118,9 +123,5 @@ class SeatsPanel(Part):
         return theme.seat_colour(self.teams.get(number, number))
 
 
-def _kind(level: str | None) -> str:
-    return f"{level.capitalize()} bot" if level else "Person"
-
-
-def _icon(seat: Seat) -> str:
-    return "bot" if seat.bot else "person"
+def _kind(seat: Seat) -> str:
+    return f"{seat.bot.capitalize()} bot" if seat.bot else seat.kind.capitalize()

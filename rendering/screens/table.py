@@ -31,7 +31,10 @@ class TableScreen(TableSurface):
     ) -> None:
         super().__init__(app, referee, hands)
         self.on_finish = on_finish
-        self._sitters = list(referee.people)  # only they may leave a seat to a bot and take it back
+        self._sitters = referee.at_screen  # only they may leave a seat to a bot and take it back
+        if app.room and any(seat.phone for seat in referee.seats):
+            relay = self.host.relay = app.room.begin(referee)
+            relay.phase, relay.too_soon, relay.on_ready = self._phase, self.host.barred, self._next_round
 
     def focus(self, focused: bool) -> None:
         if focused:
@@ -39,7 +42,7 @@ class TableScreen(TableSurface):
             return
         self.seat_buttons.peek(False)
         hurried = self.referee.game.race or self.referee.turn_ends is not None
-        if hurried and self.referee.people and not self.referee.over:
+        if hurried and self.referee.at_screen and not self.referee.over:
             self._pause()
 
     def device(self, event: DeviceEvent) -> None:
@@ -67,6 +70,8 @@ class TableScreen(TableSurface):
         ]
         if self.referee.people and not self.referee.game.race:
             tools.insert(0, Choice("Undo", "Undo", self._undo, "quiet", "undo", self.referee.can_undo))
+        if self.host.relay:
+            tools.insert(0, Choice("Phones", "", self._phones, "quiet", "phone"))
         if self._hints_allowed:
             label = "Thinking…" if self.hint.thinking else "Hint"
             tools.insert(0, Choice("Hint", label, self._hint, "normal" if self.hint.thinking else "quiet", "bulb"))
@@ -86,7 +91,7 @@ class TableScreen(TableSurface):
             game, label = self.referee.game, self._again_label
             result = ResultScreen(self.app, game, names, ending, self._again, self.app.to_lobby, label, self.host.speed)
             result.extras = afterwards(self.app, self.referee, None if self.on_finish else lambda: self._again(True))
-            result.greet(self._sitters)
+            result.greet([*self._sitters, *self.referee.people])
             self.app.push(result)
 
     @property
@@ -99,7 +104,27 @@ class TableScreen(TableSurface):
         if self.on_finish:
             self.on_finish(self.referee)
         else:
-            self.app.replace(TableScreen(self.app, self.referee.again(same_deal), self.holders.hands))
+            again = self.referee.again(same_deal)
+            again.follow(self.referee.seats)
+            self.app.replace(TableScreen(self.app, again, self.holders.hands))
+
+    def _phase(self) -> tuple[str, int]:
+        """How the table stands, for the phones, and the countdown's number."""
+        if self.host.playback.ending or any(isinstance(screen, RoundScreen) for screen in self.app.screens):
+            return "round", 0
+        if self.app.top is not self or self.host.peeker is not None:
+            return "paused", 0
+        return ("countdown", self.host.countdown.number(self._now)) if self.host.countdown.due else ("playing", 0)
+
+    def _next_round(self) -> None:
+        """The phones are ready. Somebody who plays at the screen goes on from there."""
+        if isinstance(self.app.top, RoundScreen) and not self.referee.at_screen:
+            self.app.top.escape()
+
+    def _phones(self) -> None:
+        from rendering.screens.phones import PhonesScreen
+
+        self.app.push(PhonesScreen(self.app, self.app.open_room(), self.referee.hand_over))
 
     @property
     def _hints_allowed(self) -> bool:
@@ -146,8 +171,9 @@ class TableScreen(TableSurface):
         self.app.push(RulesScreen(self.app, self.referee.rules))
 
     def _pause(self) -> None:
-        seats = self._step_away if self.referee.people and not self.referee.over else None
-        self.app.push(PauseScreen(self.app, lambda: None, self._rules, self._leave, seats))
+        seats = self._step_away if self.referee.at_screen and not self.referee.over else None
+        phones = self._phones if self.host.relay else None
+        self.app.push(PauseScreen(self.app, lambda: None, self._rules, self._leave, seats, phones))
 
     def _leave(self) -> None:
         if self.referee.over:

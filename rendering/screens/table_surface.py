@@ -185,7 +185,7 @@ class TableSurface(Screen):
 
     def _counts_at(self, event: Input) -> float:
         """An input's time with its seat's handicap. While it waits, no later move may be made."""
-        seats = self.holders.served(event.device, self.referee.people)
+        seats = self.holders.served(event.device, self.referee.at_screen)
         return event.time + max((self.referee.seats[seat].handicap for seat in seats), default=0) / 1000
 
     def _slowed(self, event: Input) -> bool:
@@ -224,7 +224,8 @@ class TableSurface(Screen):
         """Whether this is a press on a button of somebody else's seat."""
         button = self.controls.at(event.position) if event.kind == "press" else None
         owners = self._owners.get(button.name) if button else None
-        return bool(owners and not self.holders.served(event.device, [s for s in owners if s in self.referee.people]))
+        here = self.referee.at_screen
+        return bool(owners and not self.holders.served(event.device, [s for s in owners if s in here]))
 
     def _line_up(self) -> None:
         """Put every cursor at its start. It is done again as the count ends, so that creeping up gains nothing."""

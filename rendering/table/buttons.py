@@ -239,7 +239,7 @@ class SeatButtons:
 
     def _sayings(self, seat: int) -> list[Offer]:
         """What a seat may say; if nothing, what the people who wait for it may."""
-        waiting = [each for each in self.host.referee.people if each not in self.curtain.seats]
+        waiting = [each for each in self.host.referee.at_screen if each not in self.curtain.seats]
         own, *others = ([o for o in self.host.glance(each).talk if not o.target] for each in (seat, *waiting))
         return own or [offer for offers in others for offer in offers]
 

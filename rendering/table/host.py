@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -19,6 +20,9 @@ from rendering.table.pieces import Piece
 from rendering.table.playback import Ending, Entry, Playback
 from rendering.table.privacy import Curtain
 from rendering.table.stage import Stage
+
+if TYPE_CHECKING:
+    from rendering.phone.relay import Relay
 
 NOTICE = 2.0  # the least seconds for which a notice shows
 PER_LETTER = 0.035
@@ -64,6 +68,7 @@ class Host:
         self.referee, self.size, self.clock = referee, size, clock
         self.log_open = False
         self.holders = holders
+        self.relay: Relay | None = None  # to the phones
         self.notices: dict[int | None, Notice] = {}  # by seat, where several are played at once
         self.unanswered: Counter[int] = Counter()  # by seat
         self.submitted = 0  # how many moves have been made from the screen
@@ -225,6 +230,8 @@ class Host:
     def undo(self, now: float) -> None:
         """Take back a person's last move."""
         self.referee.undo()
+        if self.relay:
+            self.relay.undone()
         self.playback.log.append(Entry("A move was taken back."))
         self.playback.restart(self.referee.view(self._eyes if not self.curtain.needed else None), now)
         self.put_back(list(self.stage.lifted), now)  # those of a move that was still being shown
@@ -276,6 +283,8 @@ class Host:
         return lay_out(zones, game.players, near, self.size, game.clockwise, self.log_open, game.race, self._extras)
 
     def _take(self, answer: Applied | Refused, now: float) -> None:
+        if self.relay and self.relay.take(answer) and isinstance(answer, Refused):
+            return  # its reason may name a card in that phone's hand
         submission = answer.token if isinstance(answer.token, Submission) else Submission((), None)
         if submission.awaited is not None:
             self.unanswered -= Counter([submission.awaited])
@@ -325,4 +334,5 @@ class Host:
             referee.pause()
         elif referee.paused and not stop:
             referee.resume()
-        referee.hold(not referee.game.race and (not self.caught_up or self.curtain.looking))
+        looking = self.curtain.looking or bool(self.relay and self.relay.looking)
+        referee.hold(not referee.game.race and (not self.caught_up or looking))

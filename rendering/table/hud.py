@@ -43,6 +43,8 @@ def prompt(host: Host) -> tuple[str, Colour]:
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
     if window := host.referee.window:
         return f"{', '.join(view.names[seat] for seat in window.seats)} may {window.action.verb}", theme.GOLD_LIGHT
+    if away := [view.names[seat] for seat in (host.relay.away if host.relay else ()) if seat in asked]:
+        return f"No phone is connected for {', '.join(away)}", theme.BAD
     if host.countdown.ends is not None:
         return "Get ready", theme.GOLD_LIGHT
     if view.game.race:
@@ -113,7 +115,7 @@ def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
     """A seat's or a team's name, score and badges. It is ringed and marked while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
     asked = not game.race and any(each in view.asked for each in area.seats)
-    colour, pad, bot = holders.colour(seat), px(8), holders.referee.seats[seat].bot
+    colour, pad = holders.colour(seat), px(8)
     outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
     sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
     notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
@@ -133,7 +135,7 @@ def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
     if asked:
         sprites.append(sprite(art.icon("play", size * 3 // 4, theme.GOLD), midleft=(left - px(2), first)))
         left += size * 3 // 4
-    icon = "crown" if view.over and seat in view.winners else "bot" if bot else "person"
+    icon = "crown" if view.over and seat in view.winners else holders.referee.seats[seat].kind
     sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
     left += size + px(5)
     name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))

@@ -135,7 +135,7 @@ class Keys:
         if seat in self._aims or not lying:
             return
         *_, zone, card_id = min(lying)
-        delay = delay or reach.trip(self.stage.layout, zone, self.host.referee.people)
+        delay = delay or reach.trip(self.stage.layout, zone, self.host.referee.at_screen)
         self._aims[seat] = card_id
         self.host.grab(seat, zone, card_id, now, delay, partial(self._arrived, seat, zone, now + delay / 1000))
 

@@ -34,7 +34,8 @@ def panel(host: Host) -> Panel | None:
         return None
     if window := referee.window:
         title = f"{window.action.label}? {window.action.about}"
-        return _laid(host, title, [_chance(host, seat, window.action.name) for seat in window.seats], CELL, COLUMNS)
+        chances = [_chance(host, seat, window.action.name) for seat in window.seats if seat in referee.at_screen]
+        return _laid(host, title, chances, CELL, COLUMNS) if chances else None
     if host.curtain.seat is None or host.curtain.down:
         return None
     view = host.glance(host.curtain.seat)

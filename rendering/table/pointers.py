@@ -211,7 +211,7 @@ class Pointers:
     def _enquire(self, zone: str, event: PointerEvent) -> None:
         """A click on a zone with nothing to pick up: offer what can be said about it, or say what it is for."""
         place, host = self.stage.places[zone], self.host
-        served = host.holders.served(event.device, host.referee.people)
+        served = host.holders.served(event.device, host.referee.at_screen)
         people = sorted(served, key=lambda seat: seat not in host.curtain.seats)
         owners = [seat for seat in place.zone.owners if seat in host.curtain.seats]
         if offers := [offer for seat in people for offer in gestures.at_zone(self._view(seat), zone)]:
@@ -221,7 +221,7 @@ class Pointers:
                 host.tell(
                     f"Those are {host.playback.view.names[owners[0]]}'s cards.", place.rect, event.time, people[0]
                 )
-        elif people or not host.referee.game.race or not host.referee.people:
+        elif people or not host.referee.game.race or not host.referee.at_screen:
             host.tell(place.zone.about, place.rect, event.time, next(iter(owners + people), None))
 
     def _drag(self, grip: Grip, event: PointerEvent) -> None:

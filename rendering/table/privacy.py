@@ -31,15 +31,16 @@ class Curtain:
         self.people, game = list(self.referee.people), self.referee.game
         several = not _one_person([self.referee.seats[seat].name for seat in self.people])
         self.needed = several and not game.race and any(zone.private for zone in game.zones.values())
-        if self.seat not in self.people:
-            self.seat, self.looking = next(iter(self.people), None), False
+        if self.seat not in (here := self.referee.at_screen):
+            self.seat, self.looking = next(iter(here), None), False
+        self.needed &= bool(here)
         self.lower()
 
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats that can be played from the screen now."""
         if self.referee.game.race or self.seat is None:
-            return tuple(self.referee.people)
+            return tuple(self.referee.at_screen)
         return (self.seat,)
 
     @property
@@ -88,7 +89,7 @@ class Curtain:
         """Give the screen to whoever needs it next: first those with a private look, then the person who is asked."""
         if self.referee.game.race or self.seat is None:
             return
-        people, asked = self.referee.people, self._asked()
+        people, asked = self.referee.at_screen, self._asked()
         shown = {seat: self.referee.view(seat).shown for seat in people}
         self._looked = {seat: zones for seat, zones in self._looked.items() if zones == shown[seat]}
         due = [seat for seat in people if shown[seat] and seat not in self._looked and not self.referee.over]

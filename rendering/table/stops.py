@@ -52,7 +52,7 @@ def at_large(host: Host) -> list[Stop]:
     wanted |= {card for view in views for selection in view.selections for card in selection.cards}
     wanted |= {
         (offer.target, None)
-        for seat in host.referee.people
+        for seat in host.referee.at_screen
         for offer in (*host.glance(seat).talk, *(host.glance(seat).offers if seat in seats else ()))
         if not offer.source
     }

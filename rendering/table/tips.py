@@ -44,8 +44,8 @@ def _zone(host: Host, name: str) -> str:
 def _seat(host: Host, area: Area) -> str:
     view, lines = host.playback.view, []
     for seat in area.seats:
-        level = host.referee.seats[seat].bot
+        sitter = host.referee.seats[seat]
         asked = ", to move" if seat in view.asked and not view.game.race else ""
-        lines.append(f"{view.names[seat]} ({f'{level} bot' if level else 'person'}){asked}")
+        lines.append(f"{view.names[seat]} ({f'{sitter.bot} bot' if sitter.bot else sitter.kind}){asked}")
     lines.append(f"{view.game.score_label}: {view.scores[area.seats[0]]}")
     return "\n".join(lines + [worded(each) for each in view.badges if each.seat in area.seats and not each.zone])

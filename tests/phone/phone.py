@@ -17,11 +17,12 @@ def asynchronous(test):
     return wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
 
 
-async def until(happened):
-    """Wait for something, and return it."""
+async def until(happened, step=lambda: None):
+    """Wait for something, and return it. A table that has no thread of its own is run by `step`."""
     ends = time.monotonic() + WAIT
     while not (found := happened()):
         assert time.monotonic() < ends, "it never happened"
+        step()
         await asyncio.sleep(0.002)
     return found
 
@@ -32,7 +33,7 @@ class Phone:
     def __init__(self, socket, delay=0.0, skew=0.0):
         self.socket, self.delay, self.skew = socket, delay, skew
         self.received, self.latest, self.replies = [], {}, {}
-        self.keeps = True
+        self.keeps = self.pongs = True
         self._ids, self._sending = count(1), set()
         self.reader = asyncio.create_task(self._read())
 
@@ -104,7 +105,7 @@ class Phone:
         if self.keeps:
             self.received.append(message)
         self.latest[message["type"]] = message
-        if message["type"] == "ping":
+        if message["type"] == "ping" and self.pongs:
             self.send("pong", n=message["n"], at=self.now())
         elif "id" in message:
             self.replies[message["id"]] = message
@@ -140,3 +141,24 @@ class Visitors:
 async def visiting(url):
     async with aiohttp.ClientSession() as session:
         yield Visitors(session, url)
+
+
+@asynccontextmanager
+async def running(step):
+    """Run a table's frames between the phones' own doings."""
+    task = asyncio.create_task(until(lambda: False, step))
+    try:
+        yield
+    finally:
+        if task.done():
+            task.result()
+        task.cancel()
+
+
+class Clock:
+    """Seconds that pass only when a test says so."""
+
+    now = 1000.0
+
+    def __call__(self):
+        return self.now

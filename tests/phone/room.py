@@ -12,21 +12,23 @@ from rendering.window import start_display
 
 
 class Table:
-    """Use it in a `with`. Seats are "phone" or a bot's level. The game begins when every phone has sat down.
+    """Use it in a `with`. Seats are "phone", "person" or a bot's level. The game begins when every phone has sat down.
 
     It runs on a thread of its own, so reach `referee` and `room` through `do`. Bots play `speed` times as fast.
     """
 
-    def __init__(self, game, seats, seed=1, options=None, state=None, speed=1, port=0):
+    def __init__(self, game, seats, seed=1, options=None, state=None, speed=1, port=0, clock=time.perf_counter):
         start_display()
         rules = state.rules if state else load(game)
         self.state = state or rules.start(len(seats), seed, options or {})
         self.seats = [
-            Seat(f"Player {number + 1}", phone=True) if kind == "phone" else Seat(f"Bot {number + 1}", kind)
+            Seat(f"Player {number + 1}", phone=kind == "phone")
+            if kind in ("phone", "person")
+            else Seat(f"Bot {number + 1}", kind)
             for number, kind in enumerate(seats)
         ]
-        self.speed, self.phase = speed, ("playing", 0)
-        self.room = Room(time.perf_counter, "127.0.0.1", port)
+        self.clock, self.speed, self.phase = clock, speed, ("playing", 0)
+        self.room = Room(clock, "127.0.0.1", port)
         self.room.expect(rules.name, self.seats, naming=True)
         self.url, self.code = self.room.url, self.room.code
         self.referee, self.error = None, None
@@ -64,7 +66,7 @@ class Table:
                 done.set_exception(error)
         self.room.collect()
         if not self.referee and not self.room.free:
-            self.begin(Referee(self.state, self.seats, time.perf_counter))
+            self.begin(Referee(self.state, self.seats, self.clock))
         if self.referee:
             self.referee.hold(self.room.relay.looking)
             for answer in self.referee.tick():
