@@ -35,10 +35,15 @@ class Attempt:
     groups: tuple[tuple[str, ...], ...]  # their ids, in the order that the move has them
 
 
+def takes_several(action: Action) -> bool:
+    """Whether an action begins with cards that are picked out."""
+    return any(spec.kind in ("cards", "groups") for spec in action.spec.arguments[:1])
+
+
 def selection(state: State, seat: int, action: Action) -> Selection | None:
     """The cards to pick from, if the action takes several and its first conditions hold."""
     game, specs = state.game, action.spec.arguments
-    if not specs or specs[0].kind not in ("cards", "groups") or not action.ready(state, seat):
+    if not takes_several(action) or not action.ready(state, seat):
         return None
     cards = ((game.zone_specs[state.where[card]].name, game.cards[card].id) for card in action.choices[0](state, seat))
     trays = tuple(map(str, action.trays(state, seat))) if action.trays else ("",) * (specs[0].kind == "groups")

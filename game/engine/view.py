@@ -13,7 +13,7 @@ from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
 from game.engine.program import ROUND, Action
 from game.engine.sampling import Outline
-from game.engine.selecting import Attempt, Selection, attempt, selection
+from game.engine.selecting import Attempt, Selection, attempt, selection, takes_several
 from game.engine.specs import ActionSpec, Eyes, Seen
 from game.engine.wording import Wording
 
@@ -190,7 +190,7 @@ class View:
     def attempt(self, action: str, groups: Sequence[Sequence[str]]) -> Attempt:
         """What one of the `selections` would do with these cards, by id: one group, or one for each tray."""
         chosen = next((each for each in self._open() if each.spec.name == action), None)
-        if chosen is None or self.seat is None:
+        if chosen is None or self.seat is None or not takes_several(chosen):
             return Attempt([], "That cannot be done now.", "", ())
         with self._rules() as state:
             return attempt(state, self.seat, chosen, groups, self._say, self.why_not)

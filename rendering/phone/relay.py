@@ -48,8 +48,10 @@ class _Feed:
 
 @dataclass(frozen=True)
 class _Ticket:
+    seat: int
     feed: _Feed
     number: int
+    move: str
 
 
 class Relay:
@@ -85,7 +87,7 @@ class Relay:
         self._follow_guests()
         kind, feed = message["type"], self._feeds[seat]
         if kind in ("move", "grab"):
-            if reason := self._submit(seat, message, _Ticket(feed, message["id"])):
+            if reason := self._submit(seat, feed, message):
                 feed.answers.append(answer_message(message["id"], reason))
         elif kind in ("why", "attempt"):
             feed.questions.append(message)
@@ -106,7 +108,7 @@ class Relay:
                 self._note(event)
         if not isinstance(ticket := answer.token, _Ticket):
             return False
-        ticket.feed.answers.append(answer_message(ticket.number, answer.reason if isinstance(answer, Refused) else ""))
+        ticket.feed.answers.append(answer_message(ticket.number, self._reason(ticket, answer)))
         return True
 
     def undone(self) -> None:
@@ -157,7 +159,7 @@ class Relay:
             self._feeds[seat] = _Feed(links[seat])
             links[seat].begin(self._opening)
 
-    def _submit(self, seat: int, message: Message, ticket: _Ticket) -> str | None:
+    def _submit(self, seat: int, feed: _Feed, message: Message) -> str | None:
         """Hand a move to the referee, or say why not."""
         if seat not in self.referee.people:
             return STOOD_IN
@@ -171,8 +173,16 @@ class Relay:
             move = f"{seat} {verb} {message['card']}"
         if move.split()[:1] != [str(seat)] or "@" in move:
             return "You can only move for your own seat, and only now."
-        self.referee.submit(move, message["at"], ticket)
+        self.referee.submit(move, message["at"], _Ticket(seat, feed, message["id"], move))
         return None
+
+    def _reason(self, ticket: _Ticket, answer: Applied | Refused) -> str:
+        """Why a move was refused, as far as its seat can tell: the referee's own words might depend on hidden cards."""
+        if isinstance(answer, Applied):
+            return ""
+        if answer.beaten_by is not None or answer.fumble or answer.flooded:
+            return answer.reason
+        return self.referee.view(ticket.seat).why_not(ticket.move) or answer.reason
 
     def _serve(self, seat: int, feed: _Feed, standing: object) -> None:
         view, text = self.referee.view(seat), feed.text

@@ -30,10 +30,10 @@ async def until(happened, step=lambda: None):
 class Phone:
     """Its clock is `skew` seconds off, and each message takes `delay` seconds more each way."""
 
-    def __init__(self, socket, delay=0.0, skew=0.0):
+    def __init__(self, socket, delay=0.0, skew=0.0, pongs=True):
         self.socket, self.delay, self.skew = socket, delay, skew
         self.received, self.latest, self.replies = [], {}, {}
-        self.keeps = self.pongs = True
+        self.keeps, self.pongs = True, pongs
         self._ids, self._sending = count(1), set()
         self.reader = asyncio.create_task(self._read())
 

@@ -1,0 +1,180 @@
+"""What twelve busy phones cost the table, and whether a slow one loses races.
+
+    python tests/benchmarks/phones.py [--seconds 40] [--races 40]
+
+The phones run in another process, on loopback. Stretches with them alternate with stretches at the same table with none,
+whose seats make as many moves directly. A frame is timed as this process's own work, the server's thread included, so
+that other programs do not blur the tail; the wall clock's figure is shown beside it.
+The exit code is 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import multiprocessing
+import os
+import resource
+import statistics
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+from game import load
+from game.loading import freeze
+from game.referee import Referee, Seat
+from rendering.app import FRAME, App
+from rendering.screens.table import TableScreen
+from tests.phone.phone import running, until, visiting
+from tests.phone.racing import DELAY, LEAD, MOVES, contest
+from tests.phone.room import Table
+
+SIZE, PHONES, RATE = (1920, 1080), 12, 5
+STRETCH = 5  # seconds, with a new deal each time
+MOST_RATIO, MOST_GROWTH, LEAST_FAIR = 1.5, 5, 0.95  # growth is in MB
+
+
+def choice(seat, offers):
+    """The most sensible move of a card, from (sense, source, move) triples."""
+    return max((each for each in offers if each[1]), default=(0, None, f"{seat} flip"))[2]
+
+
+async def tap(phone):
+    """Send moves for one stretch. Return how many were sent, answered and accepted."""
+    began, sent = time.perf_counter() + phone.seat / PHONES / RATE, []
+    for number in range(STRETCH * RATE):
+        await asyncio.sleep(began + number / RATE - time.perf_counter())
+        move = choice(phone.seat, [(each["sense"], each["source"], each["move"]) for each in phone.view["offers"]])
+        sent.append(phone.post("move", move=move, at=phone.now()))
+    ends = time.perf_counter() + 5
+    await until(lambda: phone.replies.keys() >= set(sent) or time.perf_counter() > ends)
+    answers = [phone.replies.pop(number) for number in sent if number in phone.replies]
+    return len(sent), len(answers), sum(answer["ok"] for answer in answers)
+
+
+def crowd(url, pipe):
+    """The other process: it plays a stretch whenever it is told to."""
+
+    async def play():
+        async with visiting(url) as visitors:
+            phones = [await visitors.join(f"Seat {seat + 1}") for seat in range(PHONES)]
+            for phone in phones:
+                phone.keeps = False
+            while await asyncio.to_thread(pipe.recv):
+                await until(lambda: all(phone.view and phone.view["phase"] == "playing" for phone in phones))
+                pipe.send([sum(each) for each in zip(*await asyncio.gather(*map(tap, phones)), strict=True)])
+
+    asyncio.run(play())
+
+
+def deal(app, seats, seed):
+    app.screens.clear()
+    app.push(table := TableScreen(app, Referee(load("peanuts").start(PHONES, seed), seats, app.clock)))
+    table.settle()
+    app.step()
+    return table.referee
+
+
+def frames(app, done, before=lambda: None):
+    """Run at 60 frames a second. Return each frame's milliseconds of work, and by the wall clock."""
+    times = []
+    while not done():
+        before()
+        work, wall = time.process_time(), time.perf_counter()
+        app.step()
+        times.append((1000 * (time.process_time() - work), 1000 * (time.perf_counter() - wall)))
+        time.sleep(max(0, wall + FRAME - time.perf_counter()))
+    return times
+
+
+def alone(app, seats, seed):
+    """A stretch with no phones. Choosing its moves is no part of a frame."""
+    room, app.room = app.room, None
+    referee, began, made = deal(app, seats, seed), time.perf_counter(), 0
+
+    def move():
+        nonlocal made
+        while made < (time.perf_counter() - began) * PHONES * RATE:
+            seat, made = made % PHONES, made + 1
+            offers = referee.view(seat).offers
+            referee.submit(choice(seat, [(each.sense, each.source, str(each.move)) for each in offers]))
+
+    times = frames(app, lambda: time.perf_counter() > began + STRETCH, move)
+    app.room = room
+    return times
+
+
+def peak():
+    """The most megabytes that the process has held."""
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def load_test(seconds):
+    app, seats = App(SIZE, remembers=False), [Seat(f"Seat {seat + 1}", phone=True) for seat in range(PHONES)]
+    app.phone_address = "127.0.0.1", 0
+    app.open_room().expect("", seats)
+    pipe, theirs = multiprocessing.Pipe()
+    child = multiprocessing.get_context("spawn").Process(target=crowd, args=(app.room.url, theirs), daemon=True)
+    child.start()
+    deal(app, seats, 0)
+    frames(app, lambda: not app.room.free or not child.is_alive())
+    freeze()
+    none, twelve, counts, memory = [], [], [], []
+    for seed in range(1 + max(2, seconds // STRETCH)):  # the first stretch fills the caches, and is not timed
+        quiet, referee = alone(app, seats, seed), deal(app, seats, seed)
+        pipe.send(True)
+        busy = frames(app, lambda: pipe.poll() or not child.is_alive())
+        counts.append([*pipe.recv(), len(referee._state.moves)])
+        memory.append(peak())
+        none, twelve = (none + quiet, twelve + busy) if seed else ([], [])
+    pipe.send(False)
+    child.join()
+    app.close()
+    return none, twelve, [sum(each) for each in zip(*counts, strict=True)], memory
+
+
+async def fairness(races):
+    """The share of races won by the earlier tap, in real time."""
+    table, won = Table("peanuts", ["phone", "phone"]), 0
+    with closing(table.room):
+        async with visiting(table.url) as visitors:
+            async with running(table.step):
+                phones = [await visitors.join("Slow", delay=DELAY, skew=-987.6), await visitors.join("Quick")]
+                await asyncio.sleep(2)
+            for number in range(races):
+                table.begin(contest(table.seats, time.perf_counter))
+                first, second = phones[number % 2], phones[1 - number % 2]
+                async with running(table.step):
+                    earlier = first.post("move", move=MOVES[first.seat], at=first.now())
+                    await asyncio.sleep(LEAD)
+                    await second.move(MOVES[second.seat])
+                    won += (await first.reply(earlier))["ok"]
+    return won / races
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=40, help="with phones, and as long without")
+    parser.add_argument("--races", type=int, default=40)
+    given = parser.parse_args()
+    none, twelve, (sent, answered, accepted, made), memory = load_test(given.seconds)
+    ratios = []
+    for column, name in enumerate(("own work", "wall clock")):
+        a, b = (statistics.quantiles([frame[column] for frame in each], n=100) for each in (none, twelve))
+        ratios.append(b[98] / a[98])
+        print(f"frames, {name}: median {a[49]:.1f} ms with none and {b[49]:.1f} with phones;", end=" ")
+        print(f"99th percentile {a[98]:.1f} and {b[98]:.1f}, {ratios[-1]:.2f} times")
+    print(f"moves: {sent} sent, {answered} answered, {accepted} accepted, {made} in the records")
+    growth = memory[-1] - memory[len(memory) // 2]
+    print(f"peak memory after each stretch: {', '.join(f'{each:.0f}' for each in memory)} MB")
+    fair = asyncio.run(fairness(given.races))
+    print(f"races won by the earlier tap: {fair:.0%} of {given.races}")
+    lost = sent != answered or accepted != made
+    return int(ratios[0] > MOST_RATIO or lost or growth > MOST_GROWTH or fair < LEAST_FAIR)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
