@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from game import ActionSpec, Attempt, Game, Offer, Seen, View
-from rendering import art, theme
+from rendering import art
 from rendering.phone.pictures import WIDTHS
 from rendering.phone.protocol import Message, encode, written
+from rendering.table.holders import side_colour
 
 
 def game_message(title: str, game: Game, pictures: str) -> str:
@@ -23,7 +24,7 @@ def game_message(title: str, game: Game, pictures: str) -> str:
         widths=WIDTHS,
         ratio=art.CARD_RATIO,
         felt=[_hex(colour) for colour in art.felt_colours()],
-        colours=[_hex(theme.seat_colour(seat)) for seat in range(game.players)],
+        colours=[_hex(side_colour(game, seat)) for seat in range(game.players)],
     )
 
 
@@ -41,18 +42,25 @@ def answer_message(number: int, reason: str = "") -> str:
 
 
 class ViewWriter:
-    """Writes one seat's views. A zone that has not changed is not written again."""
+    """Writes one seat's views. Neither a card nor an unchanged zone is written twice."""
 
     def __init__(self) -> None:
         self._zones: dict[str, tuple[Sequence[Seen], str]] = {}
+        self._cards: dict[object, str] = {}
 
     def write(self, view: View, table: Message) -> str:
         """The view, with what the `table` adds to it or puts in its place."""
         for name, cards in view.zones.items():
             if name not in self._zones or self._zones[name][0] is not cards:
-                self._zones[name] = cards, f"{encode(name)}:{encode([_card(seen) for seen in cards])}"
+                self._zones[name] = cards, f"{encode(name)}:[{','.join(map(self._written, cards))}]"
         zones = ",".join(text for _, text in self._zones.values())
         return f'{written("view", **_standing(view) | _choices(view) | table)[:-1]},"zones":{{{zones}}}}}'
+
+    def _written(self, seen: Seen) -> str:
+        key = seen.card and seen.card.id, seen.back, seen.played_by, seen.cell
+        if key not in self._cards:
+            self._cards[key] = encode(_card(seen))
+        return self._cards[key]
 
 
 def _standing(view: View) -> Message:

@@ -1,6 +1,5 @@
 """One game between the referee and the seated phones: their moves in, and each seat's own view out."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ from rendering.phone.messages import ViewWriter, answer_message, attempt_message
 from rendering.phone.protocol import Message
 from rendering.table.gestures import grabbing
 
-SHARE = 0.001  # seconds of a frame after which no further phone is served in it
+A_FRAME = 3  # phones served in one frame, so that no frame pays for all
 LOG_LINES = 12
 MOST_QUESTIONS = 100  # of one phone, unanswered
 NOT_NOW = {
@@ -117,11 +116,11 @@ class Relay:
         self._write_log("A move was taken back.")
 
     def publish(self) -> bool:
-        """Serve phones for a share of a frame, the longest waiting first. Return whether any is left waiting."""
+        """Serve phones for one frame, the longest waiting first. Return whether any is left waiting."""
         self._follow_guests()
         if self._ready and self._ready.issuperset(self._present) and self._phase()[0] == "round":
             self.on_ready()
-        referee, ends = self.referee, time.perf_counter() + SHARE
+        referee = self.referee
         referee.allow_for(ceil(1000 * max((feed.link.clock.credit for feed in self._feeds.values()), default=0)))
         table = self._changes, self._phase(), referee.window, tuple(referee.people)
         owed = [
@@ -130,11 +129,9 @@ class Relay:
             if (standing := (table, self._looked.get(seat))) != feed.standing or feed.answers or feed.questions
         ]
         owed.sort(key=lambda each: each[1].served - len(self._feeds) * bool(each[1].answers))
-        while owed:
-            self._serve(*owed.pop(0))
-            if time.perf_counter() > ends:
-                break
-        return bool(owed) or any(feed.questions for feed in self._feeds.values())
+        for each in owed[:A_FRAME]:
+            self._serve(*each)
+        return len(owed) > A_FRAME or any(feed.questions for feed in self._feeds.values())
 
     @property
     def _present(self) -> list[int]:

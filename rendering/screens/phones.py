@@ -106,7 +106,7 @@ class PhonesScreen(Form):
 
     def _way_in(self, box: Rect) -> list[Widget]:
         px, room = self.px, self.room
-        picture = qr_code(room.url, min(box.width, box.height - px(178)))
+        picture = qr_code(room.url, min(box.width, box.height - px(140)))
         place = picture.get_rect(midtop=box.midtop)
         widgets: list[Widget] = [Picture(picture, place.topleft)]
         for text, style, above, lines in (
@@ -117,6 +117,9 @@ class PhonesScreen(Form):
         ):
             below = Rect(box.left, widgets[-1].rect.bottom + px(above), box.width, 0)
             widgets.append(Label(below, text, style, "centre", lines))
+        spare = box.bottom - widgets[-1].rect.bottom
+        for widget in widgets:
+            widget.rect.y += spare // 2
         return widgets
 
     def _no_way_in(self, box: Rect) -> list[Widget]:

@@ -2,10 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from game import Game
 from game.referee import Referee
 from rendering import theme
 from rendering.input import MOUSE, Device, Hands
 from rendering.theme import Colour
+
+
+def side_colour(game: Game, seat: int) -> Colour:
+    """A seat's colour in a game, which partners share."""
+    return theme.seat_colour(seat if game.cooperative else next(side[0] for side in game.sides if seat in side))
 
 
 class Holders:
@@ -43,9 +49,8 @@ class Holders:
             self.hands.update({seat: device for seat in missing if self.hands[seat] == lost})
 
     def colour(self, seat: int) -> Colour:
-        """A seat's colour, which partners share."""
-        game = self.referee.game
-        return theme.seat_colour(seat if game.cooperative else next(side[0] for side in game.sides if seat in side))
+        """A seat's colour."""
+        return side_colour(self.referee.game, seat)
 
     def labels(self) -> dict[int, tuple[str, Colour]]:
         """The name and colour of each device's cursor."""

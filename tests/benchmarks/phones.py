@@ -2,9 +2,9 @@
 
     python tests/benchmarks/phones.py [--seconds 40] [--races 40]
 
-The phones run in another process, on loopback. Stretches with them alternate with stretches at the same table with none,
-whose seats make as many moves directly. A frame is timed as this process's own work, the server's thread included, so
-that other programs do not blur the tail; the wall clock's figure is shown beside it.
+The phones run in another process, on loopback. Stretches with them alternate with stretches at the same table
+with none, whose seats make as many moves directly. A frame is timed as this process's own work, the server's thread
+included, so that other programs do not blur the tail; the wall clock's figure is shown beside it.
 The exit code is 1 if a target is missed.
 """
 
@@ -22,6 +22,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game import load
 from game.loading import freeze
