@@ -163,7 +163,7 @@ class Referee:
         except IllegalMove as refusal:
             self._answers.append(Refused(0, token, str(refusal)))
             return
-        moment = min(self._clock.time(at), self._clock.time())
+        moment = max(0, min(self._clock.time(at), self._clock.time()))
         if read.action is None:
             self._answers.append(Refused(0, token, "At a table, time passes by itself."))
         elif (window := self.window) and window.shut_by(self._state, read):

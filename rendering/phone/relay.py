@@ -42,12 +42,17 @@ class _Feed:
     text: str = ""
     served: int = 0  # its place in the order of serving
     answers: list[str] = field(default_factory=list)
+    refusals: list[tuple["_Ticket", Refused]] = field(default_factory=list)  # worded when the phone is served
     questions: deque[Message] = field(default_factory=deque)
+
+    @property
+    def awaits(self) -> bool:
+        """Whether the phone is owed an answer."""
+        return bool(self.answers or self.refusals or self.questions)
 
 
 @dataclass(frozen=True)
 class _Ticket:
-    seat: int
     feed: _Feed
     number: int
     move: str
@@ -107,7 +112,10 @@ class Relay:
                 self._note(event)
         if not isinstance(ticket := answer.token, _Ticket):
             return False
-        ticket.feed.answers.append(answer_message(ticket.number, self._reason(ticket, answer)))
+        if isinstance(answer, Refused):
+            ticket.feed.refusals.append((ticket, answer))
+        else:
+            ticket.feed.answers.append(answer_message(ticket.number))
         return True
 
     def undone(self) -> None:
@@ -126,9 +134,9 @@ class Relay:
         owed = [
             (seat, feed, standing)
             for seat, feed in self._feeds.items()
-            if (standing := (table, self._looked.get(seat))) != feed.standing or feed.answers or feed.questions
+            if (standing := (table, self._looked.get(seat))) != feed.standing or feed.awaits
         ]
-        owed.sort(key=lambda each: each[1].served - len(self._feeds) * bool(each[1].answers))
+        owed.sort(key=lambda each: each[1].served - len(self._feeds) * each[1].awaits)
         for each in owed[:A_FRAME]:
             self._serve(*each)
         return len(owed) > A_FRAME or any(feed.questions for feed in self._feeds.values())
@@ -170,27 +178,20 @@ class Relay:
             move = f"{seat} {verb} {message['card']}"
         if move.split()[:1] != [str(seat)] or "@" in move:
             return "You can only move for your own seat, and only now."
-        self.referee.submit(move, message["at"], _Ticket(seat, feed, message["id"], move))
+        self.referee.submit(move, message["at"], _Ticket(feed, message["id"], move))
         return None
-
-    def _reason(self, ticket: _Ticket, answer: Applied | Refused) -> str:
-        """Why a move was refused, as far as its seat can tell: the referee's own words might depend on hidden cards."""
-        if isinstance(answer, Applied):
-            return ""
-        if answer.beaten_by is not None or answer.fumble or answer.flooded:
-            return answer.reason
-        return self.referee.view(ticket.seat).why_not(ticket.move) or answer.reason
 
     def _serve(self, seat: int, feed: _Feed, standing: object) -> None:
         view, text = self.referee.view(seat), feed.text
         if standing != feed.standing:
             feed.standing, text = standing, feed.writer.write(view, self._table(seat))
+        feed.answers += [answer_message(each.number, _reason(view, each.move, why)) for each, why in feed.refusals]
         if feed.questions:
             feed.answers.append(_reply(view, feed.questions.popleft()))
         if feed.answers or text != feed.text:  # a view that says nothing new would tell that something secret happened
             feed.link.send(*feed.answers, view="" if text == feed.text else text)
         self._served += 1
-        feed.text, feed.answers, feed.served = text, [], self._served
+        feed.text, feed.answers, feed.refusals, feed.served = text, [], [], self._served
 
     def _table(self, seat: int) -> Message:
         """What a view does not know."""
@@ -227,6 +228,13 @@ class Relay:
 
     def _write_log(self, text: str, seat: int | None = None, said: bool = False) -> None:
         self._log.append({"n": self._log[-1]["n"] + 1 if self._log else 1, "text": text, "seat": seat, "said": said})
+
+
+def _reason(view: View, move: str, refused: Refused) -> str:
+    """Why a move was refused, as far as its seat can tell: the referee's own words might depend on hidden cards."""
+    if refused.beaten_by is not None or refused.fumble or refused.flooded:
+        return refused.reason
+    return view.why_not(move) or refused.reason
 
 
 def _reply(view: View, question: Message) -> str:

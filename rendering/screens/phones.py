@@ -87,9 +87,9 @@ class PhonesScreen(Form):
         ]
 
     def _standing(self) -> object:
-        return [(seat.name, *self._state(number)) for number, seat in enumerate(self.room.seats)]
+        return [(seat.name, *self._seat(number)) for number, seat in enumerate(self.room.seats)]
 
-    def _state(self, number: int) -> tuple[str, str, theme.Colour]:
+    def _seat(self, number: int) -> tuple[str, str, theme.Colour]:
         """A seat's icon, and how it stands in words and in a colour."""
         seat, guest = self.room.seats[number], self.room.guests.get(number)
         if seat.bot:
@@ -132,7 +132,7 @@ class PhonesScreen(Form):
         ]
 
     def _row(self, number: int, width: int) -> list[Widget]:
-        px, seat, (icon, state, ink) = self.px, self.room.seats[number], self._state(number)
+        px, seat, (icon, state, ink) = self.px, self.room.seats[number], self._seat(number)
         row = Rect(0, number * px(ROW + theme.TIGHT), width, px(ROW))
         token = disc(px(38), theme.seat_colour(number), art.icon(icon, px(22), theme.INK))
         second = Rect(row.right - px(178), row.top + px(9), px(170), px(40))

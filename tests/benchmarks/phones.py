@@ -3,8 +3,8 @@
     python tests/benchmarks/phones.py [--seconds 40] [--races 40]
 
 The phones run in another process, on loopback. Stretches with them alternate with stretches at the same table
-with none, whose seats make as many moves directly. A frame is timed as this process's own work, the server's thread
-included, so that other programs do not blur the tail; the wall clock's figure is shown beside it.
+with none, whose seats make as many moves directly. So that other programs do not blur the tail, game time passes at 60
+frames a second however long they take, and a frame is timed as this process's own work, the server's thread included.
 The exit code is 1 if a target is missed.
 """
 
@@ -29,7 +29,7 @@ from game.loading import freeze
 from game.referee import Referee, Seat
 from rendering.app import FRAME, App
 from rendering.screens.table import TableScreen
-from tests.phone.phone import running, until, visiting
+from tests.phone.phone import Clock, running, until, visiting
 from tests.phone.racing import DELAY, LEAD, MOVES, contest
 from tests.phone.room import Table
 
@@ -43,21 +43,23 @@ def choice(seat, offers):
     return max((each for each in offers if each[1]), default=(0, None, f"{seat} flip"))[2]
 
 
-async def tap(phone):
-    """Send moves for one stretch. Return how many were sent, answered and accepted."""
-    began, sent = time.perf_counter() + phone.seat / PHONES / RATE, []
-    for number in range(STRETCH * RATE):
-        await asyncio.sleep(began + number / RATE - time.perf_counter())
-        move = choice(phone.seat, [(each["sense"], each["source"], each["move"]) for each in phone.view["offers"]])
-        sent.append(phone.post("move", move=move, at=phone.now()))
-    ends = time.perf_counter() + 5
-    await until(lambda: phone.replies.keys() >= set(sent) or time.perf_counter() > ends)
-    answers = [phone.replies.pop(number) for number in sent if number in phone.replies]
+async def stretch(phones, pipe):
+    """Send a move whenever the table names a seat. Return how many were sent, answered and accepted."""
+    sent = []
+    while (seat := await asyncio.to_thread(pipe.recv)) is not None:
+        phone = phones[seat]
+        move = choice(seat, [(each["sense"], each["source"], each["move"]) for each in phone.view["offers"]])
+        sent.append((phone, phone.post("move", move=move, at=phone.now())))
+        await asyncio.sleep(0)
+        pipe.send(seat)
+    ends = time.perf_counter() + 10
+    await until(lambda: all(number in phone.replies for phone, number in sent) or time.perf_counter() > ends)
+    answers = [phone.replies.pop(number) for phone, number in sent if number in phone.replies]
     return len(sent), len(answers), sum(answer["ok"] for answer in answers)
 
 
 def crowd(url, pipe):
-    """The other process: it plays a stretch whenever it is told to."""
+    """The other process."""
 
     async def play():
         async with visiting(url) as visitors:
@@ -66,7 +68,8 @@ def crowd(url, pipe):
                 phone.keeps = False
             while await asyncio.to_thread(pipe.recv):
                 await until(lambda: all(phone.view and phone.view["phase"] == "playing" for phone in phones))
-                pipe.send([sum(each) for each in zip(*await asyncio.gather(*map(tap, phones)), strict=True)])
+                pipe.send(True)
+                pipe.send(await stretch(phones, pipe))
 
     asyncio.run(play())
 
@@ -79,32 +82,40 @@ def deal(app, seats, seed):
     return table.referee
 
 
-def frames(app, done, before=lambda: None):
-    """Run at 60 frames a second. Return each frame's milliseconds of work, and by the wall clock."""
+def frame(app):
+    """Run a frame, and sleep out its time. Return the milliseconds of work in all of it."""
+    work, ends = time.process_time(), time.perf_counter() + FRAME
+    app.clock.now += FRAME
+    app.step()
+    time.sleep(max(0, ends - time.perf_counter()))
+    return 1000 * (time.process_time() - work)
+
+
+def busy(app, move):
+    """The frames of a stretch. Twelve seats at five moves a second make one move to a frame."""
     times = []
-    while not done():
-        before()
-        work, wall = time.process_time(), time.perf_counter()
-        app.step()
-        times.append((1000 * (time.process_time() - work), 1000 * (time.perf_counter() - wall)))
-        time.sleep(max(0, wall + FRAME - time.perf_counter()))
+    for number in range(STRETCH * RATE * PHONES):
+        move(number % PHONES)
+        times.append(frame(app))
     return times
+
+
+def answer(app, pipe):
+    """Run frames until the other process speaks."""
+    while not pipe.poll():
+        frame(app)
+    return pipe.recv()
 
 
 def alone(app, seats, seed):
     """A stretch with no phones. Choosing its moves is no part of a frame."""
     room, app.room = app.room, None
-    referee, began, made = deal(app, seats, seed), time.perf_counter(), 0
+    referee = deal(app, seats, seed)
 
-    def move():
-        nonlocal made
-        while made < (time.perf_counter() - began) * PHONES * RATE:
-            seat, made = made % PHONES, made + 1
-            offers = referee.view(seat).offers
-            referee.submit(choice(seat, [(each.sense, each.source, str(each.move)) for each in offers]))
+    def move(seat):
+        referee.submit(choice(seat, [(each.sense, each.source, str(each.move)) for each in referee.view(seat).offers]))
 
-    times = frames(app, lambda: time.perf_counter() > began + STRETCH, move)
-    app.room = room
+    times, app.room = busy(app, move), room
     return times
 
 
@@ -114,23 +125,27 @@ def peak():
 
 
 def load_test(seconds):
-    app, seats = App(SIZE, remembers=False), [Seat(f"Seat {seat + 1}", phone=True) for seat in range(PHONES)]
+    app, seats = App(SIZE, Clock(), remembers=False), [Seat(f"Seat {seat + 1}", phone=True) for seat in range(PHONES)]
     app.phone_address = "127.0.0.1", 0
     app.open_room().expect("", seats)
     pipe, theirs = multiprocessing.Pipe()
     child = multiprocessing.get_context("spawn").Process(target=crowd, args=(app.room.url, theirs), daemon=True)
     child.start()
     deal(app, seats, 0)
-    frames(app, lambda: not app.room.free or not child.is_alive())
+    theirs.close()
+    while app.room.free and child.is_alive():
+        frame(app)
     freeze()
     none, twelve, counts, memory = [], [], [], []
     for seed in range(1 + max(2, seconds // STRETCH)):  # the first stretch fills the caches, and is not timed
         quiet, referee = alone(app, seats, seed), deal(app, seats, seed)
         pipe.send(True)
-        busy = frames(app, lambda: pipe.poll() or not child.is_alive())
-        counts.append([*pipe.recv(), len(referee._state.moves)])
+        answer(app, pipe)
+        loud = busy(app, lambda seat: (pipe.send(seat), pipe.recv()))
+        pipe.send(None)
+        counts.append([*answer(app, pipe), len(referee._state.moves)])
         memory.append(peak())
-        none, twelve = (none + quiet, twelve + busy) if seed else ([], [])
+        none, twelve = (none + quiet, twelve + loud) if seed else ([], [])
     pipe.send(False)
     child.join()
     app.close()
@@ -162,19 +177,16 @@ def main():
     parser.add_argument("--races", type=int, default=40)
     given = parser.parse_args()
     none, twelve, (sent, answered, accepted, made), memory = load_test(given.seconds)
-    ratios = []
-    for column, name in enumerate(("own work", "wall clock")):
-        a, b = (statistics.quantiles([frame[column] for frame in each], n=100) for each in (none, twelve))
-        ratios.append(b[98] / a[98])
-        print(f"frames, {name}: median {a[49]:.1f} ms with none and {b[49]:.1f} with phones;", end=" ")
-        print(f"99th percentile {a[98]:.1f} and {b[98]:.1f}, {ratios[-1]:.2f} times")
+    a, b = (statistics.quantiles(each, n=100) for each in (none, twelve))
+    print(f"median frame: {a[49]:.1f} ms with none, {b[49]:.1f} with phones")
+    print(f"99th percentile: {a[98]:.1f} ms with none, {b[98]:.1f} with phones, {b[98] / a[98]:.2f} times")
     print(f"moves: {sent} sent, {answered} answered, {accepted} accepted, {made} in the records")
     growth = memory[-1] - memory[len(memory) // 2]
     print(f"peak memory after each stretch: {', '.join(f'{each:.0f}' for each in memory)} MB")
     fair = asyncio.run(fairness(given.races))
     print(f"races won by the earlier tap: {fair:.0%} of {given.races}")
     lost = sent != answered or accepted != made
-    return int(ratios[0] > MOST_RATIO or lost or growth > MOST_GROWTH or fair < LEAST_FAIR)
+    return int(b[98] / a[98] > MOST_RATIO or lost or growth > MOST_GROWTH or fair < LEAST_FAIR)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from game.referee import Seat
 from rendering.phone import timing
 from rendering.phone.timing import MOST_CREDIT, PhoneClock
 from tests.phone.phone import Clock, asynchronous, running, until, visiting
@@ -93,3 +94,10 @@ def test_a_stamp_counts_no_earlier_than_a_round_trip_or_the_bound_and_no_later_t
 def test_one_phones_moves_keep_their_order():
     clock = measured(0.2)
     assert clock.moment(149.95, 200) == clock.moment(149.9, 200.01)
+
+
+def test_a_stamp_from_before_the_game_counts_as_its_start():
+    referee = contest([Seat("Ann"), Seat("Ben")], clock := Clock())
+    referee.submit(MOVES[0], clock.now - MOST_CREDIT)
+    clock.now += 1
+    assert [answer.move.time for answer in referee.tick()] == [0]
