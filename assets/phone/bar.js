@@ -32,7 +32,7 @@ function choices() {
   if (view.looking) return [{ key: "done", label: "Done", primary: true, act: () => send("ready") }];
   const cancel = { key: "cancel", label: "Cancel", act: clear };
   if (state.armed) return [cancel, ...view.selections.filter((each) => !dormant(each)).flatMap(forPicks)];
-  const uses = selected ? forSelected(selected) : [];
+  const uses = selected && !state.game.race ? forSelected(selected) : [];
   if (uses.length) return [{ ...cancel, act: () => (state.selected = null) }, ...uses];
   const decline = view.window?.seats.includes(state.seat) ? [{ key: "no", label: "No thanks", act: () => send("decline") }] : [];
   return [...decline, ...plain(), ...view.selections.flatMap(forPicks)];

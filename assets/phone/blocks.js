@@ -15,7 +15,7 @@ export function piecesOf(name) {
   });
 }
 
-export const badgeText = (badge) => `${badge.label} ${badge.text}`.trim();
+export const badgeText = (badge) => [badge.label, badge.text].filter(Boolean).join(": ");
 
 /** The zones to lay out, each with the region that it belongs in: shared, own, trays or hand. */
 export function blocks() {

@@ -63,6 +63,6 @@ function update(element, piece) {
 function origin(piece) {
   const lay = before.places.some((place) => place.pieces.some((each) => each.key === piece.key));
   const stays = (old) => state.scene.places.some((place) => place.pieces.some((each) => each.key === old.key));
-  const gone = lay ? [] : before.pieces.filter((old) => old.zone !== piece.zone && !stays(old));
+  const gone = lay ? [] : before.pieces.filter((old) => old.zone !== piece.zone && !old.card.thing && !stays(old));
   return (gone.find((old) => old.id === piece.id) ?? gone.find((old) => !old.id || !piece.id))?.box;
 }

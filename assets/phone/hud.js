@@ -5,7 +5,7 @@ import { buzz } from "./device.js";
 import { $, classes, make, sync, write } from "./dom.js";
 import { offerMenu } from "./moves.js";
 import { verdict } from "./picking.js";
-import { picture } from "./pictures.js";
+import { picture, written } from "./pictures.js";
 import { sheet, tell } from "./sheets.js";
 import { changed, colour, isHand, myTurn, state } from "./state.js";
 
@@ -34,14 +34,20 @@ export function drawHud() {
   $("talk").hidden = !sayings().length;
   $("sort").hidden = !game.zones.some(isHand);
   sync($("seats"), view.names.map((_, seat) => ({ key: String(seat), seat })), plate, drawPlate);
-  const facts = view.badges.filter((badge) => !badge.zone && [null, state.seat].includes(badge.seat)).map(badgeText);
+  const facts = view.badges.filter((badge) => !badge.zone && badge.seat === null).map(badgeText);
+  facts.push(...notesOn(state.seat).slice(1));
   sync($("facts"), facts.map((text, at) => ({ key: String(at), text })), () => make("span"), (span, { text }) => write(span, text));
   const last = view.log.at(-1);
-  const { text, tone } = verdict() ?? { text: last?.text ?? "", tone: last?.said ? "said" : "" };
+  const { text, tone } = verdict() ?? reading() ?? { text: last?.text ?? "", tone: last?.said ? "said" : "" };
   write($("ticker"), text);
   $("ticker").className = tone;
   $("veil").hidden = !["paused", "countdown"].includes(view.phase);
   write($("veil"), view.phase === "paused" ? "Paused" : String(view.count));
+}
+
+function reading() {
+  const card = state.selected?.piece.card;
+  return card && written(card) ? { text: `${card.title}. Hold the card to read it.`, tone: "said" } : null;
 }
 
 /** A race has no turns, and its heading never changes: that would give away what should stay quiet. */

@@ -4,7 +4,7 @@ import { shape } from "./shapes.js";
 import { state } from "./state.js";
 
 const GAP = 6;
-const LINE = 14; // the height of a line under a zone
+const LINE = 15; // the height of a line under a zone
 const LETTER = 6;
 const SMALLEST = 14;
 const SHARES = [0.16, 0.22, 0.28, 0.34, 0.4, 0.46, 0.52, 0.58, 0.64, 0.7, 0.76, 0.84];
@@ -17,9 +17,12 @@ export function layOut(blocks, w, h) {
     const own = blocks.filter((block) => block.region === name);
     return own.length ? leaf(own, largest * zoom, weight) : null;
   };
-  const busy = !held || blocks.some((block) => block.region === "own" && block.look !== "pile");
-  const table = split(region("shared", 92, 1.2), region("own", busy ? 84 : 54, busy ? 1.5 : 0.5), true);
-  const hand = split(region("trays", 52, 0.6), region("hand", 108, 1.4), false);
+  const has = (name, look) => blocks.some((block) => block.region === name && block.look === look);
+  const shared = region("shared", held ? 88 : 52, has("shared", "scatter") ? 2.5 : 1.4);
+  const own = !held || has("own", "grid") ? region("own", 84, held ? 2 : 3) : region("own", 52, 0.5);
+  const few = blocks.every((block) => block.look !== "hand" || block.pieces.length < 7);
+  const table = split(shared, own, w > h);
+  const hand = split(region("trays", 52, 0.8), region("hand", few ? 104 : 88, 1.4), false);
   return split(table, hand, false)?.({ x: 0, y: 0, w, h }).places() ?? [];
 }
 
@@ -31,7 +34,7 @@ function split(first, second, sideways) {
       const [w, h] = [Math.round(box.w * share), Math.round(box.h * share)];
       const stacked = [{ ...box, h }, { ...box, y: box.y + h, h: box.h - h }];
       const beside = [{ ...box, w }, { ...box, x: box.x + w, w: box.w - w }];
-      return sideways && box.w > box.h ? [stacked, beside] : [stacked];
+      return sideways ? [stacked, beside] : [stacked];
     });
     const tried = cuts.map(([one, other]) => {
       const [a, b] = [first(one), second(other)];
@@ -82,7 +85,7 @@ function breaks(item, row, items, room) {
 function measure(block, width, room) {
   const card = block.owner === null ? width : Math.min(width, Math.max(44, width * 0.6));
   const laid = shape(block, card, room);
-  const text = block.lines.map((line) => Math.min(line.badge ? 150 : 76, line.text.length * LETTER * (line.long ? 0.6 : 1) + 4));
+  const text = block.lines.map((line) => Math.min(line.badge ? 150 : 76, line.text.length * LETTER * (line.long ? 0.6 : 1) + (line.badge ? 8 : 4)));
   const lines = block.lines.reduce((sum, line) => sum + (line.long ? 2 : 1), 0);
   return { block, card, laid, w: Math.max(laid.w, ...text) + GAP, h: laid.h + lines * LINE + GAP };
 }

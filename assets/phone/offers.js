@@ -14,7 +14,7 @@ export function atZone(zone) {
 
 /** Empty zones of one row count as one place. */
 export function placeOf(target) {
-  const zone = target && !state.view.zones[target].length && state.specs.get(target);
+  const zone = target && !state.view.zones[target]?.length && state.specs.get(target);
   return zone ? `${zone.family} ${zone.owners}` : target;
 }
 

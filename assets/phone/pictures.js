@@ -5,6 +5,8 @@ import { state } from "./state.js";
 
 const SMALLEST = 160; // so that a card which moves between zones seldom needs a second picture
 
+export const written = (card) => Boolean(card.text || card.rules);
+
 export function address(card, width) {
   const { pictures, widths } = state.game;
   const wanted = Math.max(SMALLEST, width * Math.min(devicePixelRatio, 2.5));

@@ -1,8 +1,10 @@
 // How the cards of one zone lie. A shape has a size, and a spot for each piece and free cell, in pixels.
 
+import { written } from "./pictures.js";
 import { state } from "./state.js";
 
 const FAN = 0.36; // of a card's width, which shows under the next
+const MANY = 9; // past this, written cards are told apart by their whole titles
 const CASCADE = 0.36;
 const CASCADE_ROOM = 1.35;
 
@@ -31,7 +33,8 @@ const SHAPES = {
   row: ({ pieces }, w, h, room) => tiled(pieces.length, w, h, room, w * FAN, w * 1.06),
 
   hand({ pieces }, w, h, room) {
-    const step = Math.max(25, w * 0.3);
+    const many = pieces.length > MANY && pieces.some(({ card }) => written(card));
+    const step = many ? w * 0.92 : Math.max(25, w * 0.3);
     const laid = tiled(pieces.length, w, h, room, step, w * 1.04);
     const lift = state.game.race ? 0 : 14;
     const spots = laid.spots.map(({ x, y }) => ({ x: x + (room - laid.w) / 2, y: y + lift }));

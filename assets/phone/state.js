@@ -1,6 +1,6 @@
 // What the table has sent, and what the fingers are in the middle of.
 
-export const state = { seat: null, game: null, view: null, byRank: false };
+export const state = { seat: null, game: null, view: null };
 
 const painters = [];
 let due = false;
@@ -14,6 +14,7 @@ export function begin(game) {
     scene: { places: [], pieces: [] }, // where everything lies
     met: new Set(), // the zones of others that this seat's moves have touched
     things: new Map(), // by zone: the objects that have lain there, each of which keeps its spot
+    byRank: game.race, // how hands are sorted
     selected: null, // the grip on a card that was tapped
     grips: new Map(), // by finger
     sent: new Map(), // by piece: where it waits for the table's answer

@@ -86,8 +86,8 @@ function target(grip, box) {
 function release(event) {
   move(event);
   const grip = state.grips.get(event.pointerId);
-  if (!grip) return;
   letGo(event);
+  if (!grip) return;
   const point = pointOf(event);
   const slip = grip.over === grip.place.name && distance(point, grip.from) < SLOP * 2.5;
   if (grip.dragged && !slip) drop(grip, state.scene.places.find((place) => place.name === grip.over), event.timeStamp);
