@@ -159,6 +159,7 @@ class App:
 
     def step(self) -> float | None:
         """Run one frame without sleeping. Return the seconds until the next is needed, or None when idle."""
+        began = time.perf_counter()
         self._collect()
         arrived, self._arrived = self._arrived, []
         for event in thinned(self.devices.inputs(arrived, self._window_event)):
@@ -168,7 +169,7 @@ class App:
         updated = self.top
         delay = updated.update(self.clock())
         self._present(self.top.draw(self.surface))
-        behind = self.room is not None and self.room.update() is not None
+        behind = self.room is not None and self.room.update(began + FRAME / 2) is not None
         if behind or self.top is not updated or self.devices.pads.moving or self.fade.picture:
             return 0
         waits = delay, self.notice.left(self.clock()), self.tooltip.left(self.clock())

@@ -1,9 +1,10 @@
 """One game between the referee and the seated phones: their moves in, and each seat's own view out."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from math import ceil
+from math import ceil, inf
 
 from game import Acted, Event, GameEnded, RoundEnded, Said, View
 from game.referee import Applied, Referee, Refused
@@ -12,7 +13,7 @@ from rendering.phone.messages import ViewWriter, answer_message, attempt_message
 from rendering.phone.protocol import Message
 from rendering.table.gestures import grabbing
 
-A_FRAME = 3  # phones served in one frame, so that no frame pays for all
+A_FRAME = 3  # the most phones served in one frame, so that no frame pays for all
 LOG_LINES = 12
 MOST_QUESTIONS = 100  # of one phone, unanswered
 NOT_NOW = {
@@ -72,7 +73,7 @@ class Relay:
         self._results = referee.view(None).verdict
         self._ready: set[int] = set()  # who has read the round's results
         self._looked: dict[int, frozenset[str]] = {}
-        self._changes = self._served = 0
+        self._changes = self._served = self._lag = 0
         for event in referee.opening():
             self._note(event)
 
@@ -123,13 +124,15 @@ class Relay:
         self._changes += 1
         self._write_log("A move was taken back.")
 
-    def publish(self) -> bool:
-        """Serve phones for one frame, the longest waiting first. Return whether any is left waiting."""
+    def publish(self, until: float = inf) -> bool:
+        """Serve the phone that has waited longest, and more `until` that `perf_counter`. Return whether any is left."""
         self._follow_guests()
         if self._ready and self._ready.issuperset(self._present) and self._phase()[0] == "round":
             self.on_ready()
         referee = self.referee
-        referee.allow_for(ceil(1000 * max((feed.link.clock.credit for feed in self._feeds.values()), default=0)))
+        slowest = ceil(1000 * max((feed.link.clock.credit for feed in self._feeds.values()), default=0))
+        self._lag = max(slowest, self._lag - 1)  # it falls slowly, or many held moves would land in one frame
+        referee.allow_for(self._lag)
         table = self._changes, self._phase(), referee.window, tuple(referee.people)
         owed = [
             (seat, feed, standing)
@@ -137,9 +140,11 @@ class Relay:
             if (standing := (table, self._looked.get(seat))) != feed.standing or feed.awaits
         ]
         owed.sort(key=lambda each: each[1].served - len(self._feeds) * each[1].awaits)
-        for each in owed[:A_FRAME]:
-            self._serve(*each)
-        return len(owed) > A_FRAME or any(feed.questions for feed in self._feeds.values())
+        for _ in range(min(A_FRAME, len(owed))):
+            self._serve(*owed.pop(0))
+            if time.perf_counter() > until:
+                break
+        return bool(owed) or any(feed.questions for feed in self._feeds.values())
 
     @property
     def _present(self) -> list[int]:

@@ -3,6 +3,7 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from math import inf
 
 from game.referee import Referee, Seat
 from game.seats import NAME_LIMIT
@@ -93,13 +94,13 @@ class Room:
             elif seat is not None and self.relay:
                 self.relay.hear(seat, message)
 
-    def update(self) -> float | None:
-        """Do one frame's share of the work. Return 0 if there is more, or else None."""
+    def update(self, until: float = inf) -> float | None:
+        """Do one frame's share of the work, and less if `perf_counter` passes `until`. Return 0 if there is more."""
         for link, told in self._standing.items():
             if told != (listing := self._listing()):
                 self._standing[link] = listing
                 link.begin(listing)
-        behind = self.relay is not None and self.relay.publish()
+        behind = self.relay is not None and self.relay.publish(until)
         if self._pictures.waiting:
             self._pictures.draw_one()
         return 0 if behind or self.waiting else None

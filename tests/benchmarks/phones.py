@@ -43,10 +43,11 @@ def choice(seat, offers):
     return max((each for each in offers if each[1]), default=(0, None, f"{seat} flip"))[2]
 
 
-async def stretch(phones, pipe):
+async def stretch(phones, clock, pipe):
     """Send a move whenever the table names a seat. Return how many were sent, answered and accepted."""
     sent = []
-    while (seat := await asyncio.to_thread(pipe.recv)) is not None:
+    while turn := await asyncio.to_thread(pipe.recv):
+        seat, clock.now = turn
         phone = phones[seat]
         move = choice(seat, [(each["sense"], each["source"], each["move"]) for each in phone.view["offers"]])
         sent.append((phone, phone.post("move", move=move, at=phone.now())))
@@ -59,17 +60,18 @@ async def stretch(phones, pipe):
 
 
 def crowd(url, pipe):
-    """The other process."""
+    """The other process. Its phones keep the game's time."""
+    clock = Clock()
 
     async def play():
         async with visiting(url) as visitors:
             phones = [await visitors.join(f"Seat {seat + 1}") for seat in range(PHONES)]
             for phone in phones:
-                phone.keeps = False
+                phone.keeps, phone.now = False, lambda: 1000 * clock.now
             while await asyncio.to_thread(pipe.recv):
                 await until(lambda: all(phone.view and phone.view["phase"] == "playing" for phone in phones))
                 pipe.send(True)
-                pipe.send(await stretch(phones, pipe))
+                pipe.send(await stretch(phones, clock, pipe))
 
     asyncio.run(play())
 
@@ -141,7 +143,7 @@ def load_test(seconds):
         quiet, referee = alone(app, seats, seed), deal(app, seats, seed)
         pipe.send(True)
         answer(app, pipe)
-        loud = busy(app, lambda seat: (pipe.send(seat), pipe.recv()))
+        loud = busy(app, lambda seat: (pipe.send((seat, app.clock.now)), pipe.recv()))
         pipe.send(None)
         counts.append([*answer(app, pipe), len(referee._state.moves)])
         memory.append(peak())
