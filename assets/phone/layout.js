@@ -7,6 +7,7 @@ const GAP = 6;
 const LINE = 15; // the height of a line under a zone
 const LETTER = 6;
 const SMALLEST = 14;
+const FINGER = 26; // cards narrower than this are hard to hit, and cost a layout dearly
 const SHARES = [0.16, 0.22, 0.28, 0.34, 0.4, 0.46, 0.52, 0.58, 0.64, 0.7, 0.76, 0.84];
 
 /** Each block with its box, and with a box for each of its pieces and free cells. */
@@ -18,10 +19,11 @@ export function layOut(blocks, w, h) {
     return own.length ? leaf(own, largest * zoom, weight) : null;
   };
   const has = (name, look) => blocks.some((block) => block.region === name && block.look === look);
-  const shared = region("shared", held ? 88 : 52, has("shared", "scatter") ? 2.5 : 1.4);
+  const shared = region("shared", held && !has("own", "grid") ? 88 : 52, has("shared", "scatter") ? 2.5 : 1.4);
   const own = !held || has("own", "grid") ? region("own", 84, held ? 2 : 3) : region("own", 52, 0.5);
   const few = blocks.every((block) => block.look !== "hand" || block.pieces.length < 7);
-  const table = split(shared, own, w > h);
+  const crowded = held && blocks.filter((block) => block.region === "own").length > 3;
+  const table = split(shared, own, w > h || crowded);
   const hand = split(region("trays", 52, 0.8), region("hand", few ? 104 : 88, 1.4), false);
   return split(table, hand, false)?.({ x: 0, y: 0, w, h }).places() ?? [];
 }
@@ -57,7 +59,7 @@ function leaf(blocks, largest, weight) {
     while (width > SMALLEST && !fits(flowed(width, box.w))) width -= width > 60 ? 4 : 2;
     const laid = flowed(width, box.w);
     const spare = blocks[0].look === "hand" ? 0 : Math.log(1 + Math.max(0, box.h - laid.h)) / 500;
-    return { score: weight * (Math.log(width) - 12 / width) + spare - (fits(laid) ? 0 : 10), places: () => settle(laid, box) };
+    return { score: weight * (Math.log(width) - (FINGER / width) ** 3) + spare - (fits(laid) ? 0 : 10), places: () => settle(laid, box) };
   };
 }
 

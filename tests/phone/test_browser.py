@@ -1,5 +1,7 @@
 """The real page in Chromium, at a phone's size and worked by touch."""
 
+import threading
+
 import pytest
 
 from game import load
@@ -42,7 +44,7 @@ def still(state):
 
 def reach(game, players, wanted):
     """A state of random play in which seat 0 has an offer that is wanted, and that offer."""
-    for seed in range(20):
+    for seed in range(60):
         state, bots = load(game).start(players, seed), [make_bot("random", seed=seat) for seat in range(players)]
         while not state.over and len(state.moves) < 150:
             if 0 in state.asked and (offer := next(filter(wanted, state.view(0).offers), None)):
@@ -250,7 +252,7 @@ def test_a_move_is_aimed_at(phones, game, players, wanted):
         assert play(phones(table).sit("Ann"), offer) == str(offer.move)
 
 
-@pytest.mark.parametrize(("game", "players", "kind"), [("regicide", 3, "seat"), ("war-of-the-ring", 2, "word")])
+@pytest.mark.parametrize(("game", "players", "kind"), [("regicide", 3, "seat"), ("war-of-the-ring", 4, "word")])
 def test_a_seat_or_a_word_is_chosen_from_a_menu_that_opens_by_itself(phones, game, players, kind):
     state, _ = reach(game, players, lambda offer: [each.kind for each in offer.action.arguments] == [kind])
     with still(state) as table:
@@ -300,9 +302,10 @@ def test_a_round_shows_its_results_until_the_table_goes_on(phones):
     with still(load("briscola").start(2, 1)) as table:
         phone = phones(table).sit("Ann")
         phone.page.wait_for_selector(".card")
-        table.phase = "round", 0
+        table.phase, ready = ("round", 0), threading.Event()
+        table.room.relay.on_ready = ready.set
         phone.press("Next round", "#results")
-        phone.until(lambda: table.do(lambda: table.room.relay.all_ready))
+        phone.until(ready.is_set)
         table.phase = "playing", 0
         phone.page.wait_for_selector("#results", state="hidden")
         assert phone.page.locator(".card").count() > 0
