@@ -18,8 +18,11 @@ export function watchFingers() {
   board.onpointerup = release;
   board.onpointercancel = letGo;
   board.oncontextmenu = (event) => event.preventDefault();
-  // A tap may open a sheet, on which the click that follows must not land.
-  board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // The browser must make nothing of its own of these touches: a tap's click would land on the sheet that it opened,
+  // and a quick drag would be a fling, which the next tap only stops.
+  for (const kind of ["touchmove", "touchend"]) {
+    board.addEventListener(kind, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
 }
 
 function pointOf(event) {
