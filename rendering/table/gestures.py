@@ -80,11 +80,12 @@ def aimed(stage: Stage, offers: Sequence[Offer], target: str, point: tuple[float
 def opposed(stage: Stage, offers: Sequence[Offer]) -> dict[str, str]:
     """If a card's one place is a fan in the middle: that fan, for each pile there which has figures beside it."""
     targets = {offer.target for offer in offers}
-    middle = {name: place for name, place in stage.places.items() if not place.zone.owners}
     fan = targets.pop() if len(targets) == 1 and not stage.layout.board else None
-    if fan is None or fan not in middle or middle[fan].look != "fan" or middle[fan].pool:
+    if fan is None or (place := stage.places[fan]).look != "fan" or place.pool or place.zone.owners:
         return {}
-    return {name: fan for name, place in middle.items() if place.look == "pile" and place.panel}
+    return {
+        name: fan for name, each in stage.places.items() if each.look == "pile" and each.panel and not each.zone.owners
+    }
 
 
 def landing(card: Rect, zones: Mapping[str, Rect], legal: set[str]) -> str | None:
