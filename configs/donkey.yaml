@@ -160,7 +160,7 @@ scoring:
       say: "{everybody - playing} is the {word}!"
 
 display:
-  - text: "{word[:letters]}"
+  - text: "“{word[:letters]}”"
     per: seat
     if: letters
 

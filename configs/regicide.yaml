@@ -233,7 +233,7 @@ hints:
   choose: 10 + next.hand.size + 5 * (eager in heard(offer, next)) - 5 * (reluctant in heard(offer, next))
   jester: 125
 
-search: {playouts: 60}
+search: {playouts: 40}
 
 rules: |
   You all play together against twelve enemies: four jacks (attack 10, health 20), four queens (15 and 30) and four kings (20 and 40).

@@ -43,6 +43,7 @@ zones:
 
 counters:
   played: 0
+  kept: 0   # for the bots: how many cards the last player held before the refill
 
 define:
   hand_size: (8 if players == 1 else 7 if players == 2 else 6) - short_hand
@@ -56,6 +57,7 @@ define:
   cost(card, row): jump(card, row) + (warning(row) if jump(card, row) > 1 else 0)
   sets_up_trick(card, row): any(hand, it.number - card.number == (-10 if row in up else 10))
   nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
+  trick_kept(row): any(hand[:kept], jump(it, row) == -10)
   wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
   peril(number, a, b, c, d): "[10, 2.2, 0.6, 0.15, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.3"
   total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
@@ -74,6 +76,7 @@ play:
           prompt: "{'Play' if owed else 'End your turn, or play'} {plural(owed, 'more card' if played else 'card') if owed else 'on'}"
           if_unable:
             - end_game
+      - set: {kept: hand.size}
       - move: {cards: hand_size - hand.size, from: stock, to: hand}
       - set: {played: 0}
   - set: {turn: turn + 1}
@@ -129,9 +132,10 @@ hints:
   mark: players > 1 and me != turn and request == wish(row) and request != (said(mark, row) or 'none')
 
 search:
+  playouts: 80
   until: played == 0
   outlook: >
-    sum(up + down, 0.5 * warning(it) + (3 if nearest(it) == -10 else 0))
+    sum(up + down, 0.5 * warning(it) + (3 if trick_kept(it) else 0))
     - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
 
 rules: |

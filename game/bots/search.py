@@ -71,11 +71,14 @@ class _Search:
         self._seed += 1
         view, seed = self._view, self._seed
         guess = view.sample(seed, likely=True)
+        ties = (
+            0 if view.game.outlook else seed
+        )  # a short look is then the same in every guess that it does not depend on
         for at, outcomes in self._outcomes.items():
             state = guess.copy()
             move = self._moves[at]
             log = state.apply(move) if state.allows(move) else []
-            outcomes.append(play_out(state, view, move.seat, log, Random(seed)))
+            outcomes.append(play_out(state, view, move.seat, log, Random(ties)))
 
     def _luck_plays_no_part(self) -> bool:
         """Whether a search that only looks a few moves ahead keeps finding the same."""

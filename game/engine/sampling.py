@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Container
 from dataclasses import dataclass
+from itertools import chain, filterfalse
 from typing import TYPE_CHECKING, Any
 
 from game.engine import chance
@@ -61,29 +63,27 @@ class Outline:
 
         _map_held_cards(known, conceal)
 
-    def sample(self, seed: int, likely: bool = False) -> State:
-        """A playable state in which the unknown cards lie at random where they could, or where they are `likely` to."""
+    def sample(self, seed: int | None, likely: bool = False) -> State:
+        """A playable state in which the unknown cards lie at random where they could, or where they are `likely` to.
+
+        With no seed they lie in whatever order is quickest.
+        """
         state = self.state.copy()
         game, zones = state.game, state.zones
-        state.seed = seed
-        state.streams = [chance.stream(seed, f"sample/{purpose}") for purpose in range(3)]
-        wanted: dict[int, int] = {}
-        located = set()
-        for slots in zones:
-            for slot in slots:
-                if slot < 0:
-                    wanted[slot] = wanted.get(slot, 0) + 1
-                else:
-                    located.add(slot)
-        dealt = _Dealer(game, self.pools, wanted, located, chance.stream(seed, "sample")).deal()
+        state.seed = seed or 0
+        state.streams = [chance.stream(state.seed, f"sample/{purpose}") for purpose in range(3)]
+        counts = Counter(chain.from_iterable(zones))
+        wanted = {name: counts[name] for name in self.pools if name in counts}
+        dealer = _Dealer(game, self.pools, wanted, counts, chance.stream(state.seed, "sample"))
+        dealt = dealer.deal(shuffled=seed is not None)
         where = state.where = [0] * len(game.cards)
         for zone, slots in enumerate(zones):
-            for index, slot in enumerate(slots):
-                if slot < 0:
-                    slot = slots[index] = dealt[slot].pop()
-                where[slot] = zone
+            if slots and min(slots) < 0:
+                slots[:] = [dealt[slot].pop() if slot < 0 else slot for slot in slots]
+            for card in slots:
+                where[card] = zone
         if likely and game.likelihood:
-            self._make_likelier(state, game.likelihood, chance.stream(seed, "likely"))
+            self._make_likelier(state, game.likelihood, chance.stream(state.seed, "likely"))
         _map_held_cards(state, lambda card: zones[card.zone][card.index] if isinstance(card, _Unseen) else card)
         state.journal = [state.layout_changes()]
         return state
@@ -141,23 +141,30 @@ class _Dealer:
     """Shares the unlocated cards among the pools, so that each gets as many as it has slots."""
 
     def __init__(
-        self, game: Game, pools: dict[int, tuple[int, ...]], wanted: dict[int, int], located: set[int], stream: int
+        self,
+        game: Game,
+        pools: dict[int, tuple[int, ...]],
+        wanted: dict[int, int],
+        located: Container[int],
+        stream: int,
     ) -> None:
         self._stream = stream
         self._wanted = wanted
+        copies = game.copies.__getitem__
         self._allowed = {
-            name: [card for twin in pools[name] for card in game.copies[twin] if card not in located] for name in wanted
+            name: list(filterfalse(located.__contains__, chain.from_iterable(map(copies, pools[name]))))
+            for name in wanted
         }
         self._dealt: dict[int, list[int]] = {name: [] for name in wanted}
         self._homes: dict[int, list[int]] = {}
 
-    def deal(self) -> dict[int, list[int]]:
-        """The cards of each pool, in random order."""
+    def deal(self, shuffled: bool) -> dict[int, list[int]]:
+        """The cards of each pool."""
         if all(len(self._allowed[name]) == count for name, count in self._wanted.items()):
             self._dealt = self._allowed
         else:
             self._match()
-        for cards in self._dealt.values():
+        for cards in self._dealt.values() if shuffled else ():
             self._stream = chance.shuffle(self._stream, cards)
         return self._dealt
 

@@ -96,11 +96,11 @@ class View:
 
     @cached_property
     def _guess(self) -> State:
-        return self.sample(0)
+        return self._outline.sample(None)
 
     @cached_property
     def _wording(self) -> Wording:
-        known = {card for cards in self._outline.state.zones for card in cards}
+        known = set().union(*self._outline.state.zones)
         return Wording(self.game, self.names, known.__contains__)
 
     def _say(self, text: list[Any]) -> str:
