@@ -59,7 +59,7 @@ define:
   nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
   trick_kept(row): any(hand[:kept], jump(it, row) == -10)
   wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
-  peril(number, a, b, c, d): "[10, 2.2, 0.6, 0.15, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.3"
+  peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.05"
   total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
 
 deal:
