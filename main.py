@@ -6,7 +6,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -84,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="go straight to the table; a save or a record plays on from its end")
     _add_table_arguments(play)
     play.add_argument("--turn-seconds", type=_seconds, default=0, metavar="N", help="a clock for each turn; 0 is off")
+    play.add_argument("--watch", action="store_true", help="reload the definition whenever it is saved")
     play.set_defaults(run=_play)
 
     replay = commands.add_parser("replay", help="replay the records in a file")
@@ -125,7 +126,22 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("--moves", type=_count, default=0, metavar="N", help="let bots make N moves first")
     screenshot.add_argument("--json", action="store_true", help="print where the zones, cards and buttons are")
     screenshot.set_defaults(run=_screenshot)
+    _add_author_commands(commands.add_parser)
     return parser
+
+
+def _add_author_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
+    check = add("check", help="find the mistakes in definitions, then try them in play")
+    check.add_argument("games", nargs="+", metavar="FILE", help="the path of a definition, or a game's id")
+    check.set_defaults(run=_check)
+
+    new = add("new", help="start a game of your own in your games folder")
+    new.add_argument("name", metavar="NAME")
+    new.add_argument("--from", dest="model", metavar="GAME", help="start from this game, by its id or its path")
+    new.set_defaults(run=_new)
+
+    schema = add("schema", help="print the JSON Schema of definitions, for editors")
+    schema.set_defaults(run=_schema)
 
 
 def _request(given: argparse.Namespace) -> Request:
@@ -138,6 +154,25 @@ def _simulate(given: argparse.Namespace) -> int:
     return simulate_games(_request(given), given.games, given.jobs, given.json, given.plot)
 
 
+def _check(given: argparse.Namespace) -> int:
+    from game.commands.checking import check_games
+
+    return check_games(given.games, _why_not_shown)
+
+
+def _new(given: argparse.Namespace) -> int:
+    from game.commands.creating import create_game
+
+    return create_game(given.name, given.model)
+
+
+def _schema(given: argparse.Namespace) -> int:
+    from game.language.schema import schema_text
+
+    print(schema_text(), end="")
+    return 0
+
+
 # `rendering` is imported only by the commands that draw, so that the others start quickly and need no pygame.
 def _lobby(given: argparse.Namespace) -> int:
     from rendering import launch
@@ -145,7 +180,24 @@ def _lobby(given: argparse.Namespace) -> int:
     return launch.lobby(None)
 
 
+def _why_not_shown(picture: str) -> str:
+    from rendering.art.images import why_not_shown
+
+    return why_not_shown(picture)
+
+
+def _watch(given: argparse.Namespace) -> int:
+    from game.authoring.watching import Watch
+
+    watch = Watch(_request(given))
+    from rendering import launch
+
+    return launch.watch(watch, given.size, given.turn_seconds)
+
+
 def _play(given: argparse.Namespace) -> int:
+    if given.watch:
+        return _watch(given)
     save = named_save(_request(given))
     if save and not given.seats and given.players in (None, len(read_sitting(save).seats)):
         from rendering import launch

@@ -1,13 +1,16 @@
 """Load games by id or path, and list those that the lobby offers."""
 
 import gc
+import os
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
 
-from game.engine.errors import KibitzError, Place
+from game.engine.advice import advice
+from game.engine.errors import DefinitionError, KibitzError, Place
+from game.home import home
 from game.language.rules import Rules
-from game.language.sources import Sources, built_in, is_path, locate
+from game.language.sources import Sources, built_in, definitions_in, is_path
 
 _read: dict[Path, Rules] = {}
 _checked: set[Path] = set()
@@ -23,14 +26,33 @@ class Listing:
 
 
 def load(game: str | PathLike[str]) -> Rules:
-    """The checked definition of a built-in game's id, or of a file. Raises DefinitionError."""
+    """The checked definition of a game's id, or of a file. Raises DefinitionError."""
+    return load_file(find(game))
+
+
+def games_folder() -> Path:
+    """Where people's own games are kept. It need not exist yet."""
+    return home() / "games"
+
+
+def own_games() -> dict[str, Path]:
+    """The games in the games folder, by id. One that has a built-in game's id goes by its file's name."""
+    found, taken = definitions_in(games_folder()), built_in()
+    return {path.name if name in taken else name: path for name, path in found.items() if not name.startswith(".")}
+
+
+def find(game: str | PathLike[str]) -> Path:
+    """The file that an id or a path stands for. Raises DefinitionError."""
     reference = fspath(game)
-    by_path = (
-        isinstance(game, PathLike)
-        or is_path(reference)
-        or (reference.lower() not in built_in() and Path(reference).is_file())
-    )
-    return load_file(Path(reference) if by_path else locate(reference, None, Place("kibitz")))
+    if isinstance(game, PathLike) or is_path(reference):
+        return Path(reference)
+    name = reference.strip().lower()
+    games = built_in() if name in built_in() else built_in() | own_games()
+    if name in games:
+        return games[name]
+    if os.path.isfile(reference):
+        return Path(reference)
+    raise DefinitionError(Place("kibitz"), f"There is no game called '{reference}'. {advice(name, games)}")
 
 
 def load_file(path: Path) -> Rules:
@@ -56,17 +78,23 @@ def checked(rules: Rules) -> Rules:
 
 
 def catalogue(check: bool = True) -> list[Listing]:
-    """Every built-in game. A broken one is listed with its fault, and stops no other.
+    """Every built-in game, then people's own. A broken one is listed with its fault, and stops no other.
 
     Without `check` nothing is compiled, which is quick, but finds only the faults in what a tile shows.
     """
-    listings = []
-    for name, path in built_in().items():
-        try:
-            listings.append(Listing(name, load_file(path) if check else _header(path)))
-        except KibitzError as error:
-            listings.append(Listing(name, None, str(error)))
-    return listings
+    return [listing(name, path, check) for name, path in (built_in() | own_games()).items()]
+
+
+def listing(name: str, path: Path, check: bool = True) -> Listing:
+    """One game as the lobby lists it. Only a built-in one is remembered."""
+    try:
+        if path in built_in().values():
+            return Listing(name, load_file(path) if check else _header(path))
+        if path.parent == games_folder() and path.stem.lower() in built_in():
+            raise DefinitionError(Place(str(path)), "A built-in game has this id. Give the file another name.")
+        return Listing(name, load_file(path) if check else Rules(Sources(path)))
+    except KibitzError as error:
+        return Listing(name, None, str(error))
 
 
 def freeze() -> None:

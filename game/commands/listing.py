@@ -17,7 +17,7 @@ def list_games(as_json: bool) -> int:
     else:
         for rules in games:
             players = "–".join(map(str, dict.fromkeys(rules.players)))
-            print(f"{rules.id:<17}{rules.name:<18}{players:>5} players  {rules.minutes:>3} min  {rules.about}")
+            print(f"{rules.id:<16} {rules.name:<17} {players:>5} players  {rules.minutes:>3} min  {rules.about}")
     for listing in listings:
         if listing.error:
             print(listing.error, file=sys.stderr)

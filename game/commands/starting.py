@@ -8,6 +8,7 @@ from secrets import randbelow
 from game.bots import LEVELS, make_bot, next_move
 from game.engine.errors import SetupError
 from game.engine.state import State
+from game.language.rules import Rules
 from game.language.sources import built_in
 from game.loading import load
 from game.records import is_record, read_record
@@ -57,18 +58,29 @@ def prepare(request: Request) -> tuple[State, list[Seat]]:
     elif path:
         state = read_record(path).replay()
     else:
-        seed = next(each for each in (request.seed, request.usual_seed, randbelow(10**9)) if each is not None)
-        players = request.players if request.players is not None else len(request.seats) or None
-        state = load(request.game).start(players, seed, request.options, request.preset)
+        state = deal(load(request.game), request)
     players = state.game.players
     if request.players not in (None, players):
         raise SetupError(f"{path} is a record of {players} players, not {request.players}.")
     if seats and not request.seats:
         return state, seats
+    return state, seated(state, request)
+
+
+def deal(rules: Rules, request: Request) -> State:
+    """A new game, as it was asked for."""
+    seed = next(each for each in (request.seed, request.usual_seed, randbelow(10**9)) if each is not None)
+    players = request.players if request.players is not None else len(request.seats) or None
+    return rules.start(players, seed, request.options, request.preset)
+
+
+def seated(state: State, request: Request) -> list[Seat]:
+    """The seats that are named, or else the usual ones."""
+    players = state.game.players
     words = request.seats or [PERSON[0], *[PERSON[0] if state.game.calendar else LEVELS[1]] * (players - 1)]
     if len(words) != players:
         raise SetupError(f"--seats names {len(words)} seats, but the game has {players} players.", "seats")
-    return state, _seats(words)
+    return _seats(words)
 
 
 def _seats(words: list[str]) -> list[Seat]:

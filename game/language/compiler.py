@@ -21,6 +21,7 @@ from game.language.scope import Scope
 from game.language.shapes import Fields, entries, flag, items
 from game.language.steps import MOST_ARGUMENTS, STEPS, Steps
 from game.language.texts import fixed_text
+from game.language.unused import check_unused
 from game.language.zones import declare_counters, declare_teams, declare_zones
 
 STEP_MODULES = (flow_steps, table_steps)  # importing them declares the steps
@@ -39,8 +40,8 @@ def with_options(game: Game, fields: Fields) -> Build:
     return build
 
 
-def compile_game(game: Game, fields: Fields) -> Game:
-    """Fill in `game`, which so far has its rules, player count and options."""
+def compile_game(game: Game, fields: Fields, unused: bool = False) -> Game:
+    """Fill in `game`, which so far has its rules, player count and options. `unused` checks what no rule uses too."""
     build, fields = with_options(game, fields), with_prelude(fields)
     game.race, game.calendar = flag(fields, "race"), flag(fields, "calendar")
     game.clockwise = grammar.DEFINITION.choice(fields, "direction", "clockwise") == "clockwise"
@@ -82,6 +83,8 @@ def compile_game(game: Game, fields: Fields) -> Game:
     game.badges += [compile_display(build, node) for node in items(fields, "display")]
     check_causes(build, reactions)
     _check_unused_defines(build)
+    if unused:
+        check_unused(build)
     return game
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from game.language import grammar, names
 from game.language.build import BUILT_IN_NAMES
 from game.language.cards import BUILT_IN_VALUES
+from game.language.examples import FUNCTION_EXAMPLES, SETTING, STEP_EXAMPLES
 from game.language.functions import FUNCTIONS
 from game.language.shapes import Key, Many, Section, Shape
 from game.language.steps import STEPS
@@ -19,9 +20,10 @@ def reference() -> str:
     lines += ["## Keys", "", "Keys in bold are required. A bare value stands for the key marked with a star.", ""]
     for name, section in {section.name: section for section in _sections(grammar.DEFINITION)}.items():
         lines += [f"### {name}", "", *_keys(section), ""]
-    lines += ["## Steps", ""]
+    lines += ["## Steps", "", "The examples of steps and functions all fit into this game:", "", *_yaml(SETTING)]
     for name, step in STEPS.items():
         lines += [f"### `{name}`", "", step.help, ""]
+        lines += _yaml(example_step(name)) if name in STEP_EXAMPLES else []
         if isinstance(step.shape, Section):
             lines += [*_keys(step.shape), ""]
         if step.beside:
@@ -35,8 +37,20 @@ def reference() -> str:
     ]
     dotted += [(f"list.{name}", help) for name, help in names.LIST_ATTRIBUTES.items()]
     lines += ["## After a dot", "", "A zone has all that a list has.", "", *_table("name", dotted), ""]
-    lines += ["## Functions", "", *_table("function", ((each.signature, each.help) for each in FUNCTIONS.values()))]
+    lines += ["## Functions", "", "| function | meaning | example |", "|---|---|---|"]
+    for name, each in FUNCTIONS.items():
+        example = f"`{FUNCTION_EXAMPLES[name]}`" if name in FUNCTION_EXAMPLES else ""
+        lines.append(f"| `{each.signature}` | {each.help} | {example} |")
     return "\n".join(lines)
+
+
+def example_step(name: str) -> str:
+    """A step's example, as an item of a list."""
+    return "- " + STEP_EXAMPLES[name].replace("\n", "\n  ")
+
+
+def _yaml(text: str) -> list[str]:
+    return ["```yaml", text.rstrip(), "```", ""]
 
 
 def _sections(shape: Shape) -> Iterator[Section]:

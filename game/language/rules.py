@@ -1,6 +1,7 @@
 """A loaded definition: what the lobby shows of it, and games started from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, Place, SetupError
+from game.engine.meter import Overworked, allowance
 from game.engine.program import Game
 from game.engine.specs import Face
 from game.engine.state import State
@@ -22,10 +24,24 @@ from game.language.sources import Sources, shown
 
 FORMAT = 1
 MOST_PLAYERS = 13
+MOST_OPTIONS = 100
+MOST_LOADING = 600_000_000  # work, as the meter counts it
 _KEPT_COMPILED = 16  # games for one definition
 
 File = tuple[str, str]  # a name for messages, and a text
 Files = tuple[tuple[str, File], ...]
+
+
+@contextmanager
+def within_limits(file: str) -> Iterator[None]:
+    """Refuse a file that cannot be compiled with a sane amount of work."""
+    try:
+        with allowance(MOST_LOADING, f"This is too much work to load: over {MOST_LOADING:,} operations."):
+            yield
+    except Overworked as error:
+        raise DefinitionError(Place(file), str(error)) from None
+    except RecursionError:
+        raise DefinitionError(Place(file), "Its defines or procedures use one another too deeply.") from None
 
 
 class Rules:
@@ -54,10 +70,14 @@ class Rules:
         if not fewest <= self.default_players <= most:
             raise fields["usual_players"].error(f"This lies outside `players`, {fewest} to {most}.")
 
+        if len(entries(fields, "options")) > MOST_OPTIONS:
+            raise fields["options"].key_error(f"A game has at most {MOST_OPTIONS} options.")
+
         self._compiled = lru_cache(_KEPT_COMPILED)(self._compile)
         self._chosen = lru_cache(_KEPT_COMPILED)(self._choose)
         self.options: dict[str, Option] = {name: read_option(name, n) for name, n in entries(fields, "options").items()}
-        usual = self._completed(self.default_players, {})
+        with within_limits(self.file):
+            usual = self._completed(self.default_players, {})
         self.options = {name: replace(option, default=usual[name]) for name, option in self.options.items()}
         self.presets: dict[str, Preset] = {
             name.lower(): read_preset(name.lower(), node, self.options, self.minutes)
@@ -76,6 +96,10 @@ class Rules:
             raise DefinitionError(
                 Place(self.file), f"The usual player count and options are refused: {error}"
             ) from None
+
+    def check_unused(self) -> None:
+        """Find the mistakes in the defines and procedures that no rule uses."""
+        self._compile(self.default_players, tuple(self._completed(self.default_players, {}).items()), (), unused=True)
 
     def cover(self) -> list[Face]:
         """A few cards for the game's tile."""
@@ -116,10 +140,10 @@ class Rules:
         """The game for a player count, a value for every option, and the card files that those name."""
         return self._compiled(players, tuple(options.items()), tuple(files.items()) if files else ())
 
-    def _compile(self, players: int, options: tuple[tuple[str, Any], ...], files: Files) -> Game:
+    def _compile(self, players: int, options: tuple[tuple[str, Any], ...], files: Files, unused: bool = False) -> Game:
         game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
         try:
-            return compile_game(game, self._fields)
+            return compile_game(game, self._fields, unused)
         except RecursionError:
             raise DefinitionError(Place(self.file), "Its defines or procedures use one another too deeply.") from None
 
@@ -135,8 +159,12 @@ class Rules:
         if not options:
             return self._chosen(players, (), preset, ())
         given = tuple((str(name).lower(), str(value).strip()) for name, value in options.items())
-        usual = {name.lower(): option.default for name, option in self.options.items() if option.kind == "file"}
-        paths = [value for name, value in given if name in usual and value not in ("", usual[name])]
+        own = {  # the files that the definition names itself, which must lie beside it
+            name.lower(): {"", option.default, *(each.options.get(name) for each in self.presets.values())}
+            for name, option in self.options.items()
+            if option.kind == "file"
+        }
+        paths = [value for name, value in given if name in own and value not in own[name]]
         files = tuple((path, self.sources.given(path, folder, place or Place(self.file))) for path in paths)
         return self._chosen(players, given, preset, files)
 

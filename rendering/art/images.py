@@ -21,9 +21,24 @@ _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96
 _FAULTS = (OSError, ValueError, LookupError, RecursionError, struct.error, ElementTree.ParseError, pygame.error)
 
 
+class _TooLarge(ValueError):
+    """A picture has too many pixels."""
+
+
 def can_show(path: str) -> bool:
     """Whether there is a picture at this path."""
     return _original(path, _KEPT_SIDES[0]).get_width() > 0
+
+
+def why_not_shown(path: str) -> str:
+    """What is wrong with a picture, for its author; nothing if it can be shown."""
+    try:
+        _decode(_read(Path(path)), _KEPT_SIDES[0])
+    except _TooLarge:
+        return f"is too large: a picture is at most {LARGEST_SIDE:,} pixels wide and high"
+    except _FAULTS:
+        return "is damaged, or is not an SVG, PNG or JPEG picture"
+    return "" if can_show(path) else "has nothing in it that can be drawn"
 
 
 @cached
@@ -71,7 +86,7 @@ def _decode(data: bytes, side: int) -> pygame.Surface:
     else:
         return pygame.image.load(BytesIO(_resized_svg(data, side)), "picture.svg")
     if not all(0 < length <= LARGEST_SIDE for length in size):
-        raise ValueError("too many pixels")
+        raise _TooLarge
     return pygame.image.load(BytesIO(data), name)
 
 

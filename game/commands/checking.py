@@ -1,0 +1,81 @@
+"""`check`: every mistake in a definition, and then what goes wrong when it is played."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from zlib import crc32
+
+from game.authoring.mending import trails
+from game.authoring.mistakes import read_thoroughly
+from game.authoring.trials import MOST_SECONDS, Finding, Trials
+from game.engine.errors import DefinitionError, Place
+from game.engine.program import Game
+from game.files import resource
+from game.home import cause, home, write_whole
+from game.language.sources import built_in, shown
+from game.loading import find
+from game.records import is_record
+
+Inspector = Callable[[str], str]  # says what is wrong with a picture
+
+
+def check_games(games: Sequence[str], inspect: Inspector) -> int:
+    """Print what is wrong with each game. The exit code is 1 if anything is."""
+    found = 0
+    for game in games:
+        try:
+            found += _check(find(game), inspect)
+        except DefinitionError as error:
+            print(f"{error}\n")
+            found += 1
+    return int(found > 0)
+
+
+def _check(path: Path, inspect: Inspector) -> int:
+    reading = read_thoroughly(path, path in built_in().values())
+    if reading.mistakes or not reading.games:
+        if is_record(path):
+            raise DefinitionError(Place(shown(path)), "This is a record, not a definition. Try it with `replay`.")
+        for mistake in reading.mistakes:
+            print(f"{mistake}\n")
+        more = "" if reading.complete else " The check stopped there, so there may be more."
+        print(f"{shown(path)}: {_counted(len(reading.mistakes), 'mistake')}.{more}")
+        return 1
+    warnings = list(_bad_pictures(reading.games.values(), inspect))
+    trials = Trials(reading.games)
+    findings = trials.run()
+    for text in (*map(str, warnings), *(f"{each.error}\n    {_kept(path, each)}" for each in findings)):
+        print(f"{text}\n")
+    count = len(warnings) + len(findings)
+    played = f"{_counted(trials.games, 'game')} and {_counted(trials.moves, 'move')}"
+    hurried = f" Play was stopped after {MOST_SECONDS} seconds." if trials.hurried else ""
+    print(f"{shown(path)}: {_counted(count, 'problem')} in {played}.{hurried}")
+    return count
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{f'{count:,}' if count else 'no'} {noun}{'s' * (count != 1)}"
+
+
+def _kept(path: Path, finding: Finding) -> str:
+    """Write a finding's record, and say where it is."""
+    data = finding.record.encode(errors="replace")
+    file = home() / "checks" / f"{path.stem[:60]}-{finding.kind}-{crc32(data):08x}.yaml"
+    try:
+        write_whole(file, data)
+    except OSError as error:
+        return f"Its record could not be written in {file.parent}: {cause(error)}."
+    return f"This record shows it: {file}"
+
+
+def _bad_pictures(games: Iterable[Game], inspect: Inspector) -> Iterator[DefinitionError]:
+    """The author's own pictures that would be left off their cards."""
+    faces = {card.face: game for game in games for card in game.cards}
+    pictures = {
+        each: game for face, game in faces.items() for each in (face.picture, *(stat.icon for stat in face.stats))
+    }
+    for picture, game in pictures.items():
+        if picture and not Path(picture).is_relative_to(resource("assets")) and (fault := inspect(picture)):
+            name = Path(picture).name
+            nodes = (trail[-1] for trail in trails(game.rules.sources.definition()))
+            naming = (node.place for node in nodes if isinstance(node.value, str) and Path(node.value).name == name)
+            yield DefinitionError(next(naming, Place(shown(Path(picture)))), f"The picture '{name}' {fault}.")
