@@ -16,6 +16,7 @@ POSITION = Section(
         "turn": Key("number", "The seat whose turn starts."),
         "zones": Key(Many("names", named=True), "Each zone's cards, bottom to top."),
         "counters": Key(Many("value", named=True), "The counters that are not at their first values."),
+        "face_up": Key("names", "The cards that have been turned up one by one."),
     },
 )
 
@@ -41,7 +42,16 @@ def read_position(game: Game, node: Node) -> Position:
         zones={zone: [cards[zone, at] for at in range(len(nodes))] for zone, nodes in written.items()},
         cells={card: places[written[zone][at]] for (zone, at), card in cards.items() if written[zone][at] in places},
         counters=counters,
+        face_up=_face_up(game, fields["face_up"].items() if "face_up" in fields else [], sorted(cards.values())),
     )
+
+
+def _face_up(game: Game, nodes: list[Node], laid: list[int]) -> frozenset[int]:
+    """The cards that lie face up. An id stands for all its copies in the position."""
+    by_id: dict[str, list[int]] = {}
+    for card in laid:
+        by_id.setdefault(game.cards[card].id.lower(), []).append(card)
+    return frozenset(card for node in nodes for card in by_id[node.one_of(by_id, "card in this position")])
 
 
 def _grid(node: Node, places: dict[Node, Cell]) -> list[Node]:
@@ -57,9 +67,11 @@ def _grid(node: Node, places: dict[Node, Cell]) -> list[Node]:
 
 def _assign_cards(game: Game, written: dict[int, list[Node]]) -> dict[tuple[int, int], int]:
     """A card of its own for each id. Those whose owner is known choose first."""
-    wanted = []
+    wanted: list[tuple[int, int, Node, list[int]]] = []
     for zone, nodes in written.items():
         for at, node in enumerate(nodes):
+            if len(wanted) >= len(game.cards) + 1:
+                raise node.error(f"This position has more cards than the game has ({len(game.cards) - 1}).")
             name, marked, mark = node.text().strip().lower().partition("~")
             if name not in game.card_numbers:
                 known = (card.id for card in game.cards[1:])

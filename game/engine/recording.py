@@ -36,6 +36,7 @@ class Position:
     zones: dict[int, list[int]]
     cells: dict[int, Cell]  # by card
     counters: dict[str, Any]
+    face_up: frozenset[int] = frozenset()
 
     def fill(self, state: State) -> None:
         """Lay the position out on an empty table."""
@@ -47,7 +48,7 @@ class Position:
                 state.where[card] = zone
                 values[game.played_by + card] = self.turn
         state.zones[BOX][:] = [card for card in range(1, len(game.cards)) if state.where[card] == BOX]
-        values[TURN] = self.turn
+        values[TURN], state.face_up = self.turn, self.face_up
         for card, cell in self.cells.items():
             values[game.cells + card] = cell
         for name, value in self.counters.items():
@@ -77,6 +78,8 @@ def header(state: State, with_sources: bool = False) -> dict[str, Any]:
         }
         counters = {name: written_value(game, name, value) for name, value in position.counters.items()}
         keys["position"] = {"turn": position.turn, "zones": zones, "counters": counters}
+        if position.face_up:
+            keys["position"]["face_up"] = sorted({game.cards[card].id for card in position.face_up})
     if with_sources or game.given_files or not game.rules.built_in:
         keys["sources"] = dict(game.sources)
     return keys

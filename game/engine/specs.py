@@ -75,6 +75,8 @@ class ZoneSpec:
     placeholder: str  # drawn in it while it is empty
     line: int  # zones of one area with the same line lie side by side, lower lines nearer the middle
     spares: int | None  # how many empty zones of its row are drawn; None for all
+    across: int = 0  # how many zones of its row lie in a line, if the row has a shape to keep
+    fanned: int = 1  # how many of a pile's top cards are spread sideways
 
     @property
     def private(self) -> bool:

@@ -127,9 +127,10 @@ def _compile_gesture(signature: Signature, fields: Fields, node: Node) -> None:
         "to": _target(scope, action, fields),
         "onto": cards[1] if len(cards) > 1 else None,
     }
+    gesture = grammar.GESTURE.read(fields["gesture"]) if "gesture" in fields else {}
     if zones and route["from"] is None and route["to"] is None:
-        route["to" if cards or several or action.spec.talk else "from"] = zones[0]
-    for key, value in grammar.GESTURE.read(fields["gesture"]).items() if "gesture" in fields else ():
+        route["to" if cards or several or action.spec.talk or "card" in gesture else "from"] = zones[0]
+    for key, value in gesture.items():
         route[key] = compile_value(scope, value, CARD if key in ("card", "onto") else ZONE)
     action.route = _function_of(signature, syntax.expression("(PARTS,)", PARTS=list(route.values())), node)
     action.carries = "carries" in fields and constant(Scope(signature.build), fields["carries"], TRUTH)

@@ -174,6 +174,10 @@ ZONE = Section(
         "about": Key("text", "One sentence on what it is for."),
         "placeholder": Key("text", "Drawn in it while it is empty."),
         "line": Key("number", "Zones with the same line lie side by side; lower lines are nearer the middle."),
+        "fanned": Key(
+            "expression", "How many of a pile's top cards are spread so that they can be read. 1 unless given."
+        ),
+        "across": Key("number", "Lays a row out in lines of so many, and keeps that shape at every seat."),
         "spares": Key("number", "How many of a row's empty zones are drawn. All unless given."),
     },
 )
@@ -234,7 +238,7 @@ ACTION = Section(
         "needs": Key(Many(NEED), "Its conditions, tried in order."),
         "from": Key("expression", "The zone whose top card it moves, if it takes no card."),
         "to": Key("expression", "The zone that its card or cards move to, before `do`."),
-        "carries": Key("expression", "The cards lying on its card move too."),
+        "carries": Key("expression", "Whether the cards lying on its card move too. It may depend on the options."),
         "do": Key("steps", "What else happens."),
         "gesture": Key(GESTURE, "How it is made at the table, where `takes`, `from` and `to` do not tell."),
         "names_seats": Key("truth", "In a record its zones always carry their seat, the mover's own too."),

@@ -54,11 +54,7 @@ class Steps:
     def _step(self, node: Node) -> Body:
         name, head, beside = split(node)
         if name not in STEPS:
-            body = self._procedure(head) if head is node else None
-            if body is None:
-                known = [*STEPS, *self.build.procedures]
-                raise head.key_error(f"There is no step called '{name}'. {advice(name, known)}")
-            return body
+            return self._call(name, head if head is node else head.key or head, head, beside)
         step, guard = STEPS[name], beside.pop("if", None)
         holds = condition(replace(self.scope, rolls=True), guard)
         if guard and name == "let":
@@ -72,11 +68,21 @@ class Steps:
             self.build.mark(statement, head)
         return when(holds, [*body, *(self.settle() if step.changes else ())])
 
-    def _procedure(self, node: Node) -> Body | None:
-        """A call of a procedure; None if there is none of that name."""
+    def _call(self, name: str, call: Node, head: Node, beside: Fields) -> Body:
+        """A procedure as a step: bare, or as a key with no value, which may have an `if` beside it."""
+        if procedure_name(call) not in self.build.procedures:
+            known = [*STEPS, *self.build.procedures]
+            raise head.key_error(f"There is no step called '{name}'. {advice(name, known)}")
+        holds = condition(replace(self.scope, rolls=True), beside.pop("if", None))
+        if beside or (head is not call and head.value):
+            raise call.error(
+                f"'{procedure_name(call)}' is a procedure: its arguments go in ( ), and only `if` beside it."
+            )
+        return when(holds, self._procedure(call))
+
+    def _procedure(self, node: Node) -> Body:
+        """A call of a procedure."""
         name = procedure_name(node)
-        if name not in self.build.procedures:
-            return None
         procedure = self.build.procedures[name]
         try:
             tree, scope = parse_text(node.text()), replace(self.scope, rolls=True)
@@ -147,7 +153,7 @@ def asks(build: Build, node: Node | None, passed: frozenset[str] = frozenset()) 
     if isinstance(node.value, dict):
         nested = ("then", "else", "do", "each_player", "each_team")
         return any(
-            key.lower() == "ask" or (key.lower() in nested and asks(build, value, passed))
+            key.lower() == "ask" or asks(build, value if key.lower() in nested else value.key, passed)
             for key, value in node.value.items()
         )
     name = procedure_name(node)

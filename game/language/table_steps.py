@@ -82,7 +82,9 @@ DEAL = Section(
         "cards": Key("expression", "How many each gets."),
         "in_all": Key("expression", "How many are dealt in all, instead."),
         "from": Key("expression", "The zone that they come from, as far as it goes.", required=True),
-        "to": Key("expression", "Each seat's zone, or a row of zones.", required=True),
+        "to": Key(
+            "expression", "Each seat's zone, or a row of zones. Of a seat's row, every seat's is meant.", required=True
+        ),
         "among": Key("expression", "The seats that are dealt to. All, from the acting one, unless given."),
         "up_to": Key("expression", "A zone that holds so many is passed over."),
     },

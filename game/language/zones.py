@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from game.engine.meter import KEEPING, charge
 from game.engine.program import ROUND, TURN, Counter
 from game.engine.specs import Audience, Look, ZoneSpec
 from game.language import grammar
@@ -13,6 +14,7 @@ from game.language.scope import Scope
 from game.language.shapes import Fields, flag, prose, titled
 
 MOST_ZONES = 2000
+MOST_FANNED = 5
 
 
 def declare_teams(build: Build, node: Node | None) -> None:
@@ -88,6 +90,8 @@ def _add_zone(
         placeholder=prose(fields, "placeholder"),
         line=fields["line"].whole() if "line" in fields else 1,
         spares=fields["spares"].whole() if "spares" in fields else None,
+        across=max(0, fields["across"].whole()) if "across" in fields else 0,
+        fanned=_fanned(build, fields["fanned"]) if "fanned" in fields else 1,
     )
     if spec.name in game.zones:
         raise node.key_error(f"There are two zones called '{spec.name}'.")
@@ -97,6 +101,13 @@ def _add_zone(
     game.zone_specs.append(spec)
     game.audiences.append(-1 if seen_by == "all" else sum(1 << seat for seat in seats))
     return len(game.zone_specs) - 1
+
+
+def _fanned(build: Build, node: Node) -> int:
+    count = constant(Scope(build), node, NUMBER)
+    if count not in range(1, MOST_FANNED + 1):
+        raise node.error(f"A pile fans 1 to {MOST_FANNED} cards. For more, use `look: fan`.")
+    return int(count)
 
 
 def declare_counters(build: Build, nodes: Fields) -> None:
@@ -140,6 +151,7 @@ def _starting_value(build: Build, fields: Fields, node: Node) -> tuple[Kind, Any
 
 def _reserve(build: Build, values: list[Any], per: str, each_round: bool) -> int:
     game = build.game
+    charge(2 * KEEPING * len(values))
     slot = len(game.start_values)
     game.start_values += values
     if each_round:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from rendering.art import CARD_RATIO
 
 GAP = 0.09  # between like zones, in card widths
 FAMILY_GAP = 0.26  # between unlike zones
+FANNED = 0.32  # how much shows of each of the fanned cards of a pile
 WIDEST = 9.0  # a hand that has its area to itself
 UNBROKEN = 8  # a line of no more zones than this is never wrapped
 ASIDE = 0.55  # the width of a card of the last trick
@@ -99,12 +101,12 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
                 return _abreast(beside, _pool(wide, card, room - beside.width - card // 2), card // 2)
             return _abreast(_line([_place(zone, card, style, players, caption) for zone in wide]), beside, card // 4)
     if not style.one_line:
-        drawn.sort(key=lambda zone: zone.line)
+        drawn.sort(key=_tier)
     if len(drawn) == 1 and style.captions and not style.minor:
         style = replace(style, spread=max(style.spread, min(WIDEST, room / card)))
     lines: list[Block] = []
     minor = style.minor and any(zone.look == "fan" for zone in drawn)
-    for _, members in groupby(drawn, key=lambda zone: 0 if style.one_line else zone.line):
+    for _, members in groupby(drawn, key=lambda zone: 0 if style.one_line else _tier(zone)):
         widths = ((zone, round(card * MINOR) if minor and zone.look == "pile" else card) for zone in members)
         lines += _wrap([_place(zone, width, style, players, caption) for zone, width in widths], room)
     width = max((line.width for line in lines), default=0)
@@ -114,6 +116,11 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
         places += [place.moved((width - line.width) // 2, y) for place in line.places]
         y += line.height + gap
     return Block(width, max(0, y - gap), _from_the_centre(places, (width / 2, y / 2)))
+
+
+def _tier(zone: ZoneSpec) -> tuple[int, bool]:
+    """Which line a zone lies in. Cascades in the middle hang under the other zones of their line."""
+    return zone.line, zone.look == "cascade" and not zone.owners
 
 
 def pooled(zone: ZoneSpec) -> bool:
@@ -150,6 +157,7 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
     width, height = {
         "fan": (style.spread, CARD_RATIO),
         "row": (style.spread, CARD_RATIO),
+        "pile": (1 + FANNED * (zone.fanned - 1), CARD_RATIO),
         "cascade": (1, style.depth),
         "cross": (1 + 2 * across, CARD_RATIO + 2 * down),
         "grid": style.plot,
@@ -171,6 +179,10 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
 
 def _wrap(places: list[Place], room: int) -> list[Block]:
     """One line, or as few lines of equal length as fit, with their columns in line."""
+    if any(place.zone.across for place in places):
+        families = [list(members) for _, members in groupby(places, lambda each: each.zone.across and each.zone.family)]
+        gap = round(places[0].card * FAMILY_GAP)
+        return [reduce(lambda left, right: _abreast(left, right, gap), map(_shaped, families))]
     whole = _line(places)
     if whole.width <= room or len(places) <= UNBROKEN:
         return [whole]
@@ -180,6 +192,18 @@ def _wrap(places: list[Place], room: int) -> list[Block]:
         if (width := max(line.width for line in lines)) <= room:
             return [replace(line, width=width) for line in lines]
     return [whole]
+
+
+def _shaped(places: list[Place]) -> Block:
+    """A row in lines of the length that it asks for, with no captions between them."""
+    if not (length := places[0].zone.across):
+        return _line(places)
+    bare = [place._replace(caption=None) for place in places]
+    lines = [_line(bare[at : at + length]) for at in range(0, len(bare), length)]
+    gap = max(3, round(places[0].card * GAP))
+    step = max(line.height for line in lines) + gap
+    stacked = (place.moved(0, at * step) for at, line in enumerate(lines) for place in line.places)
+    return Block(max(line.width for line in lines), step * len(lines) - gap, tuple(stacked))
 
 
 def _line(places: list[Place]) -> Block:

@@ -53,7 +53,10 @@ def picture(seen: Seen, width: int) -> Surface:
 def resting(stage: Stage, name: str) -> list[Piece]:
     """The pieces that show in a zone, from the undermost up."""
     pieces = [piece for piece in stage.drawn[name] if not piece.aloft and not piece.pinned]
-    return {"none": [], "pile": pieces if name == stage.spread else pieces[-1:]}.get(stage.places[name].look, pieces)
+    place = stage.places[name]
+    return {"none": [], "pile": pieces if name == stage.spread else pieces[-place.zone.fanned :]}.get(
+        place.look, pieces
+    )
 
 
 def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Sprite]:
@@ -95,7 +98,7 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
     top = stage.seen(pieces[-1]).card if pieces else None
     lone_object = count == 1 and top and (not art.is_card(top.face) or top.face.pack == "written")
     if (
-        count > bool(place.panel)
+        count > bool(place.panel or place.zone.across)
         and not lone_object
         and not stage.browsing(name)
         and (place.look == "pile" or (place.look == "fan" and not top))

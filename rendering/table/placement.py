@@ -9,12 +9,13 @@ from pygame import Rect
 
 from game import Cell, Seen
 from rendering.art import CARD_RATIO
-from rendering.table.blocks import LOOSE, Place, card_height, cross_reach
+from rendering.table.blocks import FANNED, LOOSE, Place, card_height, cross_reach
 from rendering.table.board import ranks
 from rendering.table.layout import Layout
 
 ACROSS = 0.27  # how much of a card must show for its index to be read, in card widths
 DOWN = 0.24 * CARD_RATIO
+EDGE = 0.11  # how much shows of a card that lies face down in a cascade
 CLOSE_UP = 76  # the width of the cards of a grid or a pile that is spread out, before scaling
 ROW = 20  # cards in each row of a pile that is spread out
 MELDED = 0.32  # how much shows of each card in a pool of fans
@@ -56,7 +57,7 @@ def squeezed(place: Place, cards: Sequence[Seen]) -> bool:
     if place.look == "fan" and place.panel:  # a front stays as it is
         return False
     if place.look == "cascade":
-        return place.card * (CARD_RATIO + DOWN * (len(cards) - 1)) > place.rect.height + 2
+        return place.card * _hanging(cards) > place.rect.height + 2
     return place.look in ("fan", "row") and place.card * (1 + ACROSS * (len(cards) - 1)) > place.rect.width + 2
 
 
@@ -77,7 +78,7 @@ def spread_out(place: Place, cards: Sequence[Seen], layout: Layout) -> Rect:
         rect.height = min(layout.table.height * 7 // 8, max(rect.height, round(rows * close * 1.06 * CARD_RATIO)))
         rect.center = place.rect.center
     elif place.look == "cascade":
-        rect.height = min(layout.table.height, round(place.card * (CARD_RATIO + DOWN * (count - 1))))
+        rect.height = min(layout.table.height, round(place.card * _hanging(cards)))
         rect.bottom = place.rect.bottom
     else:
         rect.width = min(layout.table.width, round(place.card * (1 + ACROSS * (count - 1))))
@@ -103,7 +104,7 @@ def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = Fa
         )
         return [Spot(rect.centerx + step * (at - (count - 1) / 2), rect.centery, width) for at in range(count)]
     if place.look == "cascade":
-        return _cascade(rect, width, count)
+        return _cascade(rect, width, cards)
     if place.look == "cross":
         across, down = cross_reach(len(layout.bearings))
         bearings = (_bearing(seen, at, layout) for at, seen in enumerate(cards))
@@ -112,7 +113,8 @@ def spots(place: Place, cards: Sequence[Seen], layout: Layout, spread: bool = Fa
         return strewn(place, count)
     if place.look == "grid" and cards:
         return _cells(rect, max(width, round(CLOSE_UP * layout.scale)) if spread else width, _cells_of(cards))
-    return [first_spot(place)] * count
+    first, buried = first_spot(place), max(0, count - place.zone.fanned)
+    return [first] * buried + [first._replace(x=first.x + at * FANNED * width) for at in range(count - buried)]
 
 
 def _attached(seen: Seen) -> bool:
@@ -236,20 +238,33 @@ def first_spot(place: Place) -> Spot:
     """Where an empty zone's outline is drawn."""
     rect = place.rect
     y = rect.top + card_height(place.card) / 2 if place.look in ("pile", "cascade") else rect.centery
-    return Spot(rect.left + rect.width / 2, y, place.card)
+    return Spot(rect.left + (place.card if place.look == "pile" else rect.width) / 2, y, place.card)
 
 
 def _bearing(seen: Seen, index: int, layout: Layout) -> tuple[float, float]:
     return layout.bearings[(index if seen.played_by is None else seen.played_by) % len(layout.bearings)]
 
 
-def _cascade(rect: Rect, width: int, count: int) -> list[Spot]:
-    """Cards overlapping downwards. If room is short the buried ones give way, and the first stays readable."""
-    height = card_height(width)
-    room, step = rect.height - height, width * DOWN
+def _covered(cards: Sequence[Seen]) -> int:
+    """How many cards lie face down at the bottom of a cascade, under another."""
+    return next((at for at, seen in enumerate(cards) if seen.card), max(0, len(cards) - 1))
+
+
+def _hanging(cards: Sequence[Seen]) -> float:
+    """The height that a cascade needs, in card widths."""
+    return CARD_RATIO + DOWN * (len(cards) - 1) - (DOWN - EDGE) * _covered(cards)
+
+
+def _cascade(rect: Rect, width: int, cards: Sequence[Seen]) -> list[Spot]:
+    """Cards overlapping downwards. If room is short the buried ones give way, and the first face stays readable."""
+    height, backs = card_height(width), _covered(cards)
+    count, room, step = len(cards) - backs, rect.height - height, width * DOWN
+    edge = min(width * EDGE, max(room - step * (count - 1), room / 10) / max(1, backs))
+    room -= edge * backs
     first = min(step, room * 0.75) if count > 2 else min(step, room)
     later = min(step, (room - first) / max(1, count - 2))
-    offsets = (first + later * (at - 1) if at else 0 for at in range(count))
+    offsets = [edge * at for at in range(backs)]
+    offsets += [edge * backs + (first + later * (at - 1) if at else 0) for at in range(count)]
     return [Spot(rect.left + width / 2, rect.top + height / 2 + offset, width) for offset in offsets]
 
 

@@ -62,6 +62,8 @@ def _card(stage: Stage, zone: str, card: str | None) -> Rect:
     if not named:
         return pieces[-1].home.rect if pieces and look in ("pile", "cascade") else stage.extent(zone)
     rect = pieces[named[-1]].home.rect
+    if look == "cascade" and (over := pieces[named[-1] + 1 :]):
+        return Rect(rect.topleft, (rect.width, over[0].home.rect.top - rect.top))
     covers = (each.home.rect for each in pieces[named[-1] + 1 :] if look in ("fan", "row"))
     right = min([rect.right, *(each.left for each in covers if each.left > rect.left and each.colliderect(rect))])
     return Rect(rect.topleft, (right - rect.left, rect.height))

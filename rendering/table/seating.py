@@ -38,6 +38,7 @@ FAR_PLOTS = (((5.6, 5.0), 1.0), ((4.6, 4.0), 0.86), ((3.8, 3.0), 0.72), ((2.6, 2
 FAR_SHARES = ((0.62, 1.0), (0.45, 0.93), (0.33, 0.88))
 MIDDLE_SHARES = ((1.0, 1.0), (0.85, 0.95), (0.7, 0.87), (0.58, 0.76))
 MIDDLE_STYLE = Style(captions=True)
+LONE_MIDDLE_STYLE = Style(depth=4.7, captions=True)  # with nobody across the table, cascades get its depth
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,8 @@ class Planner:
         if self.race and "fan" in looks:
             short = [(replace(style, spread=4.2, minor=True), worth) for style, worth in NEAR_STYLES[1:]]
             return short, FAR_STYLES
+        if any(zone.across for zone in self.parties[0].zones):
+            return NEAR_STYLES, FAR_STYLES[:-1]  # a summary would lose the shape
         crowded = self.race and len(self.parties) > CROWD
         far = (*FAR_STYLES[:-1], (FAR_STYLES[-1][0], 0.97)) if crowded else FAR_STYLES
         return DEEP_STYLES[crowded:] if "cascade" in looks and self.near_count <= 2 else NEAR_STYLES, far
@@ -199,7 +202,8 @@ class Planner:
             return None
         if strict and any(sum(box.height + gap for box in side) > free.height for side in (left, right)):
             return None
-        middle = self._block(self.middle, self._shrunk(card, plan.middle_share), MIDDLE_STYLE, room.width - 2 * gap)
+        style = MIDDLE_STYLE if self.players > 1 else LONE_MIDDLE_STYLE
+        middle = self._block(self.middle, self._shrunk(card, plan.middle_share), style, room.width - 2 * gap)
         if strict and (middle.width > room.width or middle.height + 2 * gap > room.height):
             return None
         placed = [(box, rect.move(0, free.bottom + gap)) for box, rect in bottom]

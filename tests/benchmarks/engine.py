@@ -60,7 +60,11 @@ def rate(playout):
 
 def main():
     players_only, every_move = open_spiel_playouts()
-    ours = {"Briscola, 2 players": kibitz_playout("briscola", 2), "Briscola, 4 players": kibitz_playout("briscola", 4)}
+    ours = {
+        "Briscola, 2 players": kibitz_playout("briscola", 2),
+        "Briscola, 4 players": kibitz_playout("briscola", 4),
+        "Hearts, one round": kibitz_playout("hearts", 4, preset="quick"),
+    }
     contenders = {"players' moves": players_only, "all moves": every_move, **ours}
     rounds = [{name: rate(playout) for name, playout in contenders.items()} for _ in range(ROUNDS)]
     for name in ours:

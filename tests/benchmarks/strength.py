@@ -74,6 +74,11 @@ TRIALS = [
     *ladder("onze", 3, rounds=3),
     *ladder("arboretum", 2, species="scaled"),
     *ladder("war-of-the-ring", 4, rounds=3),
+    *ladder("hearts", 4, rounds=1),
+    *ladder("crazy-eights", 2, rounds=1),
+    *ladder("golf", 2, holes=1),
+    *ladder("spit", 2, layouts=1),
+    *(Trial("klondike", 1, bot) for bot in ("strong", "normal", "easy", "random")),
 ]
 
 

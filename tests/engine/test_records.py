@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game import load
+from game import KibitzError, load
 from game.records import replay
 from main import main
 from tests.helpers import define
@@ -124,3 +124,11 @@ def test_bad_usage_is_exit_code_2(arguments):
     with pytest.raises(SystemExit) as stopped:
         main(arguments)
     assert stopped.value.code == 2
+
+
+def test_a_position_names_its_face_up_cards_and_its_record_keeps_them():
+    text = "game: klondike\nplayers: 1\nposition: {zones: {column1: [2C, 9H, 8S]}, face_up: [9h]}"
+    for state in (replay(text), replay(replay(text).record())):
+        assert [seen.card and seen.card.id for seen in state.view(0).zones["column1"]] == [None, "9H", "8S"]
+    with pytest.raises(KibitzError, match="no card in this position"):
+        replay(text.replace("9h", "KD"))

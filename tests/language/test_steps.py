@@ -249,3 +249,30 @@ def test_a_variant_changes_adds_and_removes_keys(tmp_path):
 
 def test_the_reference_is_up_to_date():
     assert (Path(__file__).parents[2] / "docs/reference.md").read_text(encoding="utf-8").strip() == reference()
+
+
+@pytest.mark.parametrize(
+    ("call", "trail"),
+    [("note(1)", 1), ("note(1):", 1), ("if: true\n    note(2):", 2), ("note(2):\n    if: n > 0", 0)],
+)
+def test_a_procedure_is_called_bare_or_as_a_key_with_an_if_beside_it(tmp_path, call, trail):
+    text = yaml.safe_dump({key: value for key, value in BASE.items() if key != "play"}, sort_keys=False)
+    state = define(tmp_path, f"{text}play:\n  - {call}\n  - ask: play\n").start(4)
+    assert counter(state, "trail") == trail
+
+
+def test_a_procedure_that_is_called_as_a_key_may_ask(tmp_path):
+    changes = "procedures: {go: [{ask: play}], both: [{go: '', if: n == 0}, note(1)]}\nplay: [{both: ''}]"
+    state = start(tmp_path, changes)
+    assert counter(state, "trail") == 0
+    state.apply("0 play 3D")
+    assert counter(state, "trail") == 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [("play: [{note: 1}]", "arguments go in"), ("zones: {table: {fanned: 0}}", "fans 1 to 5")],
+)
+def test_a_value_that_a_procedure_or_a_pile_cannot_take_is_refused(tmp_path, changes, cause):
+    with pytest.raises(DefinitionError, match=cause):
+        start(tmp_path, changes)

@@ -101,7 +101,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(game):
     rules = load(game)
     state = rules.start(rules.default_players, seed=3)
     for _ in range(6):
-        state.apply(state.legal_moves()[0])
+        state.apply(next(iter(state.legal_moves()), f"wait @{state.next_timer}"))
     one, other = state.view(0).sample(1), state.view(0).sample(2)
     assert one.zones != other.zones
     assert pickle.dumps(one.view(0)) == pickle.dumps(other.view(0))
