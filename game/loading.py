@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, KibitzError, Place
 from game.home import home
+from game.language.reading import read_text
 from game.language.rules import Rules
 from game.language.sources import Sources, built_in, definitions_in, is_path
 
@@ -23,6 +25,7 @@ class Listing:
     id: str
     rules: Rules | None
     error: str | None = None
+    own: bool = False  # whether it is not built in
 
 
 def load(game: str | PathLike[str]) -> Rules:
@@ -55,6 +58,14 @@ def find(game: str | PathLike[str]) -> Path:
     raise DefinitionError(Place("kibitz"), f"There is no game called '{reference}'. {advice(name, games)}")
 
 
+def is_definition(path: Path) -> bool:
+    """Whether a file looks like a definition, rather than a record or anything else."""
+    try:
+        return bool(re.search(r"(?im)^(extends|zones|actions|play) *:", read_text(path)))
+    except KibitzError:
+        return False
+
+
 def load_file(path: Path) -> Rules:
     """Load a definition. Built-in ones do not change while the program runs, so they are loaded once."""
     if path not in built_in().values():
@@ -82,19 +93,20 @@ def catalogue(check: bool = True) -> list[Listing]:
 
     Without `check` nothing is compiled, which is quick, but finds only the faults in what a tile shows.
     """
-    return [listing(name, path, check) for name, path in (built_in() | own_games()).items()]
+    return [list_game(name, path, check) for name, path in (built_in() | own_games()).items()]
 
 
-def listing(name: str, path: Path, check: bool = True) -> Listing:
+def list_game(name: str, path: Path, check: bool = True) -> Listing:
     """One game as the lobby lists it. Only a built-in one is remembered."""
+    own = path not in built_in().values()
     try:
-        if path in built_in().values():
+        if not own:
             return Listing(name, load_file(path) if check else _header(path))
         if path.parent == games_folder() and path.stem.lower() in built_in():
             raise DefinitionError(Place(str(path)), "A built-in game has this id. Give the file another name.")
-        return Listing(name, load_file(path) if check else Rules(Sources(path)))
+        return Listing(name, load_file(path) if check else Rules(Sources(path)), own=True)
     except KibitzError as error:
-        return Listing(name, None, str(error))
+        return Listing(name, None, str(error), own)
 
 
 def freeze() -> None:

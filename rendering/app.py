@@ -44,6 +44,7 @@ class App:
         self.notice, self.tooltip, self.fade = Notice(), Tooltip(), Fade()
         self.screens: list[Screen] = []
         self.running = True
+        self.chore: Callable[[float], float] | None = None  # runs under any screen; returns the seconds until it is due
         self.offers_tutorials = False  # the first time that a game is started from the lobby
         self.full_screen = False
         self.devices = Devices(lambda: self.clock())
@@ -135,12 +136,13 @@ class App:
         arrived, self._arrived = self._arrived, []
         for event in thinned(self.devices.inputs(arrived, self._window_event)):
             self._dispatch(event)
+        chore_due = self.chore(self.clock()) if self.chore else None
         updated = self.top
         delay = updated.update(self.clock())
         self._present(self.top.draw(self.surface))
         if self.top is not updated or self.devices.pads.moving or self.fade.picture:
             return 0
-        waits = delay, self.notice.left(self.clock()), self.tooltip.left(self.clock())
+        waits = delay, chore_due, self.notice.left(self.clock()), self.tooltip.left(self.clock())
         return min((each for each in waits if each is not None), default=None)
 
     def run(self) -> None:

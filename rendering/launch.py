@@ -4,7 +4,7 @@ import os
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -15,6 +15,9 @@ from game.reports import write_report
 from rendering.app import App
 from rendering.theme import DESIGN_SIZE, Size
 from rendering.window import NoDisplay
+
+if TYPE_CHECKING:
+    from game.authoring.watching import Watch
 
 PICTURED_START = 1_893_499_200.0  # noon on 1 January 2030, so that a calendar's picture is the same on any day
 
@@ -31,6 +34,14 @@ def play(state: State, seats: Sequence[Seat], size: Size | None = None, turn_sec
 
     app = _open(size)
     return _run(app, lambda: sit_down(app, state, seats, app.push, turn_seconds))
+
+
+def watch(watched: "Watch", size: Size | None = None, turn_seconds: int = 0) -> int:
+    """Open the window on a game whose definition is being edited. Return the exit code once it is closed."""
+    from rendering.watching import Watcher
+
+    app = _open(size)
+    return _run(app, Watcher(app, watched, turn_seconds).begin)
 
 
 def resume(save: Path, size: Size | None = None) -> int:

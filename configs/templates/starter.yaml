@@ -10,7 +10,7 @@ minutes: 5
 options:
   hand_size: {label: Cards in a hand, range: 3-8, default: 5}
 
-# The pack: french, italian, spanish, numbers, or pictures of your own.
+# The pack is french, italian, spanish, numbers, or pictures of your own.
 cards:
   pack: french
 

@@ -12,7 +12,7 @@ from game.engine.program import Game
 from game.files import resource
 from game.home import cause, home, write_whole
 from game.language.sources import built_in, shown
-from game.loading import find
+from game.loading import find, is_definition
 from game.records import is_record
 
 Inspector = Callable[[str], str]  # says what is wrong with a picture
@@ -33,7 +33,7 @@ def check_games(games: Sequence[str], inspect: Inspector) -> int:
 def _check(path: Path, inspect: Inspector) -> int:
     reading = read_thoroughly(path, path in built_in().values())
     if reading.mistakes or not reading.games:
-        if is_record(path):
+        if not is_definition(path) and is_record(path):
             raise DefinitionError(Place(shown(path)), "This is a record, not a definition. Try it with `replay`.")
         for mistake in reading.mistakes:
             print(f"{mistake}\n")

@@ -35,7 +35,7 @@ def sit_down(
     order: Sequence[Seat] = (),
 ) -> None:
     """Begin a save, and show its game."""
-    _seat(
+    seat_people(
         app, state.game, seats, lambda: app.saves.begin(state, seats, app.clock, turn_seconds), show, own_devices, order
     )
 
@@ -51,10 +51,10 @@ def carry_on(app: "App", save: Path, show: Callable[[Screen], None]) -> None:
         return first if first.save in app.saves.open else app.saves.resume(path if path.exists() else save, app.clock)
 
     first.pause()  # until the table is shown
-    _seat(app, first.game, first.seats, opened, show)
+    seat_people(app, first.game, first.seats, opened, show)
 
 
-def _seat(
+def seat_people(
     app: "App",
     game: Game,
     seats: Sequence[Seat],

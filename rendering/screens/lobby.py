@@ -12,6 +12,7 @@ from pygame import Rect
 
 from game import Face, KibitzError, Listing, Rules, catalogue
 from game.bots import LEVELS
+from game.loading import is_definition, list_game, own_games
 from game.party import PartyListing, Playlist, each_party
 from rendering import art, theme
 from rendering.screens.form import Form
@@ -32,6 +33,11 @@ TILE_HEIGHTS = (560, 368)  # when all fit in one row, and when they do not
 GUTTER = 22
 
 
+def _in_order(listings: Sequence[Listing]) -> list[Listing]:
+    """People's own games first, and broken ones last."""
+    return sorted(listings, key=lambda each: (each.rules is None, not each.own))
+
+
 class LobbyScreen(Form):
     """Pick a game or a party. The first frame compiles nothing; each later one checks a game or a party."""
 
@@ -42,8 +48,9 @@ class LobbyScreen(Form):
         party_listings: Sequence[PartyListing] | None = None,
     ) -> None:
         super().__init__(app)
-        listings = catalogue(check=False) if listings is None else listings
-        self.listings = sorted(listings, key=lambda each: each.rules is None)
+        self._given = listings is not None
+        self._dropped: dict[str, Path] = {}  # definitions, by the ids of their tiles
+        self.listings = _in_order(catalogue(check=False) if listings is None else listings)
         self.parties = list(party_listings or ())
         self.covers: dict[str, list[Face]] = {}  # of the games that have been checked
         self.scoreboards: dict[str, PartyScreen] = {}
@@ -54,6 +61,12 @@ class LobbyScreen(Form):
     def uncovered(self) -> None:
         self.app.saves.close()
         self.shelf.reload()  # a party may have begun or ended
+        self._relist()
+
+    def focus(self, focused: bool) -> None:
+        super().focus(focused)
+        if focused:
+            self._relist()
 
     def update(self, now: float) -> float | None:
         if self._shown and not self._load_next():
@@ -70,7 +83,22 @@ class LobbyScreen(Form):
     def dropped(self, path: str) -> None:
         from rendering.screens.history import open_record
 
-        open_record(self.app, Path(path))
+        if not is_definition(file := Path(path)):
+            open_record(self.app, file)
+            return
+        name = next((name for name, known in own_games().items() if known == file), None) or file.name
+        self._dropped[name] = file
+        self._relist()
+        self._set_up(name)
+
+    def _relist(self) -> None:
+        """Read people's own games again, since they may have been edited."""
+        files = ({} if self._given else own_games()) | self._dropped
+        kept = [each for each in self.listings if each.id not in files and (self._given or not each.own)]
+        if files or len(kept) < len(self.listings):
+            self.listings = _in_order([*(list_game(name, path, check=False) for name, path in files.items()), *kept])
+            self.covers = {each.id: self.covers[each.id] for each in kept if each.id in self.covers}
+            self._rebuild()
 
     def build(self) -> list[Widget]:
         page = self.page(self.px(theme.MARGIN))
@@ -157,7 +185,7 @@ class LobbyScreen(Form):
             row, column = divmod(number, columns)
             rect = Rect(left + column * pitch, top + row * (height + gutter), pitch - gutter, height)
             if rules := listing.rules:
-                play, set_up = partial(self._play_now, rules), partial(self._set_up, rules)
+                play, set_up = partial(self._play_now, listing.id), partial(self._set_up, listing.id)
                 widgets += game_tile(rect, px, number, rules, self.covers.get(listing.id), play, set_up)
             else:
                 widgets += broken_tile(rect, px, listing.id, partial(self._explain, listing))
@@ -202,22 +230,27 @@ class LobbyScreen(Form):
         show = self.app.push if self.app.top is self else self.app.replace
         show(scoreboard)
 
-    def _play_now(self, rules: Rules) -> None:
+    def _play_now(self, game: str) -> None:
         from rendering.screens.setup import begin
 
-        if self._playable(rules):
+        if rules := self._playable(game):
             begin(self.app, named(self.app.settings, Plan.quick(rules)), self.app.push)
 
-    def _set_up(self, rules: Rules) -> None:
+    def _set_up(self, game: str) -> None:
         from rendering.screens.setup import SetupScreen
 
-        if self._playable(rules):
+        if rules := self._playable(game):
             self.app.push(SetupScreen(self.app, recalled(self.app.settings, Plan(rules))))
 
-    def _playable(self, rules: Rules) -> bool:
-        if not (listing := self._check(rules)).rules:
+    def _playable(self, game: str) -> Rules | None:
+        """A game as its file now stands; or none, once its fault is shown."""
+        self._relist()
+        listing = next((each for each in self.listings if each.id == game), Listing(game, None, "Its file is gone."))
+        if listing.rules:
+            listing = self._check(listing.rules)
+        if not listing.rules:
             self._explain(listing)
-        return listing.rules is not None
+        return listing.rules
 
     def _explain(self, listing: Listing | PartyListing) -> None:
         from rendering.screens.dialogs import ProblemScreen

@@ -20,14 +20,21 @@ class Notice:
 
     def __init__(self) -> None:
         self.text = ""
+        self.pinned = ""  # shown in place of any other, until it is taken away
+        self._message = ""
         self._ends: float | None = None
+
+    def say(self, message: str, until: float) -> None:
+        """Show a message at once."""
+        self._message, self._ends = message, until
 
     def follow(self, waiting: list[str], failing: bool, now: float) -> bool:
         """Take the next message out of `waiting` when its turn comes. Return whether the picture changed."""
         before = self.text
         if self._ends is None or now >= self._ends:
             self._ends = now + SECONDS if waiting else None
-            self.text = waiting.pop(0) if waiting else UNSAVED if failing else ""
+            self._message = waiting.pop(0) if waiting else UNSAVED if failing else ""
+        self.text = self.pinned or self._message
         return self.text != before
 
     def left(self, now: float) -> float | None:
@@ -47,7 +54,7 @@ class Notice:
 def _picture(text: str, px: Scale) -> Surface:
     if text == UNSAVED:
         return chip(text, Style(px(theme.CAPTION), theme.INK, bold=True), theme.BAD, "warning")
-    words = paragraph(text, Style(px(theme.BODY), theme.INK), px(780), max_lines=4)
+    words = paragraph(text, Style(px(theme.BODY), theme.INK), px(780), max_lines=6)
     size = words.get_width() + px(76), words.get_height() + px(24)
     plate = art.rounded(size, px(theme.RADIUS), theme.GOLD_LIGHT, theme.INK, px(1)).copy()
     plate.blit(art.icon("warning", px(24), theme.INK), (px(18), size[1] // 2 - px(12)))

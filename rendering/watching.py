@@ -1,0 +1,77 @@
+"""Keep a table up with a definition that is being edited."""
+
+from typing import TYPE_CHECKING
+
+from game import KibitzError
+from game.authoring.watching import Watch
+from game.referee import Referee
+from rendering.screens.calendar import CalendarScreen
+from rendering.screens.join_table import seat_people
+from rendering.screens.screen import Screen
+from rendering.screens.table import TableScreen
+
+if TYPE_CHECKING:
+    from rendering.app import App
+
+LOOK_EVERY = 0.2  # seconds
+BRIEFLY = 4
+
+
+class Watcher:
+    """Shows a watched game, which is not saved, and shows it anew after each change to its files."""
+
+    def __init__(self, app: "App", watch: Watch, turn_seconds: int = 0) -> None:
+        self._app, self._watch, self._turn_seconds = app, watch, turn_seconds
+        self._referee = self._new_referee()
+        self._next_look = 0.0
+
+    def begin(self) -> None:
+        """Show the game."""
+        self._app.chore = self.look
+        self._seat()
+
+    def look(self, now: float) -> float:
+        """Reload if a file was saved. Return the seconds until the next look."""
+        if now >= self._next_look:
+            self._next_look = now + LOOK_EVERY
+            table = next((each for each in self._app.screens if isinstance(each, TableScreen | CalendarScreen)), None)
+            if table and table.referee.rules is not self._referee.rules:
+                self._app.notice.pinned = ""  # another game is being played
+            elif self._watch.saved():
+                self._reload(table)
+        return self._next_look - now
+
+    def _reload(self, table: TableScreen | CalendarScreen | None) -> None:
+        app = self._app
+        try:
+            how = self._watch.reload((table.referee if table else self._referee).record())
+        except KibitzError as error:
+            app.notice.pinned = "\n".join(line for line in str(error).splitlines() if line.strip(" ^"))
+            return
+        app.notice.pinned = ""
+        app.notice.say(how, app.clock() + BRIEFLY)
+        self._referee = self._new_referee()
+        if isinstance(table, TableScreen) and self._alike(table.referee):
+            self._show(TableScreen(app, self._referee, table.holders.hands))
+        else:
+            self._seat()
+
+    def _alike(self, old: Referee) -> bool:
+        """Whether people can keep their devices."""
+        new = self._referee
+        return (old.game.players, old.game.race, False) == (new.game.players, new.game.race, new.game.calendar)
+
+    def _new_referee(self) -> Referee:
+        state, app = self._watch.state, self._app
+        return Referee(
+            state, self._watch.seats, app.saves.wall if state.game.calendar else app.clock, self._turn_seconds
+        )
+
+    def _seat(self) -> None:
+        self._referee.pause()  # while people join
+        seat_people(self._app, self._referee.game, self._watch.seats, lambda: self._referee, self._show)
+
+    def _show(self, table: Screen) -> None:
+        self._referee.resume()
+        self._app.screens.clear()
+        self._app.push(table)
