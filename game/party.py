@@ -13,7 +13,7 @@ from game.files import resource
 from game.language.nodes import Node
 from game.language.options import accepted
 from game.language.reading import read_one, read_text
-from game.language.rules import Rules
+from game.language.rules import Rules, within_limits
 from game.language.shapes import Fields, Key, Many, Section, entries, prose
 from game.language.sources import definitions_in, locate, shown
 from game.loading import load_file
@@ -56,10 +56,11 @@ class Round:
     about: str
     minutes: int
     options: dict[str, Any]  # with those of its preset
+    folder: Path  # the playlist's, within which any card files lie
 
     def game(self, players: int) -> Game:
         """The game for so many players. Raises SetupError if they cannot play it."""
-        return self.rules.compile(players, self.rules.settings(players, self.options))
+        return self.rules.prepare(players, self.options, folder=self.folder)
 
     def cover(self, players: int) -> list[Face]:
         """The cards of the game's tile, as this round's options make them look."""
@@ -183,8 +184,9 @@ def load_playlist(path: Path) -> Playlist:
     nodes = fields["rounds"].items()
     if not 1 <= len(nodes) <= MOST_ROUNDS:
         raise fields["rounds"].key_error(f"A party has 1 to {MOST_ROUNDS} rounds, not {len(nodes)}.")
-    rounds = {node: _read_round(ROUND.read(node), path.parent) for node in nodes}
-    fewest, most = _player_range(rounds)
+    with within_limits(shown(path)):
+        rounds = {node: _read_round(ROUND.read(node), path.parent) for node in nodes}
+        fewest, most = _player_range(rounds)
     usual = fields["usual_players"].whole() if "usual_players" in fields else fewest
     if not fewest <= usual <= most or _refusal(rounds, usual):
         raise fields["usual_players"].error(f"Not every round can be played by {usual}. Try {fewest} or {most}.")
@@ -202,7 +204,8 @@ def _read_round(fields: Fields, folder: Path) -> Round:
     minutes = (preset or rules).minutes
     if "minutes" in fields and not 1 <= (minutes := fields["minutes"].whole()) <= MOST_MINUTES:
         raise fields["minutes"].error(f"A round takes 1 to {MOST_MINUTES} minutes.")
-    return Round(rules, prose(fields, "name") or rules.name, prose(fields, "about") or rules.about, minutes, options)
+    name, about = prose(fields, "name") or rules.name, prose(fields, "about") or rules.about
+    return Round(rules, name, about, minutes, options, folder)
 
 
 def _player_range(rounds: dict[Node, Round]) -> tuple[int, int]:

@@ -7,17 +7,20 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.engine.errors import DefinitionError, IllegalMove, KibitzError, Place, SetupError
+from game.engine.meter import Overworked, allowance, charge
 from game.engine.recording import FORMAT
 from game.engine.state import State
 from game.language.nodes import Node, Source
 from game.language.reading import read_all, read_text
 from game.language.rules import Rules
 from game.language.shapes import Fields, entries, items
-from game.language.sources import Sources, locate, shown
+from game.language.sources import Sources, file_name, locate, shown
 from game.loading import load_file
 from game.positions import read_position
 
 KEYS = ("format", "game", "players", "options", "preset", "seed", "position", "sources", "moves")
+MOST_MOVES = 100_000
+MOST_REPLAYING = 500_000_000  # work, as the meter counts it
 _SEPARATOR = re.compile(r"---(\s|$)")
 UNDO = re.compile(r"undo\s+([0-9]{1,9})", re.IGNORECASE)
 
@@ -56,17 +59,21 @@ class Record:
     def replay(self) -> State:
         """The game after its last move. Raises RefusedMove."""
         state = self.start()
-        for number, node in self.standing_moves():
-            try:
-                state.apply(node.text())
-            except (IllegalMove, DefinitionError) as error:
-                raise RefusedMove(node.place, str(error), number) from None
+        with allowance(MOST_REPLAYING, f"This is too much work to replay: over {MOST_REPLAYING:,} operations."):
+            for number, node in self.standing_moves():
+                try:
+                    charge(number // 4 if state.timers else 0)  # a timer fires on a copy, with all the moves so far
+                    state.apply(node.text())
+                except (IllegalMove, DefinitionError, Overworked) as error:
+                    raise RefusedMove(node.place, str(error), number) from None
         return state
 
     def standing_moves(self) -> list[tuple[int, Node]]:
         """The moves that no `undo` withdrew, each with its number in the file."""
         standing: list[tuple[int, Node]] = []
         for number, node in enumerate(items(self.fields, "moves"), 1):
+            if number > MOST_MOVES:
+                raise RefusedMove(node.place, f"A record has at most {MOST_MOVES:,} moves.", number)
             if not isinstance(node.value, str):
                 raise RefusedMove(node.place, "A move is one line of text, such as '0 play 3H'.", number)
             if not (undo := UNDO.fullmatch(node.value.strip())):
@@ -88,7 +95,7 @@ def parse_records(text: str, name: str = "record", folder: Path = Path()) -> Ite
     source, games, found = Source(name, text.split("\n")), dict[Path, Rules](), False
     starts = sorted({0, *(number for number, line in enumerate(source.lines) if _SEPARATOR.match(line))})
     for start, end in zip(starts, [*starts[1:], len(source.lines)], strict=True):
-        lines = [line for line in source.lines[start:end] if not line.startswith("%")]
+        lines = ["" if line.startswith("%") else line for line in source.lines[start:end]]
         if end == len(source.lines) and any(line.startswith("sources:") for line in lines):
             lines = _without_cut_off_move(lines)
         try:
@@ -132,9 +139,7 @@ def _first(records: Iterator[Record | KibitzError]) -> Record:
 
 def is_record(path: Path) -> bool:
     """Whether a file is a record rather than a definition."""
-    return bool(
-        re.search(r"(?im)^\W*(game|sources)[\"']?\s*:", re.sub(r"(?m)^\s*#.*", "", read_text(path, shown(path))))
-    )
+    return bool(re.search(r"(?im)^[^\w\n#]*(game|sources)[\"']?[ \t]*:", read_text(path, shown(path))))
 
 
 def _record(node: Node, folder: Path, games: dict[Path, Rules]) -> Record:
@@ -144,9 +149,12 @@ def _record(node: Node, folder: Path, games: dict[Path, Rules]) -> Record:
             raise value.key_error(f"A record has no key '{key}'. Did you mean '{near[0]}'?")
     if "format" in fields and fields["format"].whole() != FORMAT:
         raise fields["format"].error(f"This Kibitz reads records of format {FORMAT}. A later one may read this.")
-    if texts := {name: text.text() for name, text in entries(fields, "sources").items()}:
+    if texts := {
+        name: text.value if isinstance(text.value, str) else text.text()
+        for name, text in entries(fields, "sources").items()
+    }:
         # It is compiled only with the record's options: the usual ones may name card files that it does not carry.
-        sources = Sources(folder / Path(next(iter(texts))).name, texts, travelled=True)
+        sources = Sources(folder / file_name(next(iter(texts))), texts, travelled=True)
         return Record(node, fields, Rules(sources), folder)
     if "game" not in fields:
         raise node.error("A record needs 'game': a built-in game's id, or the path of a definition.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine import chance
 from game.engine.changes import MOVED, PLACED, SHOWN, SHUFFLED, TALKED, TURNED
+from game.engine.meter import KEEPING, charge, paid
 from game.engine.program import TALK
 from game.engine.specs import Cell
 
@@ -38,7 +39,7 @@ def put(state: State, card: int, target: int, position: int = -1) -> None:
 
 def put_all(state: State, cards: Iterable[int], target: int, position: int = -1) -> None:
     """Move cards one at a time."""
-    for card in tuple(cards):
+    for card in paid(tuple(cards), KEEPING + len(state.where) // 4):
         put(state, card, target, position)
 
 
@@ -46,6 +47,7 @@ def sweep(state: State, source: int, target: int) -> None:
     """`put_all`, for all the cards of one zone."""
     if source != target:
         pile, where, log = state.zones[source], state.where, state.log
+        charge(KEEPING * len(pile))
         for card in pile:
             where[card] = target
             log.append((MOVED, card, source, 0, target, -1))
@@ -64,7 +66,7 @@ def put_at(state: State, card: int, target: int, cell: Cell) -> None:
 def draw(state: State, count: int, source: int, target: int, position: int = -1) -> None:
     """Move cards off the top of one zone to another, as far as they go."""
     pile = state.zones[source]
-    for _ in range(min(count, len(pile))):
+    for _ in paid(range(min(count, len(pile))), KEEPING):
         put(state, pile[-1], target, position)
 
 
@@ -72,7 +74,7 @@ def deal(state: State, count: int, source: int, targets: Sequence[int], limit: i
     """Deal `count` cards to each target, one at a time round them, passing over those that hold `limit`."""
     zones = state.zones
     pile = zones[source]
-    for _ in range(min(count, len(pile))):
+    for _ in paid(range(min(count, len(pile))), KEEPING * len(targets) // 4):
         for target in targets:
             if pile and (limit is None or len(zones[target]) < limit):
                 card = pile.pop()
@@ -87,6 +89,7 @@ def share(state: State, total: int, source: int, targets: Sequence[int], limit: 
     pile = zones[source]
     total = min(total, len(pile))
     while total > 0 and (wanting := [zone for zone in targets if limit is None or len(zones[zone]) < limit]):
+        charge(KEEPING * len(targets))
         for target in wanting[:total]:
             put(state, pile[-1], target)
         total -= len(wanting)
@@ -94,7 +97,7 @@ def share(state: State, total: int, source: int, targets: Sequence[int], limit: 
 
 def shuffle(state: State, zone: int) -> None:
     """Shuffle one zone."""
-    pile = state.zones[zone]
+    pile = paid(state.zones[zone], KEEPING // 2)
     if state.face_up:
         turn(state, pile, False)
     state.streams[state.stream] = chance.shuffle(state.streams[state.stream], pile)
@@ -104,6 +107,7 @@ def shuffle(state: State, zone: int) -> None:
 def turn(state: State, cards: Iterable[int], up: bool) -> None:
     """Turn cards face up for everybody, wherever they lie or go; or undo that."""
     if turned := tuple(card for card in dict.fromkeys(cards) if (card in state.face_up) != up):
+        charge(KEEPING + len(state.face_up))
         state.face_up = state.face_up.symmetric_difference(turned)
         state.log.append((TURNED, turned, up))
 
@@ -159,7 +163,7 @@ def heard(state: State, listener: int, action: int, speaker: int | None, about: 
     """The standing words of others that a seat heard, narrowed to a speaker or a zone if one is given."""
     return [
         word
-        for (said_with, seat, zone), (word, hearers) in state.talk.items()
+        for (said_with, seat, zone), (word, hearers) in paid(state.talk.items(), 10)
         if said_with == action and seat != listener and hearers >> listener & 1
         if speaker in (None, seat) and about in (None, zone)
     ]
@@ -172,6 +176,6 @@ def at_random(state: State, items: Sequence[Any], nothing: Any) -> Any:
 
 def shuffled(state: State, items: Iterable[Any]) -> list[Any]:
     """The items in random order."""
-    mixed = list(items)
+    mixed: list[Any] = paid(list(items), KEEPING // 2)
     state.streams[state.stream] = chance.shuffle(state.streams[state.stream], mixed)
     return mixed

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.engine.meter import charge
 from game.engine.specs import Cell
 
 MOST_PATHS = 100_000
@@ -16,6 +17,7 @@ def around(cell: Cell) -> tuple[Cell, ...]:
 
 def free_cells(cards: Sequence[int], cells: Sequence[Any], run: int) -> list[Cell]:
     """The empty cells that share an edge with a card; in an empty grid, 0,0."""
+    charge(100 * len(cards))
     taken = dict.fromkeys(cells[run + card] for card in cards)
     return list({near: None for cell in taken for near in around(cell) if near not in taken}) if taken else [(0, 0)]
 
@@ -37,6 +39,7 @@ def rising_paths(
         lower = (ending_at[near] for near in around(cell) if near in ending_at)
         longer = [(*path, card) for below, ends in lower if below < height for path in ends]
         ending_at[cell] = height, [(card,), *longer]
+        charge(200 + 10 * sum(map(len, longer)))
         paths += longer
         if len(paths) > MOST_PATHS:
             raise ValueError(f"A grid has at most {MOST_PATHS:,} paths.")

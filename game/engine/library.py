@@ -1,12 +1,16 @@
 """Small functions that compiled rules call. Cards and zones are numbers here."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, islice
 from typing import Any
 
+from game.engine.meter import KEEPING, charge
+
 MOST_LISTED = 2000  # ways of choosing several cards that are tried when moves are listed
 LONGEST_LIST = 10_000
+MOST_NESTED = 1_000_000  # things in a list of lists
 LARGEST_NUMBER = 10**15
+LONGEST_WORD = 2000  # characters, of words that are put together in play
 
 
 def last(items: Sequence[Any], nothing: Any) -> Any:
@@ -30,12 +34,25 @@ def bounded(items: Iterable[Any]) -> list[Any]:
     found = list(islice(items, LONGEST_LIST + 1))
     if len(found) > LONGEST_LIST:
         raise ValueError(f"A list holds at most {LONGEST_LIST:,} things.")
+    charge(10 * len(found))
     return found
+
+
+def weighed(lists: Sequence[Any]) -> Sequence[Any]:
+    """A list of lists, unless it holds absurdly much. One list may lie in it many times, and counts each time."""
+    level, total = lists, len(lists)
+    while level := [each for each in level if isinstance(each, (list, tuple))]:
+        total += sum(map(len, level))
+        if total > MOST_NESTED:
+            raise ValueError(f"A list of lists holds at most {MOST_NESTED:,} things in all.")
+        level = list(chain.from_iterable(level))
+    charge(10 * total)
+    return lists
 
 
 def sane(number: float) -> float:
     """The number, unless it is absurdly large."""
-    if abs(number) > LARGEST_NUMBER:
+    if not abs(number) <= LARGEST_NUMBER:
         raise ValueError(f"A number is at most {LARGEST_NUMBER:,}.")
     return number
 
@@ -52,6 +69,9 @@ def lying_under(pile: list[int], card: int) -> list[int]:
 
 def plural(count: float, noun: str) -> str:
     """'1 card', '2 cards'."""
+    if len(noun) > LONGEST_WORD:
+        raise ValueError(f"A word is at most {LONGEST_WORD:,} characters long.")
+    charge(len(noun))
     return f"{count:g} {noun}" if count == 1 else f"{count:g} {inflected(noun)}"
 
 
@@ -70,6 +90,7 @@ def matching(cards: Iterable[int], name: int | None, namesakes: Sequence[int | N
 def pick(cards: Iterable[int], names: Sequence[int], namesakes: Sequence[int | None]) -> tuple[int, ...] | None:
     """A different card for each id, or None if there are not enough."""
     left, picked = list(cards), []
+    charge(len(left) * len(names))
     for name in names:
         card = next((card for card in left if namesakes[card] == name), None)
         if card is None:
@@ -96,6 +117,7 @@ def covers(cards: Sequence[int], values: Sequence[float], amount: float) -> list
     found: list[tuple[int, ...]] = []
     open_ends: list[tuple[tuple[int, ...], int, float]] = [((), 0, amount)]
     for chosen, start, owed in islice(open_ends, MOST_LISTED):
+        charge((len(ordered) - start) * (KEEPING + len(ordered)))
         for at, (value, card) in enumerate(ordered[start:], start + 1):
             if value >= owed:
                 found.append((*chosen, card))
@@ -104,11 +126,13 @@ def covers(cards: Sequence[int], values: Sequence[float], amount: float) -> list
     return found
 
 
-def subsets(cards: Iterable[int], fewest: int, most: int, namesakes: Sequence[Any]) -> Iterator[tuple[int, ...]]:
+def subsets(cards: Iterable[int], fewest: int, most: int, namesakes: Sequence[Any]) -> list[tuple[int, ...]]:
     """Ways to choose some cards, smallest first. Identical cards lie together, so that equal choices look equal."""
     ordered = sorted(cards, key=namesakes.__getitem__)
     sizes = range(fewest, min(most, len(ordered)) + 1)
-    return islice(chain.from_iterable(combinations(ordered, size) for size in sizes), MOST_LISTED)
+    found = list(islice(chain.from_iterable(combinations(ordered, size) for size in sizes), MOST_LISTED))
+    charge(10 * sum(map(len, found)))
+    return found
 
 
 def index_of(items: Sequence[Any], item: Any) -> int:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORING
 from game.engine.errors import DefinitionError, Place
+from game.engine.meter import KEEPING, UNMETERED, charge, paid
 from game.engine.program import (
     CHANCE,
     DEAL,
@@ -53,6 +54,7 @@ def spend(state: State) -> None:
 def gather(state: State) -> None:
     """Put every card where it starts."""
     game = state.game
+    charge(len(game.cards) + 10 * len(game.homes) + len(state.values))
     for pile, home in zip(state.zones, game.homes, strict=True):
         pile[:] = home
     state.where[:] = game.home_of
@@ -118,6 +120,7 @@ def run(state: State) -> None:
 
 def can_answer(state: State, question: Question) -> bool:
     """Whether one of the asked seats has a move."""
+    charge(UNMETERED * len(state.asked) * len(question.asked_listers))
     return any(lister(state, seat) for seat in state.asked for lister in question.asked_listers)
 
 
@@ -147,6 +150,10 @@ def _cause(error: Exception) -> str:
         return "This divides by zero."
     if isinstance(error, (IndexError, KeyError)):
         return "This picks an item that its list does not have."
+    if isinstance(error, RecursionError):
+        return "This uses itself, or is nested too deeply."
+    if isinstance(error, TypeError) and "'float'" in str(error) and "NoneType" not in str(error):
+        return "A whole number is needed here. Divide with // to get one."
     if isinstance(error, (TypeError, AttributeError)):
         return "This uses a value that is none here, or words where a number is needed."
     return str(error) or "This cannot be worked out."
@@ -200,6 +207,7 @@ def _fire_one(state: State) -> bool:
         _notice_moved_cards(state)
     chosen = game.due_reaction(state, 0) if state.playing and game.due_reaction else None
     if pending:
+        charge(2 * KEEPING * len(pending))
         first = min(pending, key=_precedence)
         if chosen is None or _precedence(first) <= _precedence(chosen):
             pending.remove(first)
@@ -212,6 +220,7 @@ def _fire_one(state: State) -> bool:
 
 def alert(state: State, listeners: Sequence[tuple[int, int, Compiled]], actor: int, card: int) -> None:
     """Queue the card abilities that a moment sets off. Each one's test gives the seat that it acts for, or None."""
+    charge(KEEPING * len(listeners))
     for rule, this, test in listeners:
         if (seat := test(state, actor, this, card)) is not None:
             state.pending.append((rule, seat, card))
@@ -228,7 +237,7 @@ def _notice_moved_cards(state: State) -> None:
             for zone, watchers in ((change[2], game.on_leave), (change[4], game.on_enter)):
                 owners = game.zone_specs[zone].owners
                 seat = owners[0] if owners else state.values[TURN]
-                state.pending.extend((rule, seat, change[1]) for rule in watchers.get(zone, ()))
+                state.pending.extend((rule, seat, change[1]) for rule in paid(watchers.get(zone, ()), KEEPING))
     state.noticed = len(state.log)
 
 
@@ -239,6 +248,7 @@ def fire_timer(state: State) -> None:
     state.pending.extend((rule, state.values[TURN], NO_CARD) for rule in state.game.on_timer.get(name, ()))
     try:
         spend(state)
+        charge(10 * len(state.timers))
         begin_settling(state)
         run(state)
     except Exception as signal:

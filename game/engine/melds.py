@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from game.engine.meter import charge
+
 SHORTEST = 3
 Place = tuple[Any, int]  # a suit and a rank's order
 Plan = tuple[Place | None, ...]  # a run, low to high; None is a wild
@@ -50,6 +52,7 @@ class Melds:
         places = {self._orders[card]: card for card in cards if not self._wild[card]}
         if not self.is_run(cards):
             for start in range(self._top - len(cards) + 1, 0, -1):
+                charge(50 * len(cards))
                 wilds = [card for card in cards if self._wild[card]]
                 orders = [self._order(start + index) for index in range(len(cards))]
                 if sum(order in places for order in orders) + len(wilds) == len(cards):
@@ -68,6 +71,7 @@ class Melds:
         held = Counter(self._place(card) for card in naturals)
         plans = sorted(self._run_plans(held), key=lambda plan: plan.count(None)) if runs else []
         for chosen in self._choose_runs(plans, held, len(wilds), runs):
+            charge(20 * len(held))
             by_rank = Counter[int]()
             for (_, order), count in held.items():
                 by_rank[order] += count
@@ -81,6 +85,7 @@ class Melds:
 
     def _windows(self, held: Iterable[Place], length: int) -> Iterator[list[Place]]:
         for suit in dict.fromkeys(suit for suit, _ in held):
+            charge(200 * self._top)
             for start in range(1, self._top - length + 2):
                 yield [(suit, self._order(start + step)) for step in range(length)]
 
@@ -97,6 +102,7 @@ class Melds:
         if wanted <= 0:
             yield []
             return
+        charge(50 * len(plans))
         for at, plan in enumerate(plans):
             cost = plan.count(None)
             if cost * wanted > wilds:  # the later plans cost no less
@@ -116,6 +122,7 @@ class Melds:
             naturals.remove(card)
             return card
 
+        charge(10 * len(naturals) * (len(runs) + len(sets)))
         laid = [tuple(take(*place) if place else wilds.pop() for place in plan) for plan in runs]
         groups = [
             tuple(take(None, order, True) if at < count else wilds.pop() for at in range(SHORTEST))
@@ -127,6 +134,7 @@ class Melds:
         """About how many more cards those melds need: a quick guess for hints, which is 0 only if they can be laid."""
         held = Counter(self._place(card) for card in cards if not self._wild[card])
         wilds = sum(bool(self._wild[card]) for card in cards)
+        charge((max(0, sets) + max(0, runs)) * (300 + 5 * len(held)))
         found = []
         for _ in range(runs):
             windows = ([place for place in window if held[place]] for window in self._windows(held, SHORTEST))
@@ -145,6 +153,7 @@ def _choose_sets(by_rank: Counter[int], wilds: int, wanted: int) -> list[tuple[i
     """Each set's rank and number of natural cards (three, or two with a wild), using few wilds; None if impossible."""
     if wanted <= 0:
         return []
+    charge(100 + 10 * len(by_rank))
     for naturals in (SHORTEST, SHORTEST - 1)[: 1 + (wilds > 0)]:
         for order in {count: order for order, count in by_rank.items() if count >= naturals}.values():
             by_rank[order] -= naturals

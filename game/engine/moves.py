@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from game.engine.meter import KEEPING, charge
 from game.engine.program import Action, Game
 
 _MOST_CACHED = 4000
@@ -84,6 +85,7 @@ class MoveCache(dict[Any, Move]):
         self._game, self._seat, self._action = game, seat, action
 
     def __missing__(self, key: Any) -> Move:
+        charge(3 * KEEPING)
         if len(self) >= _MOST_CACHED:
             self.clear()
         values = (key,) if len(self._action.spec.arguments) == 1 else key

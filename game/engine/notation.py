@@ -19,6 +19,8 @@ def parse(game: Game, text: str) -> Move:
     """The move that `text` stands for. Raises IllegalMove if it stands for none."""
     if len(text) > LONGEST_MOVE:
         raise IllegalMove(f"A move is at most {LONGEST_MOVE} characters long.")
+    if re.search("[‘’“”]", text):
+        raise IllegalMove("A move needs no quotes, and these are curly quotes, which YAML takes for part of it.")
     body, timed, stamp = text.lower().partition("@")
     if timed and not _NUMBER.fullmatch(stamp.strip()):
         raise IllegalMove(f"After @ comes a whole number of milliseconds, not '{stamp.strip()}'.")

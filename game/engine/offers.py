@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, Any
 
+from game.engine.meter import KEEPING, UNMETERED, charge, paid
 from game.engine.moves import Move
 from game.engine.program import Action
 from game.engine.specs import ActionSpec, Cell
@@ -50,6 +51,7 @@ def offer(state: State, move: Move, say: Say) -> Offer | None:
     """A move with its gesture and its hint; None if it is not legal."""
     action = move.action
     assert action is not None
+    charge(UNMETERED)
     arguments = action.check(state, move.seat, *move.values)
     if isinstance(arguments, list):
         return None
@@ -74,7 +76,7 @@ def bindings(state: State, seat: int, action: Action, first: tuple[Any, ...]) ->
         if not specs or specs[0].optional:
             yield earlier
             return
-        for value in action.choices[len(earlier)](state, seat, *earlier):
+        for value in paid(action.choices[len(earlier)](state, seat, *earlier), KEEPING):
             yield from extend((*earlier, (value,) if specs[0].kind == "cards" else value))
 
     return islice(extend(first), _MOST_ATTEMPTS)

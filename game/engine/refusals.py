@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.engine.advice import listed
+from game.engine.machine import blamed_on_rules
 
 if TYPE_CHECKING:
     from game.engine.moves import Move
@@ -21,5 +22,6 @@ def why_closed(state: State, move: Move) -> str:
         return f"Wait for {waited_for}." if question.simultaneous else f"It is {waited_for}'s turn."
     if action.spec.opening == "out_of_turn":
         return f"You cannot {action.spec.verb} in your own turn."
-    number, *values = question.prompt(state, move.seat)
-    return f"You cannot {action.spec.verb} now. {state.wording(move.seat).text(number, values).rstrip('.')}."
+    with blamed_on_rules(state.game):
+        number, *values = question.prompt(state, move.seat)
+        return f"You cannot {action.spec.verb} now. {state.wording(move.seat).text(number, values).rstrip('.')}."

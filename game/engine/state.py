@@ -183,7 +183,8 @@ class State:
                     raise
         if refusal is None:
             raise IllegalMove(why_closed(self, move))
-        error = IllegalMove(self.wording(move.seat).text(refusal[0], refusal[1:]))
+        with machine.blamed_on_rules(self.game):
+            error = IllegalMove(self.wording(move.seat).text(refusal[0], refusal[1:]))
         error.fumble = self.game.fumbles.get(refusal[0], 0)
         raise error
 

@@ -19,6 +19,7 @@ from game.engine.events import (
     Turned,
     Zones,
 )
+from game.engine.machine import blamed_on_rules
 from game.engine.memory import Memory, since_gathering
 from game.engine.program import BOX, Game
 from game.engine.recording import written_value
@@ -43,11 +44,12 @@ class Witness:
     def watch(self, changes: Sequence[Change]) -> list[Event]:
         """The events of one move."""
         events: list[Event] = []
-        for number, change in enumerate(changes):
-            if change[0] == kinds.ACTED:
-                events.append(self._acted(change, changes[number + 1 :]))
-            elif event := self._event(change):
-                events.append(event)
+        with blamed_on_rules(self._game):
+            for number, change in enumerate(changes):
+                if change[0] == kinds.ACTED:
+                    events.append(self._acted(change, changes[number + 1 :]))
+                elif event := self._event(change):
+                    events.append(event)
         return events
 
     def _acted(self, change: Change, following: Sequence[Change]) -> Acted:

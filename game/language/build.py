@@ -10,17 +10,19 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from game.engine import changes, effects, library, machine
+from game.engine import changes, effects, library, machine, meter
 from game.engine.errors import DefinitionError, Place
 from game.engine.moves import Move
 from game.engine.program import Action, Game, Text
 from game.language import syntax
 from game.language.kinds import Kind, Value, fixed
+from game.language.metering import Metering
 from game.language.nodes import Node
 
 if TYPE_CHECKING:
     from game.language.card_files import Written
 
+_FOLDING = 2000  # the work of compiling and running one constant
 _BUILT_INS = (len, min, max, sum, any, all, abs, sorted, tuple, list, set, dict, range, bool, int, map, next, zip)
 BUILT_IN_NAMES = {
     "me": "The acting seat: the one that moves, or outside actions and loops the one whose turn it is.",
@@ -117,8 +119,11 @@ class Build:
             "__builtins__": {each.__name__: each for each in _BUILT_INS},
             **{name: value for module in (changes, effects, library, machine) for name, value in vars(module).items()
                if not name.startswith("_")},
+            **{name: getattr(meter, name) for name in ("meter", "charge", "paid", "review")},
             "Move": Move,
+            "__name__": "game.engine.rules",  # by which the meter knows compiled code
         }  # fmt: skip
+        self._unpaid: dict[str, int] = {}  # see Metering
         self._numbers = count()
         self._taken: set[str] = set()
         game.places += [Place(game.rules.file)] * 2  # line 1 is for code that belongs to no rule
@@ -155,6 +160,7 @@ class Build:
 
     def share(self, thing: Any) -> ast.Name:
         """A name by which compiled code can reach a table or a function."""
+        meter.charge(10 * len(thing) if isinstance(thing, list) else 0)
         reference = self.fresh("T")
         self.namespace[reference.id] = thing
         return reference
@@ -162,6 +168,8 @@ class Build:
     def make(self, pattern: str, kind: Kind, **parts: Any) -> Value:
         """A value from a pattern, worked out at once if all its parts are known."""
         node = syntax.expression(pattern, **parts)
+        if kind.depth > 1 and not syntax.picks(pattern):
+            node = syntax.expression("weighed(X)", X=node)
         if not syntax.reads_state(pattern) and all(map(self._known, parts.values())):
             try:
                 return fixed(_frozen(self.evaluate(node)), kind)
@@ -179,7 +187,8 @@ class Build:
 
     def evaluate(self, node: ast.expr) -> Any:
         """Work out a compiled expression that needs no state."""
-        tree = ast.fix_missing_locations(ast.Expression(node))
+        meter.charge(_FOLDING)
+        tree = ast.Expression(Metering(self._unpaid, len(self.game.cards)).copy(node))
         return eval(compile(tree, machine.COMPILED_FILE, "eval"), self.namespace)
 
     def define(
@@ -194,8 +203,11 @@ class Build:
         definition = syntax.function(name, parameters, body)
         if where:
             self.mark(definition, where)
+        metering = Metering(self._unpaid, len(self.game.cards))
+        module = ast.Module([metering.copy(definition)], [])
+        self._unpaid[name] = metering.work
         try:
-            code = compile(ast.fix_missing_locations(ast.Module([definition], [])), machine.COMPILED_FILE, "exec")
+            code = compile(module, machine.COMPILED_FILE, "exec")
         except SyntaxError:
             raise DefinitionError(
                 where.place if where else self.game.places[0], "These steps or conditions are nested too deeply."

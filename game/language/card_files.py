@@ -35,7 +35,7 @@ class Field:
         if self.kind.depth:
             return tuple(Field(self.kind.item, self.choices, "").read(name, item) for item in node.items())
         if self.kind.base == "word":
-            return node.one_of(self.choices, name) if self.choices else node.text().strip()
+            return node.one_of(self.choices, name) if self.choices else node.word()
         return node.whole() if self.kind.base == "number" else node.truth()
 
 
@@ -67,7 +67,7 @@ def read_fields(build: Build, pack: Fields) -> dict[str, Field]:
         name, keys = identifier(node.key or node).lower(), grammar.FIELD.read(node)
         if name in grammar.WRITTEN_CARD.keys or name in ("id", "section", "owner"):
             raise node.key_error(f"Every written card already has a '{name}'. Choose another name.")
-        choices = tuple(item.text() for item in items(keys, "choices"))
+        choices = tuple(item.word() for item in items(keys, "choices"))
         build.add_words(choices)
         kind = _KINDS[grammar.FIELD.choice(keys, "holds", "word" if choices else "number")]
         fields[name] = Field(kind, choices, prose(keys, "noun", name.replace("_", " ")))

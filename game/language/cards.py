@@ -5,6 +5,7 @@ from itertools import compress
 from typing import Any
 
 from game.engine.advice import advice
+from game.engine.meter import KEEPING, charge
 from game.engine.program import BOX
 from game.engine.specs import Card, Face, Seen
 from game.language import grammar
@@ -114,6 +115,7 @@ def _for_each_card(build: Build, node: Node, kind: Kind | None) -> tuple[Kind, l
     scope = Scope(build)
     card = scope.variable(CARD)
     value = scope.stored(compile_value(scope.given(card=card), node, kind))
+    charge(KEEPING * len(build.game.cards))
     work_out = worked_out(scope, node, value, card)
     return value.kind, [work_out(owner or 0, number) for number, owner in enumerate(build.game.owners) if number]
 

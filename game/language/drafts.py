@@ -33,8 +33,9 @@ def draft_cards(build: Build, fields: Fields, node: Node) -> list[Draft]:
     build.add_words([*PACKS, *COLOURS.values(), *TOKENS, JOKER])
     packed = fields.keys() & {"pack", "ranks", "suits"} or not fields.keys() & {"list", "files"}
     drafts = _pack(build, fields, node) if packed else []
+    in_pack = {draft.card.id.lower() for draft in drafts}
     for number, written in enumerate(build.written):
-        if any(draft.card.id.lower() == written.id for draft in drafts[: len(drafts) if packed else 0]):
+        if written.id in in_pack:
             raise written.node.key_error(f"The pack already has a card '{written.id}'.")
         card = Card(written.id, Face("written", title=written.name), (50, number))
         drafts += [Draft(card, written.values)] * written.copies

@@ -4,22 +4,28 @@ import ast
 import re
 import warnings
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError
 from game.engine.library import LARGEST_NUMBER
 from game.engine.machine import fault
+from game.engine.meter import UNMETERED, Overworked, charge
 from game.language import names, operators, syntax
 from game.language.build import Named
 from game.language.functions import FUNCTIONS, Call
 from game.language.kinds import NUMBER, SEAT, TRUTH, WORD, ZONE, Kind, Mistake, Value, fixed, kind_of
-from game.language.nodes import Node
+from game.language.nodes import Node, read_truth
+from game.language.reading import UNPRINTABLE
 from game.language.scope import ME, Scope
 
 LONGEST_EXPRESSION = 2000  # characters
 DEEPEST_EXPRESSION = 50
 MOST_LOOPS = 4  # `for`s in one expression, one inside another
+MOST_PARTS = 20_000  # of one expression, once it is written out
+_QUOTED = re.compile(r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+_TRANSLATING = 1500  # the work of compiling one part
 _MOST_UNROLLED = 16
 _MOST_INLINED = 40  # a define no larger than this costs less written out than called
 
@@ -31,6 +37,8 @@ def compile_value(scope: Scope, node: Node, kind: Kind | None = None, text: str 
         value = value if kind is None else scope.to(value, kind)
     except Mistake as mistake:
         raise located(mistake, node) from None
+    except Overworked as error:
+        raise node.error(str(error)) from None
     scope.build.mark(value.node, node)
     return value
 
@@ -54,6 +62,7 @@ def worked_out(scope: Scope, node: Node, value: Value, *variables: Value) -> Any
 
     def work_out(seat: int = 0, *arguments: Any) -> Any:
         try:
+            charge(UNMETERED // 4)
             return compiled(None, None, None, seat, *arguments)
         except (TypeError, AttributeError):
             raise node.error("This must be known before the deal, so it cannot use counters or zones' cards.") from None
@@ -94,8 +103,7 @@ def parse_text(text: str) -> ast.expr:
         raise Mistake("A value is missing here.")
     if len(text) > LONGEST_EXPRESSION:
         raise Mistake(f"An expression is at most {LONGEST_EXPRESSION:,} characters long. Name its parts in `define`.")
-    if re.fullmatch(r"0[0-9]+", text):
-        text = text.lstrip("0") or "0"
+    text = _as_meant(text)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("error")
@@ -112,7 +120,20 @@ def parse_text(text: str) -> ast.expr:
     return tree
 
 
+def _as_meant(text: str) -> str:
+    """The text with plain minus signs and no zeros before its numbers. What Python would misread is refused."""
+    if re.fullmatch(r"-?[0-9]+(,[0-9]+)+", text):
+        raise Mistake(f"Write a number without commas, as 1000 or 1.5, and a list in brackets; not '{text}'.")
+    pieces = _QUOTED.split(text)
+    if any("#" in piece for piece in pieces[::2]):
+        raise Mistake("A comment cannot stand inside an expression. Put the # on a line above it.")
+    pieces[::2] = [re.sub(r"(?<![\w.])0+(?=[0-9]+\b)", "", re.sub("[–—−]", "-", piece)) for piece in pieces[::2]]
+    return "".join(pieces)
+
+
 def _why_unreadable(text: str) -> str:
+    if re.fullmatch(r"[0-9]+(:[0-9]+)+", text):
+        return f"'{text}' is not a number. Write a time in one unit, such as 150 for 150 seconds."
     if re.search("[‘’“”]", text):
         return "These are curly quotes. Use straight ones: ' or \"."
     if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
@@ -126,10 +147,13 @@ def _why_unreadable(text: str) -> str:
 
 def translate(scope: Scope, tree: ast.expr) -> Value:
     """Compile a syntax tree."""
+    charge(_TRANSLATING)
     match tree:
         case ast.Constant(value=value) if isinstance(value, (int, float, str, type(None))):
             if isinstance(value, (int, float)) and not abs(value) <= LARGEST_NUMBER:
                 raise Mistake(f"A number is at most {LARGEST_NUMBER:,}.")
+            if isinstance(value, str) and UNPRINTABLE.search(value):
+                raise Mistake("A \\ in these quotes stands for a code that is not text.")
             return fixed(int(value) if isinstance(value, float) and value.is_integer() else value, kind_of(value))
         case ast.Name(id=name):
             return _name(scope, name)
@@ -153,6 +177,8 @@ def translate(scope: Scope, tree: ast.expr) -> Value:
             return scope.make("-X", NUMBER, X=scope.to(translate(scope, operand), NUMBER))
         case ast.Compare(left=left, ops=comparisons, comparators=rights):
             values = [translate(scope, each) for each in (left, *rights)]
+            if any(next(islice(ast.walk(each.node), MOST_PARTS, None), None) for each in values[1:-1]):
+                raise Mistake(f"An expression has at most {MOST_PARTS:,} parts, once it is written out.")
             tests = [operators.compare(scope, op, *values[at : at + 2]) for at, op in enumerate(comparisons)]
             return operators.either_or_both(scope, ast.And(), tests)
         case ast.IfExp(test=test, body=body, orelse=otherwise):
@@ -181,6 +207,8 @@ def _name(scope: Scope, name: str) -> Value:
         return call_define(scope, name, [])
     if name in build.game.words or name.lower() in build.game.card_numbers:
         return fixed(name, WORD)
+    if (truth := read_truth(name)) is not None:
+        return fixed(truth, TRUTH)
     raise Mistake(f"There is nothing called '{name}'. {advice(name, names.known_names(scope))}", name)
 
 
@@ -233,7 +261,8 @@ def _comprehension(scope: Scope, item: ast.expr, loops: list[ast.comprehension])
         tests = [scope.truth(translate(scope, test)).node for test in loop.ifs]
         compiled.append(ast.comprehension(ast.Name(ast.unparse(variable.node), ast.Store()), things.node, tests, 0))
     each = scope.stored(translate(scope, item))
-    return Value(ast.ListComp(each.node, compiled), each.kind.list)
+    found = Value(ast.ListComp(each.node, compiled), each.kind.list)
+    return Value(syntax.expression("weighed(X)", X=found), found.kind) if each.kind.depth else found
 
 
 def _call(scope: Scope, name: str, arguments: list[ast.expr]) -> Value:
@@ -265,6 +294,7 @@ def call_define(scope: Scope, name: str, arguments: list[Value]) -> Value:
     if size <= _MOST_INLINED and all(names.is_cheap(each) for each in (scope.me, *arguments)):
         given = dict(zip(define.parameters, arguments, strict=True))
         return compile_value(replace(scope, names=given, rolls=False), define.body)
+    arguments = [scope.stored(each) if each.kind == NUMBER else each for each in arguments]
     return scope.make("F(s, z, c, ME, ARGUMENTS)", body.kind, F=body, ME=scope.me, ARGUMENTS=arguments)
 
 

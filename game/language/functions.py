@@ -103,7 +103,7 @@ def _extreme(call: Call) -> Value:
 @function("repeated(thing, times)", "A list that has the thing so many times.")
 def _repeated(call: Call) -> Value:
     thing = call.scope.stored(call.value(0))
-    return call.scope.make("bounded(X for _ in range(N))", thing.kind.list, X=thing, N=call.value(1, NUMBER))
+    return call.scope.make("[X for _ in bounded(range(N))]", thing.kind.list, X=thing, N=call.value(1, NUMBER))
 
 
 @function("reversed(things)", "The things, last first.")

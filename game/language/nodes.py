@@ -8,9 +8,13 @@ from dataclasses import dataclass, field
 
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, Place
+from game.engine.library import LARGEST_NUMBER, LONGEST_WORD
+from game.engine.meter import charge
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,20}")
 _RANGE = re.compile(r"([0-9]{1,9})(?:\s*(?:[-–—]|to|\.\.)\s*([0-9]{1,9}))?")
+LONGEST_TEXT = 100_000  # characters in one value
+_CURLY = tuple("‘’“”„«")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -36,6 +40,7 @@ class Node:
     column: int = 0
     style: str = ""  # a scalar's quote or block sign; "{" for a map or list that is written on a line
     key: Node | None = field(default=None, repr=False)
+    cut: bool = False  # whether what YAML took for a comment after it looks like more of its text
 
     @property
     def place(self) -> Place:
@@ -50,6 +55,8 @@ class Node:
 
     def error(self, cause: str) -> DefinitionError:
         """An error that points here."""
+        if isinstance(self.value, str) and self.value.startswith(_CURLY) and "curly" not in cause:
+            cause += " YAML does not take curly quotes for quotes: use straight ones."
         return DefinitionError(self.place, cause)
 
     def key_error(self, cause: str) -> DefinitionError:
@@ -58,11 +65,13 @@ class Node:
 
     def like(self, value: str | list[Node] | dict[str, Node]) -> Node:
         """Another value, at the same place."""
-        return Node(value, self.source, self.line, self.column, self.style, self.key)
+        return Node(value, self.source, self.line, self.column, self.style, self.key, self.cut)
 
     def text(self) -> str:
         """The scalar, as it was written."""
         if isinstance(self.value, str):
+            if len(self.value) > LONGEST_TEXT:
+                raise self.error(f"A text is at most {LONGEST_TEXT:,} characters long.")
             return self.value
         if isinstance(self.value, dict) and self.style:
             raise self.error("Text that starts with { must be put in quotes.")
@@ -71,15 +80,22 @@ class Node:
     def prose(self) -> str:
         """Words for people, which YAML must not have cut short."""
         words = self.text()
-        rest = self.place.text[self.column + len(words) :]
-        if not self.style and re.match(r"\s*#\S", rest):
+        if self.cut:
             raise self.error("YAML takes a # for the start of a comment. Put this text in quotes.")
         return words.strip()
+
+    def word(self) -> str:
+        """A word or two that rules can compare, such as a choice."""
+        if len(self.prose()) > LONGEST_WORD:
+            raise self.error(f"A word is at most {LONGEST_WORD:,} characters long.")
+        return self.prose()
 
     def whole(self) -> int:
         """A whole number, in tens: 010 is ten."""
         if not _WHOLE.fullmatch(self.text().strip()):
             raise self.error(f"A whole number is wanted here, not '{self.text()}'.")
+        if abs(int(self.text())) > LARGEST_NUMBER:
+            raise self.error(f"A number is at most {LARGEST_NUMBER:,}.")
         return int(self.text())
 
     def truth(self) -> bool:
@@ -99,7 +115,10 @@ class Node:
     def one_of(self, known: Collection[str], kind: str) -> str:
         """The known name that this is, in any letter case."""
         word = self.text().strip()
-        found = word if word in known else next((name for name in known if name.lower() == word.lower()), None)
+        if word in known:
+            return word
+        charge(10 * len(known))
+        found = next((name for name in known if name.lower() == word.lower()), None)
         if found is None:
             raise self.error(f"There is no {kind} called '{word}'. {advice(word, known)}")
         return found

@@ -42,7 +42,8 @@ def arithmetic(scope: Scope, operator: ast.operator, left: Value, right: Value) 
         return scope.make(
             "bounded((*A, *B))" if isinstance(operator, ast.Add) else "without(A, B)", kind, A=left, B=right
         )
-    if isinstance(operator, ast.Mult) and any(_small(each) for each in (left, right)):
+    nested = any(isinstance(each.node, ast.BinOp) for each in (left, right))
+    if isinstance(operator, ast.Mult) and not nested and any(_small(each) for each in (left, right)):
         pattern = "A * B"
     result = scope.make(pattern, NUMBER, A=scope.to(left, NUMBER), B=scope.to(right, NUMBER))
     return scope.to(result, SEAT) if stepwise and left.kind == SEAT and right.kind != SEAT else result

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from game.engine.advice import advice
 from game.engine.errors import SetupError
+from game.engine.library import LONGEST_WORD
 from game.language import grammar
 from game.language.nodes import Node, read_truth, read_word
 from game.language.shapes import entries, flag, prose, titled
@@ -38,7 +39,7 @@ class Option:
                     return choice
             raise SetupError(f"'{self.name}' cannot be '{text}'. {advice(text, map(str, self.choices))}", self.name)
         if self.kind == "text":
-            if text.isalpha() and self.lowest <= len(text) <= self.highest:
+            if text.isalpha() and self.lowest <= len(text) <= min(self.highest, LONGEST_WORD):
                 return text.upper()
             raise SetupError(f"'{self.name}' is {self.lowest} to {self.highest} letters, not '{text}'.", self.name)
         number = read_word(text)
@@ -61,9 +62,12 @@ class Preset:
 
 def labelled(node: Node) -> dict[Any, str]:
     """Words with their labels, from a list of words or a map."""
-    if isinstance(node.value, dict):
-        return {read_word(word): label.prose() for word, label in node.value.items()}
-    return {read_word(item.text()): titled(item.text()) for item in node.items()}
+    labels: dict[Any, str] = {}
+    for word, label in node.keyed() if isinstance(node.value, dict) else ((item, None) for item in node.items()):
+        if read_word(word.word()) in labels:
+            raise word.error(f"'{word.text()}' is given twice.")
+        labels[read_word(word.word())] = label.prose() if label else titled(word.word())
+    return labels
 
 
 def read_option(name: str, node: Node) -> Option:
@@ -73,6 +77,8 @@ def read_option(name: str, node: Node) -> Option:
     if "choices" in fields:
         return Option(name, label, about, "choice", choices=labelled(fields["choices"]))
     if flag(fields, "file"):
+        if "propose" in fields:
+            raise fields["propose"].key_error("A file cannot be proposed. Make it the default, or name it in a preset.")
         return Option(name, label, about, "file")
     suggested = labelled(fields["suggest"]) if "suggest" in fields else {}
     if "range" in fields:

@@ -3,18 +3,23 @@
 import codecs
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from game.engine.errors import DefinitionError, Place
+from game.engine.meter import KEEPING, charge
 from game.language.nodes import Node, Source
 
 LARGEST_FILE = 16 * 2**20  # bytes
 DEEPEST_NESTING = 40
-MOST_VALUES = 1_000_000  # in one document, with its aliases written out
+MOST_LINES = 500_000
+MOST_VALUES = 500_000  # in one document, with its aliases written out
+LONGEST_KEY = 500  # characters
+_VALUE_LENGTH = 64  # a text counts as one more value for so many characters
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKS = (
@@ -23,7 +28,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CUT_SHORT = re.compile(r"[ \t]*#[^\s#]| # [0-9]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_text(path: Path, name: str | None = None) -> str:
@@ -38,7 +44,10 @@ def read_text(path: Path, name: str | None = None) -> str:
         raise DefinitionError(place, f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
     if len(data) > LARGEST_FILE:
         raise DefinitionError(place, f"A file is at most {LARGEST_FILE // 2**20} MB long.")
-    return decode(data)
+    text = decode(data)
+    if text.count("\n") > MOST_LINES:
+        raise DefinitionError(place, f"A file has at most {MOST_LINES:,} lines.")
+    return text
 
 
 def decode(data: bytes) -> str:
@@ -50,12 +59,18 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding or "utf-8-sig")
     except UnicodeDecodeError:
         text = data.decode(encoding or "cp1252", errors="replace")
-    return re.sub("\r\n?|[\u2028\u2029]", "\n", text).replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a")
+    return _plain(text)
+
+
+def _plain(text: str) -> str:
+    for ending in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
+        text = text.replace(ending, "\n")
+    return text.replace("\u00a0", " ").replace("\ufeff", "").rstrip("\x1a")
 
 
 def read_one(text: str, name: str) -> Node:
     """The one document of a file."""
-    documents = list(read_all(text, name))
+    documents = list(islice(read_all(text, name), 2))
     if not documents:
         raise DefinitionError(Place(name), "The file is empty.")
     if len(documents) > 1:
@@ -66,10 +81,11 @@ def read_one(text: str, name: str) -> Node:
 def read_all(text: str, name: str, start: int = 0, source: Source | None = None) -> Iterator[Node]:
     """The documents in `text`, which begins at line `start` of its file."""
     source = source or Source(name, text.split("\n"))
-    if found := _UNPRINTABLE.search(text):
+    if found := UNPRINTABLE.search(text):
         place = source.place(start + text.count("\n", 0, found.start()))
         raise DefinitionError(replace(place, text=""), f"This is not text: it holds the code {ord(found[0]):#x}.")
     builder = _Builder(source, start)
+    charge(len(text))
     try:
         for event in yaml.parse(re.sub(r"(?m)^[ \t]+$", "", text), _LOADER):
             if (document := builder.take(event)) and not document.blank:
@@ -88,7 +104,16 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source, start: int) -> De
     place = source.place(min(line, len(source.lines) - 1), column)
     if "\t" in place.text[: len(place.text) - len(place.text.lstrip())]:
         return DefinitionError(place, "This line is indented with a tab. YAML takes only spaces.")
-    if re.match(r"[\s-]*\w+:\s+(\{[^:]*\}|\[.*\]|'.*'|\".*\")\s*[^\s#]", place.text):
+    written = place.text[:LONGEST_KEY]
+    if written.startswith("```"):
+        return DefinitionError(place, "This ``` is Markdown, not YAML. Take out its line, and the one that closes it.")
+    if re.search(r"[-:,\[{]\s*[‘“„]", written):
+        return DefinitionError(place, "YAML does not take curly quotes for quotes: use straight ones.")
+    if "\t" in written:
+        return DefinitionError(place, "This line has a tab in it. YAML takes only spaces.")
+    if error.context_mark and "flow" in (error.context or "") and re.search(r"\s#.*[\]}]", written):
+        return DefinitionError(place, "YAML takes a # for the start of a comment. Put this text in quotes.")
+    if re.match(r"[\s-]*\w+:\s+(\{[^:]*\}|\[.*\]|'.*'|\".*\")\s*[^\s#]", written):
         return DefinitionError(place, "A value that starts with a bracket or a quote must be put in quotes as a whole.")
     if "mapping values are not allowed" in (error.problem or ""):
         return DefinitionError(place, "A colon is out of place: check the indent, or put text with ': ' in quotes.")
@@ -103,6 +128,7 @@ class _Open:
     anchor: str | None
     values_before: int
     key: Node | None = None
+    written: dict[str, Node] = field(default_factory=dict)  # a map's own keys, in lower case
 
 
 class _Builder:
@@ -117,8 +143,7 @@ class _Builder:
     def take(self, event: Any) -> Node | None:
         """Take one event; return a document when it is complete."""
         if isinstance(event, yaml.ScalarEvent):
-            node = self._node(event, event.value, event.style or "")
-            self._anchor(event.anchor, node, 1)
+            node = self._scalar(event)
         elif isinstance(event, yaml.CollectionStartEvent):
             node = self._node(
                 event, {} if isinstance(event, yaml.MappingStartEvent) else [], "{" * bool(event.flow_style)
@@ -138,9 +163,21 @@ class _Builder:
             return None
         return self._attach(node)
 
+    def _scalar(self, event: Any) -> Node:
+        count = 1 + len(event.value) // _VALUE_LENGTH
+        node = self._node(event, event.value, event.style or "", count)
+        if node.style == '"' and (found := UNPRINTABLE.search(event.value)):
+            raise node.error(f"This is not text: a \\ in it stands for the code {ord(found[0]):#x}.")
+        if not node.style:
+            after = self._source.place(self._start + event.end_mark.line).text
+            node.cut = bool(_CUT_SHORT.match(after, event.end_mark.column))
+        self._anchor(event.anchor, node, count)
+        return node
+
     def _node(self, event: Any, value: Any, style: str, count: int = 1) -> Node:
         node = Node(value, self._source, self._start + event.start_mark.line, event.start_mark.column, style)
         self._values += count
+        charge(2 * KEEPING)
         if self._values > MOST_VALUES:
             raise node.error(f"A document holds at most {MOST_VALUES:,} values, with its aliases written out.")
         if tag := getattr(event, "tag", None):
@@ -168,6 +205,11 @@ class _Builder:
         elif parent.key is None:
             if not isinstance(node.value, str):
                 raise node.error("A key must be plain text. If this is text that starts with {, put it in quotes.")
+            if len(node.value) > LONGEST_KEY:
+                raise node.error(f"A key is at most {LONGEST_KEY} characters long.")
+            earlier = parent.written.setdefault(node.value.lower(), node)
+            if earlier is not node and node.value != "<<":
+                raise node.error(f"'{node.value}' is given twice; the first is on line {earlier.line + 1}.")
             parent.key = node
         elif isinstance(within, dict):
             _enter(parent.node, within, parent.key, node)
@@ -181,12 +223,9 @@ def _enter(parent: Node, entries: dict[str, Node], key: Node, node: Node) -> Non
         for merged in node.items():
             entries.update({other: value for other, value in merged.entries().items() if other not in entries})
         return
-    earlier = entries[name].key if name in entries else None
-    if earlier and (earlier.line, earlier.column) >= (parent.line, parent.column):
-        raise key.error(f"'{name}' is given twice; the first is on line {earlier.line + 1}.")
     if node.value == "" and not node.style:
         if parent.style and entries:
-            raise key.error("Inside { }, YAML splits a value at each comma. Put the whole value in quotes.")
+            raise key.error("Inside { }, YAML splits a value at each comma. Put the whole value in straight quotes.")
         node.line, node.column = key.line, key.column
     node.key = key
     entries[name] = node

@@ -4,10 +4,12 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
+from game.engine.meter import UNMETERED
 from game.engine.program import Routine
 from game.language import syntax
 from game.language.build import Build
 from game.language.kinds import Kind, Value
+from game.language.metering import longest
 from game.language.nodes import Node
 
 Body = list[ast.stmt]
@@ -55,8 +57,11 @@ class Locals:
         """Run `body` with the variable set to each of the things, which must not change meanwhile."""
         if not stops(body):
             return syntax.statements("for V in X: BODY", V=variable, X=things, BODY=body)
-        pattern = "REST = X\nwhile REST:\n V = REST[0]\n REST = REST[1:]\n BODY"
-        return syntax.statements(pattern, REST=self.new(things.kind), V=variable, X=things, BODY=body)
+        most = longest(things.node, len(self.build.game.cards))
+        short = most is not None and most <= self.build.game.players and not _loops(body)
+        pattern = f"REST = {'X' if short else 'paid(X, EACH)'}\nwhile REST:\n V = REST[0]\n REST = REST[1:]\n BODY"
+        rest = self.new(things.kind).node
+        return syntax.statements(pattern, REST=rest, V=variable, X=things, EACH=UNMETERED, BODY=body)
 
     def function(self, taken: int, body: Body, where: Node) -> Callable[..., Any]:
         """A function of the state and the first `taken` variables, which runs the steps or puts them on the stack."""
@@ -85,6 +90,13 @@ def stops(body: Body) -> bool:
         isinstance(statement, (Asking, Calling))
         or (isinstance(statement, (ast.If, ast.While)) and (stops(statement.body) or stops(statement.orelse)))
         for statement in body
+    )
+
+
+def _loops(body: Body) -> bool:
+    return any(
+        isinstance(each, ast.While) or (isinstance(each, ast.If) and _loops([*each.body, *each.orelse]))
+        for each in body
     )
 
 

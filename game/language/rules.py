@@ -25,7 +25,7 @@ from game.language.sources import Sources, shown
 FORMAT = 1
 MOST_PLAYERS = 13
 MOST_OPTIONS = 100
-MOST_LOADING = 600_000_000  # work, as the meter counts it
+MOST_LOADING = 300_000_000  # work, as the meter counts it
 _KEPT_COMPILED = 16  # games for one definition
 
 File = tuple[str, str]  # a name for messages, and a text
@@ -58,6 +58,8 @@ class Rules:
                 f"This Kibitz reads definitions of format {FORMAT}. A later one may read this."
             )
         self.name = prose(fields, "name")
+        if not self.name:
+            raise fields["name"].key_error("A game needs a name.")
         self.about = prose(fields, "about")
         self.calendar = flag(fields, "calendar")
         self.text = prose(fields, "rules")
@@ -142,10 +144,8 @@ class Rules:
 
     def _compile(self, players: int, options: tuple[tuple[str, Any], ...], files: Files, unused: bool = False) -> Game:
         game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
-        try:
+        with within_limits(self.file):
             return compile_game(game, self._fields, unused)
-        except RecursionError:
-            raise DefinitionError(Place(self.file), "Its defines or procedures use one another too deeply.") from None
 
     def prepare(
         self,

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.advice import advice
+from game.engine.meter import charge
 from game.engine.program import NO_CARD, TURN
 from game.language import syntax
 from game.language.build import Build
@@ -49,6 +50,7 @@ class Scope:
 
     def given(self, **names: Value) -> Scope:
         """This scope with more names."""
+        charge(10 * len(self.names))
         return replace(self, names={**self.names, **names})
 
     def acting(self, seat: Value) -> Scope:
@@ -115,6 +117,8 @@ class Scope:
         """A value that is safe to keep: a zone's own list would change under it."""
         if value.kind == TRUTH and not isinstance(value.node, (ast.Compare, ast.Constant)):
             return self.make("bool(X)", TRUTH, X=value)
+        if value.kind == NUMBER and isinstance(value.node, ast.BinOp):
+            return self.make("sane(X)", NUMBER, X=value)
         if value.kind.depth > 1:
             return self.make("tuple(map(tuple, X))", value.kind, X=value)
         is_list = value.kind.depth and not isinstance(value.node, ast.Tuple)

@@ -1,10 +1,13 @@
 """Find a definition's files, and merge a variant over its parent."""
 
+import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, Place
+from game.engine.meter import charge
 from game.files import resource
 from game.language.nodes import Node
 from game.language.reading import read_one, read_text
@@ -13,6 +16,8 @@ SUFFIXES = (".yaml", ".yml")
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 LARGEST_PICTURE = 8 * 2**20  # bytes
 MOST_PARENTS = 8
+LONGEST_PATH = 500  # characters
+_LOOKING = 10_000  # the work of finding a file
 REMOVED = "removed"  # in a variant, takes the parent's key away
 _ADDED_TO = ("whenever", "modifiers", "display")
 
@@ -31,6 +36,11 @@ def definitions_in(folder: Path) -> dict[str, Path]:
 def is_path(reference: str) -> bool:
     """Whether a game is named by its file rather than its id."""
     return reference.lower().endswith(SUFFIXES) or "/" in reference or "\\" in reference
+
+
+def file_name(name: str) -> str:
+    """The last part of a name that a record gives to one of its texts, made fit to be a file's."""
+    return re.split(r"[/\\:]", name)[-1].strip(". ") or "game"
 
 
 def shown(path: Path) -> str:
@@ -54,6 +64,11 @@ def locate(reference: str, folder: Path | None, place: Place) -> Path:
 
 def within(folder: Path, relative: str, place: Place) -> Path:
     """A file that one file names, which may not lie outside that file's folder."""
+    if len(relative) > LONGEST_PATH:
+        raise DefinitionError(place, f"A path is at most {LONGEST_PATH} characters long.")
+    if re.match(r"[/\\]{2}", relative):  # Windows would call on another computer just to resolve it
+        raise DefinitionError(place, f"'{relative}' lies outside this file's folder, so it is not read.")
+    charge(_LOOKING)
     try:
         path = (folder / relative.replace("\\", "/")).resolve()
         inside = any(path.is_relative_to(each.resolve()) for each in (folder, resource("configs")))
@@ -77,20 +92,29 @@ class Sources:
     path: Path
     texts: dict[str, str] = field(default_factory=dict)
     travelled: bool = False  # whether the texts came in a record
+    _pictures: dict[tuple[str, Path | None], str] = field(default_factory=dict, compare=False)
 
     def definition(self) -> Node:
         """The definition, merged over its parents."""
-        path, chain = self.path, [self._read(self.path.name, self.path)]
+        path, chain = self.path, [self._read(next(iter(self.texts), self.path.name), self.path)]
         while parent := chain[-1].entries().get("extends"):
             if len(chain) > MOST_PARENTS:
                 raise parent.error(f"A game has at most {MOST_PARENTS} parents; these may go round in a circle.")
-            known = parent.text() in self.texts
-            path = path.parent / parent.text() if known else locate(parent.text(), path.parent, parent.place)
+            path = self._parent(parent, path.parent)
             chain.append(self._read(parent.text(), path))
         merged = chain.pop()
         while chain:
             merged = _merge(merged, chain.pop(), top=True)
         return merged
+
+    def _parent(self, node: Node, folder: Path) -> Path:
+        """A parent's file. A text that is here needs none, and its name never leads into another folder."""
+        try:
+            return locate(node.text(), self.path.parent if self.travelled else folder, node.place)
+        except DefinitionError:
+            if node.text() not in self.texts:
+                raise
+            return self.path.parent / file_name(node.text())
 
     def beside(self, name: str, place: Place) -> tuple[str, str]:
         """The name in messages, and the text, of a card file that the definition or one of its parents names."""
@@ -103,11 +127,16 @@ class Sources:
         """Like `beside`, for a card file that an option names. In a record it lies within that `folder`."""
         if self.travelled and name in self.texts:
             return name, self.texts[name]
-        path = Path(name).expanduser() if folder is None else within(folder, name, place)
+        path = Path(os.path.expanduser(name)) if folder is None else within(folder, name, place)
         return shown(path), read_text(path, shown(path))
 
     def picture(self, node: Node, near: Path | None = None) -> str:
         """The path of a picture: one beside the file that names it, or else one of Kibitz's own."""
+        if (node.text(), near) not in self._pictures:
+            self._pictures[node.text(), near] = self._find_picture(node, near)
+        return self._pictures[node.text(), near]
+
+    def _find_picture(self, node: Node, near: Path | None) -> str:
         name = node.text()
         if not name.lower().endswith(PICTURE_SUFFIXES):
             raise node.error(f"A picture's name ends in one of: {', '.join(PICTURE_SUFFIXES)}.")
@@ -129,11 +158,7 @@ class Sources:
         if name not in self.texts:
             self.texts[name] = read_text(path, shown(path))
         node = read_one(self.texts[name], shown(path))
-        lowered: dict[str, Node] = {}
-        for key, value in node.entries().items():
-            if lowered.setdefault(key.lower(), value) is not value:
-                raise value.key_error(f"'{key.lower()}' is given twice.")
-        return node.like(lowered)
+        return node.like({key.lower(): value for key, value in node.entries().items()})
 
 
 def _merge(parent: Node, child: Node, top: bool = False) -> Node:

@@ -28,6 +28,11 @@ def reads_state(pattern: str) -> bool:
     return any(isinstance(node, ast.Name) and node.id in STATE_NAMES for node in ast.walk(_parsed(pattern)[0]))
 
 
+def picks(pattern: str) -> bool:
+    """Whether a pattern only picks from what there is already."""
+    return isinstance(getattr(_parsed(pattern)[0], "value", None), (ast.Subscript, ast.IfExp, ast.Name))
+
+
 def names_in(*trees: ast.AST) -> set[str]:
     """Every name in some trees."""
     return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -52,7 +57,14 @@ def _parsed(pattern: str) -> list[ast.stmt]:
     return ast.parse(pattern).body
 
 
+def depth_of(node: ast.AST) -> int:
+    """How many lists deep a part's value lies."""
+    return getattr(node, "depth", 0)
+
+
 def _tree(part: Any) -> Any:
+    if isinstance(part, Value) and part.kind.depth:
+        vars(part.node)["depth"] = part.kind.depth
     return part.node if isinstance(part, Value) else part if isinstance(part, ast.AST) else ast.Constant(part)
 
 

@@ -21,7 +21,7 @@ def declare_teams(build: Build, node: Node | None) -> None:
     """Seats take turns joining the teams, so partners sit apart."""
     game = build.game
     if node and isinstance(node.value, list):
-        build.team_names = tuple(item.text() for item in node.value)
+        build.team_names = tuple(item.word() for item in node.value)
         build.add_words(build.team_names)
         build.teams = len(build.team_names)
     else:
