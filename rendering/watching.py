@@ -1,8 +1,9 @@
 """Keep a table up with a definition that is being edited."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import KibitzError
+from game import DefinitionError, KibitzError
 from game.authoring.watching import Watch
 from game.referee import Referee
 from rendering.screens.calendar import CalendarScreen
@@ -15,6 +16,15 @@ if TYPE_CHECKING:
 
 LOOK_EVERY = 0.2  # seconds
 BRIEFLY = 4
+
+
+def _briefly(error: KibitzError) -> str:
+    """A mistake without its file's folder, or the carets that need a terminal's even lettering."""
+    if not isinstance(error, DefinitionError):
+        return str(error)
+    place = error.place
+    where = Path(place.file).name + (f", line {place.line}" if place.line else "")
+    return f"{where}: {error.cause}\n{place.text.strip()}".strip()
 
 
 class Watcher:
@@ -46,7 +56,7 @@ class Watcher:
         try:
             how = self._watch.reload((table.referee if table else self._referee).record())
         except KibitzError as error:
-            app.notice.pinned = "\n".join(line for line in str(error).splitlines() if line.strip(" ^"))
+            app.notice.pinned = _briefly(error)
             return
         app.notice.pinned = ""
         app.notice.say(how, app.clock() + BRIEFLY)

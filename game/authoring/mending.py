@@ -16,6 +16,7 @@ _STAND_INS = {"name": "A game", "players": "2"}  # for keys without which nothin
 _GLOBAL_NAMES = ("define", "procedures", "zones", "counters", "options", "values", "fields", "tokens")
 _LOCAL_NAMES = {"takes": 1, "let": 2}  # how far up lies the node within which their names hold
 _UNKNOWN = re.compile(r"There is no|.* has no key |(?!None|A list of nothing).* Did you mean ")
+_SELF_CONTAINED = re.compile(r"cannot be read|write ==|quotes|brackets| needs '|is missing|is at most|is given twice")
 
 
 def trails(node: Node, above: Trail = ()) -> Iterator[Trail]:
@@ -73,13 +74,17 @@ class Mender:
             return False
         trail, node = found[0], found[0][-1]
         if _UNKNOWN.match(error.cause):
-            return node in self._patched and name == "none"
+            orphan = name in ("do", "then", "else") and not self._cut.isdisjoint(trail[-2:])
+            return orphan or (node in self._patched and name == "none")
         inside = [each[-1] for each in trails(node)]
         used = {word for each in inside if isinstance(each.value, str) for word in words(each.value)}
         return (
             not self._patched.isdisjoint(inside)
             or not self._cut.isdisjoint([*trail[1:][-2:], node])
-            or any(name in used and within in trail for name, within in self._doubted)
+            or (
+                not _SELF_CONTAINED.search(error.cause)
+                and any(name in used and within in trail for name, within in self._doubted)
+            )
         )
 
     def mend(self, error: DefinitionError) -> bool:
@@ -96,9 +101,11 @@ class Mender:
             return True
         if len(trail) == 1:
             return False
-        self._doubt(trail)
         meant = re.search(r"Did you mean '(.*)'\?$", error.cause)
-        if not (meant and not known and self._respell(trail, on_key, name, meant[1])):
+        respelt = meant and not known and self._respell(trail, on_key, name, meant[1])
+        if not respelt or _key(trail[1]) not in ("zones", "options"):  # a near word changes no kind there
+            self._doubt(trail)
+        if not respelt:
             stand_in = _STAND_INS.get(_key(node), "none") if len(trail) == 2 else "none"
             if isinstance(node.value, str) and not on_key and node.value != stand_in:
                 self.lost.update(words(node.value))

@@ -18,7 +18,7 @@ from game.language.sources import Sources
 
 MOST_MISTAKES = 50
 MOST_SECONDS = 30
-MOST_SETUPS = 200
+MOST_VALUES = 50  # of one option
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Setup:
 
     def __str__(self) -> str:
         chosen = f" and the preset '{self.preset}'" if self.preset else ""
-        chosen += " and {}={}".format(*self.option) if self.option else ""
+        chosen += f" and {self.option[0]}={self.option[1]}" if self.option else ""
         return f"{self.players} player{'s' * (self.players > 1)}{chosen}"
 
 
@@ -46,6 +46,12 @@ class Reading:
     mistakes: list[DefinitionError] = field(default_factory=list)
     games: dict[Setup, Game] = field(default_factory=dict)  # each different game, if there was no mistake
     complete: bool = True  # False if the search for mistakes had to stop
+    _deadline: float = field(default_factory=lambda: time.monotonic() + MOST_SECONDS)
+
+    def goes_on(self) -> bool:
+        """Whether there is time and room for more."""
+        self.complete &= len(self.mistakes) < MOST_MISTAKES and time.monotonic() < self._deadline
+        return self.complete
 
     def add(self, mistake: DefinitionError) -> None:
         """Note a mistake, once for each place."""
@@ -70,10 +76,10 @@ class _Mended(Sources):
 
 def read_thoroughly(path: Path, built_in: bool = False) -> Reading:
     """Compile a definition in every way, going on after each mistake."""
-    reading, sources, deadline = Reading(), _Mended(path), time.monotonic() + MOST_SECONDS
+    reading, sources = Reading(), _Mended(path)
     mender = _read_yaml(sources, reading)
     passed: set[Setup] = set()
-    while mender and len(reading.mistakes) < MOST_MISTAKES and time.monotonic() < deadline:
+    while mender and reading.goes_on():
         if not (failure := _first_failure(sources, built_in, reading, passed)):
             break
         error, setup = failure
@@ -81,8 +87,7 @@ def read_thoroughly(path: Path, built_in: bool = False) -> Reading:
             reading.add(DefinitionError(error.place, f"{error.cause} (With {setup}.)") if setup else error)
         if not mender.mend(error) and not _drop_card(sources, error, mender):
             mender = None
-    else:
-        reading.complete = False
+    reading.complete &= mender is not None
     if reading.mistakes:
         reading.games.clear()
         reading.mistakes.sort(key=lambda each: (each.place.file, each.place.line, each.place.column))
@@ -110,6 +115,8 @@ def _first_failure(
                 return error, setup
             passed.add(setup)
             break
+        if not reading.goes_on():
+            break
     return None
 
 
@@ -119,8 +126,8 @@ def _setups(rules: Rules) -> list[list[Setup]]:
     setups = [[Setup(count), *(Setup(count, preset) for preset in rules.presets)] for count in counts]
     setups += [[Setup(count, preset) for count in counts] for preset in rules.presets]
     for name, option in rules.options.items():
-        setups += [[Setup(count, None, (name, value)) for count in counts] for value in _values(option)]
-    return setups[:MOST_SETUPS]
+        setups += [[Setup(count, None, (name, value)) for count in counts] for value in _values(option)[:MOST_VALUES]]
+    return setups
 
 
 def _values(option: Option) -> list[Any]:
@@ -132,7 +139,7 @@ def _read_yaml(sources: _Mended, reading: Reading) -> Mender | None:
     """Read the files as nodes, passing over lines that are not YAML for as long as that helps."""
     gaps: list[Place] = []
     lost: list[str] = []
-    while len(reading.mistakes) < MOST_MISTAKES:
+    while reading.goes_on():
         try:
             sources.tree = sources.definition()
         except DefinitionError as error:

@@ -13,7 +13,7 @@ from game.engine.moves import Move
 from game.engine.program import Game
 from game.engine.state import State
 
-MOST_MOVES = 20_000  # a game that is still going then is taken never to end
+MOST_MOVES = 50_000  # a game that is still going then is taken never to end
 WILD_MOVES = 400  # after so many, most moves follow the hints, since chance alone can take very long
 GLIMPSE = 300  # moves that are played of each set-up that is not played to its end
 USUAL_MOVES = 3000  # more games are played until there have been so many moves,
@@ -64,7 +64,8 @@ class Trials:
     def _schedule(self) -> Iterator[tuple[Setup, int]]:
         """Each set-up in turn. The usual game and the presets are played out; of the others, the beginning."""
         for number, setup in enumerate(self.setups):
-            yield setup, MOST_MOVES if number == 0 or setup.preset else GLIMPSE
+            played_out = (number == 0 or setup.preset) and all(kind != "endless" for kind, _ in self.findings)
+            yield setup, MOST_MOVES if played_out else GLIMPSE
         for setup in cycle(self.setups):
             yield setup, GLIMPSE * 4
 

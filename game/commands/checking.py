@@ -6,7 +6,7 @@ from zlib import crc32
 
 from game.authoring.mending import trails
 from game.authoring.mistakes import read_thoroughly
-from game.authoring.trials import MOST_SECONDS, Finding, Trials
+from game.authoring.trials import Finding, Trials
 from game.engine.errors import DefinitionError, Place
 from game.engine.program import Game
 from game.files import resource
@@ -47,7 +47,7 @@ def _check(path: Path, inspect: Inspector) -> int:
         print(f"{text}\n")
     count = len(warnings) + len(findings)
     played = f"{_counted(trials.games, 'game')} and {_counted(trials.moves, 'move')}"
-    hurried = f" Play was stopped after {MOST_SECONDS} seconds." if trials.hurried else ""
+    hurried = " Time ran out before all was tried." if trials.hurried or not reading.complete else ""
     print(f"{shown(path)}: {_counted(count, 'problem')} in {played}.{hurried}")
     return count
 

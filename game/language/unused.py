@@ -13,6 +13,7 @@ from game.language.steps import asks, opened
 
 _LIKELY = (CARD, NUMBER, CARDS, SEAT, ZONE, WORD, WORDS, SEATS, ZONES, CELL, NUMBER.list, CARDS.list)
 _MOST_TRIES = 200
+_WHATEVER_THE_KINDS = ("There is nothing called", "There is no function", "There is no step")
 
 
 def check_unused(build: Build) -> None:
@@ -38,7 +39,7 @@ def _try_kinds(named: Named, attempt: Callable[[dict[str, Kind]], None]) -> None
         try:
             return attempt(dict(zip(named.parameters, kinds, strict=True)))
         except DefinitionError as error:
-            if error.cause.startswith("There is no"):  # whatever the kinds
+            if error.cause.startswith(_WHATEVER_THE_KINDS):
                 raise
             errors.append(error)
     if len(errors) < _MOST_TRIES:

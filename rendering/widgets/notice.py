@@ -47,7 +47,8 @@ class Notice:
             return nullcontext()
         px = Scale.of(surface.get_size())
         picture = _picture(self.text, px)
-        return laid_over(surface, picture, picture.get_rect(midtop=(surface.get_rect().centerx, px(4))))
+        top = px(56 if self.pinned else 4)  # one that stays keeps clear of the table's tools
+        return laid_over(surface, picture, picture.get_rect(midtop=(surface.get_rect().centerx, top)))
 
 
 @lru_cache(maxsize=2)
