@@ -113,6 +113,7 @@ actions:
   throw:
     from: drawn
     to: discard
+    gesture: {card: drawn.top}
     log: "{me} throws the {drawn.top} away"
     needs:
       - {that: not must_swap, else: A card from the discards must go into your six.}

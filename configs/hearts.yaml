@@ -41,7 +41,7 @@ counters:
 define:
   offset: '[0, 1, 3, 2][round % 4]'             # how many seats on the cards are passed
   led: trick.first.suit
-  winning: best(where(trick, it.suit == led), order)
+  winning: best(trick, it.order if it.suit == led else 0)
   first_trick: hand.size == 13
   queen_out: "'QS' not in hand and max(everybody.taken) < 13"
   risk(card): >-
@@ -58,7 +58,7 @@ play:
       - ask:
           for: pass
           who: where(everybody, it.passed.size < 3)
-          until: all(everybody, it.passed.size == 3)
+          until: false                          # until nobody is left to ask
           prompt: Pick three cards to pass to {me + offset}
       - each_player:
           - move: {cards: passed, to: (me + offset).hand}
@@ -69,7 +69,7 @@ play:
       - ask: play
   - set: {turn: winning.played_by}
   - add: {taken: sum(trick.points)}
-  - say: {text: "{me} takes the trick", about: winning, hold: 1}
+  - say: {text: "{me} takes the trick", hold: 1}
   - move: {cards: trick, to: won}
   - end_round: hand.empty
 
@@ -91,11 +91,11 @@ actions:
     takes: {card: hand}
     to: trick
     needs:
-      - that: card == '2C' or not (trick.empty and first_trick)
+      - that: trick or not first_trick or card == '2C'
         else: The two of clubs leads the first trick.
       - that: trick.empty or card.suit == led or led not in hand.suit
         else: You must follow {suit_name(led)}.
-      - that: not (first_trick and card.points) or all(hand, points)
+      - that: not first_trick or not card.points or all(hand, points)
         else: No heart or queen of spades may fall on the first trick.
       - that: broken or trick or card.suit != H or all(hand, it.suit == H)
         else: You may not lead a heart until a heart or the queen of spades has been played.

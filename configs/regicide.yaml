@@ -138,8 +138,7 @@ actions:
           - stop
       - let: {attack: sum(cards.value)}
       - if: acts(H, cards)
-        then:
-          - put_under(shuffled(discard)[:attack], tavern)
+        put_under(shuffled(discard)[:attack], tavern):
       - if: acts(D, cards)
         deal: {in_all: attack, from: tavern, to: hand, up_to: full_hand}
       - add: {damage: blow(cards), shield: attack if S in cards.suit else 0}

@@ -10,6 +10,7 @@ from game.engine.specs import ArgumentSpec
 from game.language import grammar, syntax
 from game.language.build import Build, identifier
 from game.language.expressions import compile_value, condition, constant, located
+from game.language.invariants import Invariants
 from game.language.kinds import CARDS, NUMBER, WORD, WORDS, Kind, Mistake, Value, fixed
 from game.language.nodes import Node
 from game.language.options import labelled
@@ -211,10 +212,12 @@ class Signature:
 
     def _every_way(self, body: Body) -> Body:
         """Statements that run `body` for each choice of arguments that meets the conditions."""
+        steady = Invariants(self.parameters, lambda: self.build.fresh("k"))
         for argument in reversed(self.arguments):
-            inner = _passing(argument.needs, body)
+            needs = [(Value(steady.remembered(holds.node), holds.kind), why) for holds, why in argument.needs]
+            inner = _passing(needs, body)
             body = syntax.statements("for V in X: BODY", V=argument.variable, X=self._listed(argument), BODY=inner)
-        return _passing(self.needs, body)
+        return _passing(self.needs, [*steady.opening, *body])
 
     def _key(self, argument: Argument) -> ast.expr:
         patterns = {

@@ -174,7 +174,7 @@ def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) 
     badged = look == "pile" and zone.name in style.extras.badged
     panel = Rect(rect.right + round(card * GAP), 0, round(card * PANEL), rect.height) if badged else None
     labelled = style.captions and look == "pile" and zone.spares is None and zone.label and card >= 2.4 * caption
-    return Place(zone, rect, card, look, Rect(0, rect.bottom, rect.width, caption) if labelled else None, panel=panel)
+    return Place(zone, rect, card, look, Rect(0, rect.bottom, card, caption) if labelled else None, panel=panel)
 
 
 def _wrap(places: list[Place], room: int) -> list[Block]:

@@ -276,3 +276,21 @@ def test_a_procedure_that_is_called_as_a_key_may_ask(tmp_path):
 def test_a_value_that_a_procedure_or_a_pile_cannot_take_is_refused(tmp_path, changes, cause):
     with pytest.raises(DefinitionError, match=cause):
         start(tmp_path, changes)
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "card.number > 9 and 1 // n",
+        "n or table or card.number == stock.top.number + 1",
+        "not (n or card.suit == C) or table.top == card",
+        "card.number != n and (hand.size == 2 and not n) and card.number > (n or 2)",
+        "card.suit in hand.suit[1:] or n and mine",
+    ],
+)
+def test_the_listed_moves_are_those_that_are_accepted_whatever_parts_of_a_condition_they_share(tmp_path, condition):
+    state = start(
+        tmp_path, f'actions: {{play: {{takes: {{card: hand}}, needs: [{{that: "{condition}", else: Not so.}}]}}}}'
+    )
+    accepted = [move for move in ("0 play 3D", "0 play 2C") if state.why_not(move) is None]
+    assert len(accepted) < 2 and sorted(map(str, state.legal_moves())) == accepted

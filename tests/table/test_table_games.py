@@ -17,11 +17,13 @@ def assert_drawn_as_from_scratch(sitting):
     assert before == pygame.image.tobytes(sitting.app.surface, "RGB")
 
 
-@pytest.mark.parametrize("people", [0, 1, 2])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    ("name", "people"), [(name, people) for name in GAMES for people in range(min(2, GAMES[name].players[1]) + 1)]
+)
 def test_a_game_is_played_to_its_result_and_the_table_always_shows_the_game_as_it_stands(name, people):
     rules = GAMES[name]
-    sitting = Sitting(rules.start(max(2, rules.default_players), seed=3, preset="quick"), range(people), settle=False)
+    players = min(max(2, rules.default_players), rules.players[1])
+    sitting = Sitting(rules.start(players, seed=3, preset="quick"), range(people), settle=False)
     for step in range(3000):
         if isinstance(sitting.app.top, ResultScreen):
             break
