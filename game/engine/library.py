@@ -23,6 +23,14 @@ def first(items: Sequence[Any], nothing: Any) -> Any:
     return items[0] if items else nothing
 
 
+def any_has(items: Iterable[int], table: Sequence[Any], value: Any) -> bool:
+    """Whether the table gives this value for one of the items."""
+    for item in items:  # noqa: SIM110 (a generator takes twice as long)
+        if table[item] == value:
+            return True
+    return False
+
+
 def without(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
     """The items that are not unwanted."""
     dropped = set(unwanted)
@@ -55,6 +63,13 @@ def sane(number: float) -> float:
     if not abs(number) <= LARGEST_NUMBER:
         raise ValueError(f"A number is at most {LARGEST_NUMBER:,}.")
     return number
+
+
+def whole(number: float) -> int:
+    """The number, if it is a whole one."""
+    if number % 1:
+        raise ValueError(f"A whole number is needed here, not {number:g}. Divide with // to get one.")
+    return int(number)
 
 
 def lying_on(pile: list[int], card: int) -> list[int]:

@@ -152,7 +152,7 @@ def _cause(error: Exception) -> str:
         return "This picks an item that its list does not have."
     if isinstance(error, RecursionError):
         return "This uses itself, or is nested too deeply."
-    if isinstance(error, TypeError) and "'float'" in str(error) and "NoneType" not in str(error):
+    if isinstance(error, TypeError) and "float" in str(error) and "NoneType" not in str(error):
         return "A whole number is needed here. Divide with // to get one."
     if isinstance(error, (TypeError, AttributeError)):
         return "This uses a value that is none here, or words where a number is needed."

@@ -15,7 +15,7 @@ from typing import Any
 MOST_WORK = 50_000_000  # for one move, one listing of moves or one view
 KEEPING = 100  # for a thing that stays in memory, such as a change in the journal
 UNMETERED = 1500  # the most that a piece of compiled code may do without charging for it
-_SLICE = 100_000
+_SLICE = 1_000_000
 _ENGINE = "game.engine."
 _MANY_MOVES = "undo"  # it replays a game, so each of its moves is a call of its own
 

@@ -43,7 +43,7 @@ class Move:
 
     def _write(self, kind: str, value: Any) -> str:
         if kind == "card":
-            return self.game.cards[int(value)].id
+            return self.game.cards[int(value or 0)].id
         if kind == "cards":
             return " ".join(self._write("card", card) for card in value)
         if kind == "groups":

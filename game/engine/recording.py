@@ -129,7 +129,7 @@ def written_value(game: Game, counter: str, value: Any) -> Any:
 
 def _written_zone(game: Game, zone: int, cards: list[int], cells: dict[int, Cell]) -> list[str] | dict[str, str]:
     ids = [_written_card(game, zone, card) for card in cards]
-    if game.zone_specs[zone].look == "grid":
+    if game.zone_specs[zone].look == "grid" and all(cells[card] for card in cards):
         return {"{},{}".format(*cells[card]): name for card, name in zip(cards, ids, strict=True)}
     return ids
 

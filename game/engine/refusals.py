@@ -18,7 +18,8 @@ def why_closed(state: State, move: Move) -> str:
     if question is None or action is None:
         return "The game is over."
     if move.seat not in state.asked:
-        waited_for = listed([state.names[seat] for seat in state.asked])
+        with blamed_on_rules(state.game):
+            waited_for = listed([state.names[seat] for seat in state.asked])
         return f"Wait for {waited_for}." if question.simultaneous else f"It is {waited_for}'s turn."
     if action.spec.opening == "out_of_turn":
         return f"You cannot {action.spec.verb} in your own turn."

@@ -5,9 +5,11 @@ from __future__ import annotations
 import ast
 import keyword
 import re
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
+from types import CodeType
 from typing import TYPE_CHECKING, Any
 
 from game.engine import changes, effects, library, machine, meter
@@ -15,7 +17,7 @@ from game.engine.errors import DefinitionError, Place
 from game.engine.moves import Move
 from game.engine.program import Action, Game, Text
 from game.language import syntax
-from game.language.kinds import Kind, Value, fixed
+from game.language.kinds import Kind, Mistake, Value, fixed
 from game.language.metering import Metering
 from game.language.nodes import Node
 
@@ -151,6 +153,8 @@ class Build:
 
     def table(self, value: str) -> list[Any]:
         """A value that is printed on the cards, by card number."""
+        if value not in self.printed:
+            raise Mistake("This is worked out before the cards are made, so it cannot use them.")
         table: list[Any] = self.namespace[self.printed[value].table.id]
         return table
 
@@ -189,7 +193,7 @@ class Build:
         """Work out a compiled expression that needs no state."""
         meter.charge(_FOLDING)
         tree = ast.Expression(Metering(self._unpaid, len(self.game.cards)).copy(node))
-        return eval(compile(tree, machine.COMPILED_FILE, "eval"), self.namespace)
+        return eval(_compiled(tree, "eval"), self.namespace)
 
     def define(
         self, parameters: list[str], body: list[ast.stmt], where: Node | None, name: str = ""
@@ -207,7 +211,7 @@ class Build:
         module = ast.Module([metering.copy(definition)], [])
         self._unpaid[name] = metering.work
         try:
-            code = compile(module, machine.COMPILED_FILE, "exec")
+            code = _compiled(module, "exec")
         except SyntaxError:
             raise DefinitionError(
                 where.place if where else self.game.places[0], "These steps or conditions are nested too deeply."
@@ -237,6 +241,13 @@ def identifier(key: Node, name: str | None = None) -> str:
     if keyword.iskeyword(name):
         raise key.error(f"'{name}' is a word of the language itself. Choose another name.")
     return name
+
+
+def _compiled(tree: ast.Module | ast.Expression, mode: str) -> CodeType:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", SyntaxWarning)  # such code is reported in our own words if it runs
+        code: CodeType = compile(tree, machine.COMPILED_FILE, mode)
+    return code
 
 
 def _frozen(value: Any) -> Any:

@@ -38,6 +38,9 @@ def declare_cards(build: Build, node: Node) -> None:
     """Make the cards, work out their values, and find where each starts."""
     fields = grammar.PACK.read(node)
     declared = read_fields(build, fields)
+    for name in sorted(declared.keys() & BUILT_IN_VALUES.keys()):
+        if declared[name].kind != BUILT_IN_VALUES[name][0]:
+            raise fields["fields"].key_error(f"On every card, '{name}' is {BUILT_IN_VALUES[name][0]}.")
     build.written = written_cards(build, fields, declared)
     build.nouns = {name: field.noun for name, field in declared.items() if field.kind == NUMBER}
     kinds = {name: kind for name, (kind, _) in BUILT_IN_VALUES.items()} | {name: f.kind for name, f in declared.items()}

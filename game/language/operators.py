@@ -46,7 +46,11 @@ def arithmetic(scope: Scope, operator: ast.operator, left: Value, right: Value) 
     if isinstance(operator, ast.Mult) and not nested and any(_small(each) for each in (left, right)):
         pattern = "A * B"
     result = scope.make(pattern, NUMBER, A=scope.to(left, NUMBER), B=scope.to(right, NUMBER))
-    return scope.to(result, SEAT) if stepwise and left.kind == SEAT and right.kind != SEAT else result
+    if not stepwise or left.kind != SEAT or right.kind == SEAT:
+        return result
+    if right.fixed and isinstance(right.constant, int):
+        return scope.make("X % PLAYERS", SEAT, X=result, PLAYERS=scope.build.game.players)
+    return scope.to(result, SEAT)
 
 
 def _small(value: Value) -> bool:
@@ -69,7 +73,15 @@ def compare(scope: Scope, operator: ast.cmpop, left: Value, right: Value) -> Val
         return scope.make(_ORDER[type(operator)], TRUTH, A=scope.to(left, NUMBER), B=scope.to(right, NUMBER))
     if isinstance(operator, (ast.In, ast.NotIn)):
         left, right = _membership(scope, left, right)
-        return scope.make("A in B" if isinstance(operator, ast.In) else "A not in B", TRUTH, A=left, B=right)
+        negation = "" if isinstance(operator, ast.In) else "not "
+        match right.node:  # as in `led in hand.suit`, which need not make the list
+            case ast.ListComp(
+                elt=ast.Subscript(value=ast.Name() as table, slice=ast.Name(id=each)),
+                generators=[ast.comprehension(target=ast.Name(id=target), iter=things, ifs=[])],
+            ) if each == target and not left.kind.depth:
+                listed = Value(things, CARDS)
+                return scope.make(f"{negation}any_has(X, T, A)", TRUTH, X=listed, T=table, A=left)
+        return scope.make(f"A {negation}in B", TRUTH, A=left, B=right)
     left, right = _comparable(scope, left, right)
     return scope.make("A == B" if isinstance(operator, (ast.Eq, ast.Is)) else "A != B", TRUTH, A=left, B=right)
 

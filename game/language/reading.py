@@ -21,6 +21,7 @@ MOST_VALUES = 500_000  # in one document, with its aliases written out
 LONGEST_KEY = 500  # characters
 _VALUE_LENGTH = 64  # a text counts as one more value for so many characters
 
+_TOO_DEEP = f"Lists and maps nest at most {DEEPEST_NESTING} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -105,6 +106,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source, start: int) -> De
     if "\t" in place.text[: len(place.text) - len(place.text.lstrip())]:
         return DefinitionError(place, "This line is indented with a tab. YAML takes only spaces.")
     written = place.text[:LONGEST_KEY]
+    if "exceeded maximum" in (error.problem or ""):  # the parser's own limit, which it meets as it looks ahead
+        return DefinitionError(place, _TOO_DEEP)
     if written.startswith("```"):
         return DefinitionError(place, "This ``` is Markdown, not YAML. Take out its line, and the one that closes it.")
     if re.search(r"[-:,\[{]\s*[‘“„]", written):
@@ -149,7 +152,7 @@ class _Builder:
                 event, {} if isinstance(event, yaml.MappingStartEvent) else [], "{" * bool(event.flow_style)
             )
             if len(self._open) >= DEEPEST_NESTING:
-                raise node.error(f"Lists and maps nest at most {DEEPEST_NESTING} deep.")
+                raise node.error(_TOO_DEEP)
             self._open.append(_Open(node, event.anchor, self._values))
             return None
         elif isinstance(event, yaml.CollectionEndEvent):

@@ -18,6 +18,7 @@ from game.language.kinds import (
     NONE,
     NUMBER,
     SEAT,
+    SEATS,
     TRUTH,
     WORD,
     WORDS,
@@ -98,7 +99,8 @@ class Scope:
             return fixed(self._named_cards(value.constant), kind)
         if kind == have.list:
             return self.make("(X,)", kind, X=value)
-        if have.depth == kind.depth and (common(have, kind) == kind or (have.base, kind.base) == ("seat", "number")):
+        widens = common(have, kind) == kind and kind.base not in ("card", "seat")  # those must be looked up
+        if have.depth == kind.depth and (widens or (have.base, kind.base) == ("seat", "number")):
             return Value(value.node, kind)
         raise Mistake(f"{str(kind)[0].upper()}{str(kind)[1:]} is wanted here, not {have}.")
 
@@ -137,7 +139,8 @@ class Scope:
 
 _CONVERSIONS = {
     (TRUTH, NUMBER): "1 if X else 0",
-    (NUMBER, SEAT): "X % PLAYERS",
+    (NUMBER, SEAT): "whole(X) % PLAYERS",
+    (NUMBER.list, SEATS): "[whole(number) % PLAYERS for number in X]",
     (ZONE, CARDS): "z[X]",
     (ZONES, CARDS): "[card for zone in X for card in z[zone]]",
     (CARD, CARDS): "[card for card in (X,) if card]",
