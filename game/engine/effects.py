@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine import chance
 from game.engine.changes import MOVED, PLACED, SHOWN, SHUFFLED, TALKED, TURNED
-from game.engine.meter import KEEPING, charge, paid
+from game.engine.meter import KEEPING, charge, meter, paid, review
 from game.engine.program import TALK
 from game.engine.specs import Cell
 
@@ -47,7 +47,9 @@ def sweep(state: State, source: int, target: int) -> None:
     """`put_all`, for all the cards of one zone."""
     if source != target:
         pile, where, log = state.zones[source], state.where, state.log
-        charge(KEEPING * len(pile))
+        meter.left -= KEEPING * len(pile)  # `charge`, written out: most tricks end here
+        if meter.left < 0:
+            review()
         for card in pile:
             where[card] = target
             log.append((MOVED, card, source, 0, target, -1))

@@ -21,6 +21,7 @@ from game.engine.events import (
 )
 from game.engine.machine import blamed_on_rules
 from game.engine.memory import Memory, since_gathering
+from game.engine.meter import paid
 from game.engine.program import BOX, Game
 from game.engine.recording import written_value
 from game.engine.specs import Eyes
@@ -120,4 +121,4 @@ class Witness:
         return None if zone == BOX else self._game.zone_specs[zone].name
 
     def _zones(self, *zones: int) -> Zones:
-        return {self._game.zone_specs[zone].name: self._memory.seen(zone) for zone in zones if zone != BOX}
+        return {self._game.zone_specs[zone].name: paid(self._memory.seen(zone), 20) for zone in zones if zone != BOX}

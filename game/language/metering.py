@@ -69,8 +69,10 @@ class Metering:
         if work <= UNMETERED:
             self.work += work
             return copies
-        toll = syntax.statements("meter.left -= WORK\nif meter.left < 0: review()", WORK=work)
-        return [*self._apart(toll)[0], *copies]
+        return [*self._toll(work), *copies]
+
+    def _toll(self, work: int | ast.expr) -> list[ast.stmt]:
+        return self._apart(syntax.statements("meter.left -= WORK\nif meter.left < 0: review()", WORK=work))[0]
 
     def _functiondef(self, node: ast.FunctionDef) -> Any:
         return self._plain(node, body=self._block(node.body))
@@ -91,7 +93,11 @@ class Metering:
 
     def _for(self, node: ast.For) -> Any:
         body, work = self._apart(node.body)
-        return self._plain(node, iter=self._gone_through(node.iter, work), body=body)
+        if isinstance(node.iter, ast.Name):  # it can be named twice, which saves a call
+            self.work += _CALL
+            toll = self._toll(syntax.expression("len(X) * EACH", X=node.iter, EACH=work + 1))
+            return ast.If(self._at(ast.Constant(True)), [*toll, self._at(self._plain(node, body=body))], [])
+        return self._plain(node, iter=self._gone_through(node.iter, work + 1), body=body)
 
     def _gone_through(self, things: ast.expr, each: int) -> Any:
         """A list, with so much work to be done on each thing in it."""

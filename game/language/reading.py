@@ -40,7 +40,7 @@ def read_text(path: Path, name: str | None = None) -> str:
         if not path.is_file():
             raise DefinitionError(place, "This is not a file." if path.exists() else "There is no such file.")
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(min(path.stat().st_size, LARGEST_FILE) + 1)
     except (OSError, ValueError) as error:
         raise DefinitionError(place, f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
     if len(data) > LARGEST_FILE:

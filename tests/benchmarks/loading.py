@@ -1,13 +1,13 @@
 """Time and memory to load our largest definition, and one ten times its size, in the same run.
 
-Run from the project's root: python -m tests.benchmarks.loading
+Run on Linux from the project's root: python -m tests.benchmarks.loading
 """
 
-import gc
 import re
 import tempfile
 import time
-import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import yaml
@@ -16,7 +16,6 @@ from game import load
 from game.language.sources import built_in
 
 TIMES = 10
-ROUNDS = 2
 LISTED = ("deal", "play", "modifiers", "whenever", "display")
 
 
@@ -68,34 +67,31 @@ class _Plain(yaml.SafeDumper):
         return True
 
 
-def seconds(path):
-    gc.collect()
-    start = time.process_time()
-    load(path)
-    return time.process_time() - start
+def megabytes(field):
+    return int(re.search(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
-def megabytes(path):
-    gc.collect()
-    tracemalloc.start()
+def measure(path):
+    """The size of the files, and what loading them costs a new process."""
+    memory, start = megabytes("VmRSS"), time.process_time()
     load(path)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 2**20
+    return {
+        "kB of files": sum(each.stat().st_size for each in path.parent.iterdir()) / 1024,
+        "seconds": time.process_time() - start,
+        "MB more at the peak": megabytes("VmHWM") - memory,
+    }
 
 
 def main():
     largest = max(built_in().values(), key=lambda path: path.stat().st_size)
+    results = []
     with tempfile.TemporaryDirectory() as folder:
-        paths = [enlarged(largest, times, Path(folder) / str(times)) for times in (1, TIMES)]
-        measures = {
-            "kB of files": lambda path: sum(each.stat().st_size for each in path.parent.iterdir()) / 1024,
-            "seconds": lambda path: min(seconds(path) for _ in range(ROUNDS)),
-            "MB at the peak": megabytes,
-        }
-        for name, measure in measures.items():
-            small, large = map(measure, paths)
-            print(f"{name}: {small:.2f} and {large:.2f}, {large / small:.1f}×", flush=True)
+        for times in (1, TIMES):
+            with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+                results.append(pool.submit(measure, enlarged(largest, times, Path(folder) / str(times))).result())
+    small, large = results
+    for name in small:
+        print(f"{name}: {small[name]:.2f} and {large[name]:.2f}, {large[name] / small[name]:.1f}×")
 
 
 if __name__ == "__main__":

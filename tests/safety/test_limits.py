@@ -17,13 +17,14 @@ import resource, sys
 from pathlib import Path
 resource.setrlimit(resource.RLIMIT_AS, ({MEMORY}, {MEMORY}))
 resource.setrlimit(resource.RLIMIT_CPU, ({SECONDS}, {SECONDS}))
-from game import KibitzError, load
+from game import KibitzError, Witness, load
 from game.records import is_record, read_record
 path = Path(sys.argv[1])
 try:
     state = read_record(path).replay() if is_record(path) else load(path).start()
+    witness = Witness(state, 0)
     for _ in range(3):
-        state.apply(state.view(state.turn).legal_moves()[0])
+        witness.watch(state.apply(state.view(state.turn).legal_moves()[0]))
     print("played")
 except KibitzError as error:
     print(error)
@@ -133,6 +134,13 @@ CASES = {
     "a pack that goes to and fro": (
         lambda: often(
             {"move": {"cards": "stock", "to": "pile"}}, {"move": {"cards": "pile", "to": "stock"}}, cards=MANY_CARDS
+        ),
+        WORK,
+    ),
+    "more events than can be shown": (
+        lambda: doing(
+            *[{"move": {"cards": "stock", "to": "pile"}}, {"move": {"cards": "pile", "to": "stock"}}] * 20,
+            cards=MANY_CARDS,
         ),
         WORK,
     ),
