@@ -30,6 +30,13 @@ _SIMPLE: dict[str, Schema] = {
     "expression": {"type": [*_SCALAR, "array"]},
     "steps": {"$ref": "#/definitions/steps"},
 }
+_CALL: Schema = {  # a procedure, with an `if` beside it
+    "type": "object",
+    "properties": {"if": _SIMPLE["expression"]},
+    "additionalProperties": {"type": "null"},
+    "minProperties": 1,
+    "maxProperties": 2,
+}
 
 
 def schema_text() -> str:
@@ -42,7 +49,7 @@ def schema() -> Schema:
     parts: dict[str, Schema] = {}
     whole, variant = _Writer(parts, variant=False), _Writer(parts, variant=True)
     parts["steps"] = whole.list_of({"$ref": "#/definitions/step"})
-    parts["step"] = {"anyOf": [{"type": "string", "examples": list(STEPS)}, *map(whole.step, STEPS)]}
+    parts["step"] = {"anyOf": [{"type": "string", "examples": list(STEPS)}, *map(whole.step, STEPS), _CALL]}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A Kibitz game, format 1",

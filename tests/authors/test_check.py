@@ -128,7 +128,8 @@ def test_a_fault_comes_with_a_record_that_stops_just_before_it(run, tmp_path):
         state.apply(re.search(r"at move \d+, '(.*?)'", out)[1])
 
 
-def test_an_action_that_is_never_possible_is_named(run, tmp_path):
+def test_an_action_that_is_never_possible_is_named(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(trials, "HUNTING_MOVES", 4000)
     path = draft(tmp_path, ("actions:\n", "actions:\n  knock:\n"))
     assert "No `ask` names it" in shown_by(run, path, "'knock' was never possible")[1]
 
