@@ -100,7 +100,7 @@ actions:
       - that: broken or trick or card.suit != H or all(hand, it.suit == H)
         else: You may not lead a heart until a heart or the queen of spades has been played.
     do:
-      - {if: card.points, set: {broken: true}}
+      - {if: card.points and not broken, set: {broken: true}}
 
 scoring:
   score: score

@@ -258,7 +258,7 @@ def _hanging(cards: Sequence[Seen]) -> float:
 def _cascade(rect: Rect, width: int, cards: Sequence[Seen]) -> list[Spot]:
     """Cards overlapping downwards. If room is short the buried ones give way, and the first face stays readable."""
     height, backs = card_height(width), _covered(cards)
-    count, room, step = len(cards) - backs, rect.height - height, width * DOWN
+    count, room, step = len(cards) - backs, float(rect.height - height), width * DOWN
     edge = min(width * EDGE, max(room - step * (count - 1), room / 10) / max(1, backs))
     room -= edge * backs
     first = min(step, room * 0.75) if count > 2 else min(step, room)
