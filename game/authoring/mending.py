@@ -68,7 +68,7 @@ class Mender:
     def follows(self, error: DefinitionError) -> bool:
         """Whether an error may be only the result of an earlier mistake."""
         name, found = _named(error).lower(), self.find(error.place)
-        if {name, name.rstrip("0123456789")} & (self.lost - self._misspelt):
+        if {name, name.rstrip("0123456789")} & (self.lost - self._misspelt) and " needs '" not in error.cause:
             return True
         if found is None:
             return False
@@ -106,7 +106,7 @@ class Mender:
         if not respelt or _key(trail[1]) not in ("zones", "options"):  # a near word changes no kind there
             self._doubt(trail)
         if not respelt:
-            stand_in = _STAND_INS.get(_key(node), "none") if len(trail) == 2 else "none"
+            stand_in = _stand_in(trail)
             if isinstance(node.value, str) and not on_key and node.value != stand_in:
                 self.lost.update(words(node.value))
                 node.value, node.style = stand_in, '"'
@@ -148,6 +148,13 @@ class Mender:
                 self._doubted.add((name, self.tree))
             elif _key(node) in _LOCAL_NAMES:
                 self._doubted.add((name, trail[max(0, depth - _LOCAL_NAMES[_key(node)])]))
+
+
+def _stand_in(trail: Trail) -> str:
+    """A value that will do almost anywhere. An argument needs a zone, or its action would be lost too."""
+    if len(trail) == 2:
+        return _STAND_INS.get(_key(trail[-1]), "none")
+    return "box" if _key(trail[-2]) == "takes" or _key(trail[-1]) == "one_of" else "none"
 
 
 def _named(error: DefinitionError) -> str:
