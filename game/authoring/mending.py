@@ -16,7 +16,7 @@ _STAND_INS = {"name": "A game", "players": "2"}  # for keys without which nothin
 _GLOBAL_NAMES = ("define", "procedures", "zones", "counters", "options", "values", "fields", "tokens")
 _LOCAL_NAMES = {"takes": 1, "let": 2}  # how far up lies the node within which their names hold
 _UNKNOWN = re.compile(r"There is no|.* has no key |(?!None|A list of nothing).* Did you mean ")
-_SELF_CONTAINED = re.compile(r"cannot be read|write ==|quotes|brackets| needs '|is missing|is at most|is given twice")
+_SELF_CONTAINED = re.compile(r"cannot be read|write ==|quotes|brackets|is at most|is given twice")
 
 
 def trails(node: Node, above: Trail = ()) -> Iterator[Trail]:
@@ -76,13 +76,15 @@ class Mender:
         if _UNKNOWN.match(error.cause):
             orphan = name in ("do", "then", "else") and not self._cut.isdisjoint(trail[-2:])
             return orphan or (node in self._patched and name == "none")
+        if _SELF_CONTAINED.search(error.cause):
+            return node in self._patched
         inside = [each[-1] for each in trails(node)]
         used = {word for each in inside if isinstance(each.value, str) for word in words(each.value)}
         return (
             not self._patched.isdisjoint(inside)
             or not self._cut.isdisjoint([*trail[1:][-2:], node])
             or (
-                not _SELF_CONTAINED.search(error.cause)
+                " needs '" not in error.cause
                 and any(name in used and within in trail for name, within in self._doubted)
             )
         )
