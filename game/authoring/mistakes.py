@@ -131,7 +131,7 @@ def _setups(rules: Rules) -> list[list[Setup]]:
 
 
 def _values(option: Option) -> list[Any]:
-    ends = {"switch": [True, False], "number": [option.lowest, option.highest]}.get(option.kind, [])
+    ends = {"switch": (True, False), "number": (option.lowest, option.highest)}.get(option.kind, ())
     return [value for value in dict.fromkeys([*option.choices, *ends]) if value != option.default]
 
 
