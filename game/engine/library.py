@@ -48,7 +48,7 @@ def bounded(items: Iterable[Any]) -> list[Any]:
 
 def weighed(lists: Sequence[Any]) -> Sequence[Any]:
     """A list of lists, unless it holds absurdly much. One list may lie in it many times, and counts each time."""
-    level, total = lists, len(lists)
+    level, total = lists or (), len(lists or ())
     while level := [each for each in level if isinstance(each, (list, tuple))]:
         total += sum(map(len, level))
         if total > MOST_NESTED:

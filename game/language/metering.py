@@ -11,7 +11,7 @@ _CALL = 10
 _AT_ONCE = {"len", "bool", "first", "last", "at_random", "bounded", "weighed", "paid"}  # or they charge for themselves
 _ON_EACH_CARD = {"lying_on", "lying_under", "put", "put_at", "index"}
 _KEEPS = {"append", "put", "put_at", "show", "hide"}
-_INDIRECT = {"able", "change", "settle"}  # they run rules whose work is not known here, as a later action's is not
+_INDIRECT = {"able", "change", "settle"}  # they run rules whose work is not known here
 _LEAVES = (ast.expr_context, ast.operator, ast.boolop, ast.unaryop, ast.cmpop)
 
 
@@ -139,8 +139,10 @@ class Metering:
         if name == "append" and not isinstance(node.args[0], ast.Tuple):
             name = ""
         self.work += _CALL + KEEPING * (name in _KEEPS) + self._cards * (name in _ON_EACH_CARD)
-        if name in _INDIRECT or (name.startswith("moves") and name not in self._unpaid):
+        if name in _INDIRECT:
             self.work += UNMETERED // 4
+        elif name.startswith("moves") and name not in self._unpaid:  # the listing of an action that is compiled later
+            self.work += UNMETERED
         if name in _AT_ONCE or name in self._unpaid:
             return self._plain(node)
         if name == "sorted" and node.keywords:
