@@ -124,8 +124,8 @@ display:
 hints:
   turn: 2
   turn_over: 2 if stale < 1 else -1
-  give_up: 0
-  build: 60 if card.uncovers or card.number < 3 else 30 - card.number
+  give_up: 1 if stock.empty and waste and lap > 1 else 0          # only a weak player is tempted too soon
+  build: 60 if card.uncovers or card.number <= min(home, size) + 2 else 4
   move: >-
     -5 if card.ready and not card.above
     else 40 + card.below.size if card.uncovers
