@@ -19,7 +19,9 @@ from game.engine.events import (
     Turned,
     Zones,
 )
+from game.engine.machine import blamed_on_rules
 from game.engine.memory import Memory, since_gathering
+from game.engine.meter import paid
 from game.engine.program import BOX, Game
 from game.engine.recording import written_value
 from game.engine.specs import Eyes
@@ -43,11 +45,12 @@ class Witness:
     def watch(self, changes: Sequence[Change]) -> list[Event]:
         """The events of one move."""
         events: list[Event] = []
-        for number, change in enumerate(changes):
-            if change[0] == kinds.ACTED:
-                events.append(self._acted(change, changes[number + 1 :]))
-            elif event := self._event(change):
-                events.append(event)
+        with blamed_on_rules(self._game):
+            for number, change in enumerate(changes):
+                if change[0] == kinds.ACTED:
+                    events.append(self._acted(change, changes[number + 1 :]))
+                elif event := self._event(change):
+                    events.append(event)
         return events
 
     def _acted(self, change: Change, following: Sequence[Change]) -> Acted:
@@ -118,4 +121,4 @@ class Witness:
         return None if zone == BOX else self._game.zone_specs[zone].name
 
     def _zones(self, *zones: int) -> Zones:
-        return {self._game.zone_specs[zone].name: self._memory.seen(zone) for zone in zones if zone != BOX}
+        return {self._game.zone_specs[zone].name: paid(self._memory.seen(zone), 20) for zone in zones if zone != BOX}

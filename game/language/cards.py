@@ -5,6 +5,7 @@ from itertools import compress
 from typing import Any
 
 from game.engine.advice import advice
+from game.engine.meter import KEEPING, charge
 from game.engine.program import BOX
 from game.engine.specs import Card, Face, Seen
 from game.language import grammar
@@ -37,6 +38,9 @@ def declare_cards(build: Build, node: Node) -> None:
     """Make the cards, work out their values, and find where each starts."""
     fields = grammar.PACK.read(node)
     declared = read_fields(build, fields)
+    for name in sorted(declared.keys() & BUILT_IN_VALUES.keys()):
+        if declared[name].kind != BUILT_IN_VALUES[name][0]:
+            raise fields["fields"].key_error(f"On every card, '{name}' is {BUILT_IN_VALUES[name][0]}.")
     build.written = written_cards(build, fields, declared)
     build.nouns = {name: field.noun for name, field in declared.items() if field.kind == NUMBER}
     kinds = {name: kind for name, (kind, _) in BUILT_IN_VALUES.items()} | {name: f.kind for name, f in declared.items()}
@@ -114,6 +118,7 @@ def _for_each_card(build: Build, node: Node, kind: Kind | None) -> tuple[Kind, l
     scope = Scope(build)
     card = scope.variable(CARD)
     value = scope.stored(compile_value(scope.given(card=card), node, kind))
+    charge(KEEPING * len(build.game.cards))
     work_out = worked_out(scope, node, value, card)
     return value.kind, [work_out(owner or 0, number) for number, owner in enumerate(build.game.owners) if number]
 

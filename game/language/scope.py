@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.advice import advice
+from game.engine.meter import charge
 from game.engine.program import NO_CARD, TURN
 from game.language import syntax
 from game.language.build import Build
@@ -17,6 +18,7 @@ from game.language.kinds import (
     NONE,
     NUMBER,
     SEAT,
+    SEATS,
     TRUTH,
     WORD,
     WORDS,
@@ -49,6 +51,7 @@ class Scope:
 
     def given(self, **names: Value) -> Scope:
         """This scope with more names."""
+        charge(10 * len(self.names))
         return replace(self, names={**self.names, **names})
 
     def acting(self, seat: Value) -> Scope:
@@ -96,7 +99,8 @@ class Scope:
             return fixed(self._named_cards(value.constant), kind)
         if kind == have.list:
             return self.make("(X,)", kind, X=value)
-        if have.depth == kind.depth and (common(have, kind) == kind or (have.base, kind.base) == ("seat", "number")):
+        widens = common(have, kind) == kind and kind.base not in ("card", "seat")  # those must be looked up
+        if have.depth == kind.depth and (widens or (have.base, kind.base) == ("seat", "number")):
             return Value(value.node, kind)
         raise Mistake(f"{str(kind)[0].upper()}{str(kind)[1:]} is wanted here, not {have}.")
 
@@ -115,6 +119,8 @@ class Scope:
         """A value that is safe to keep: a zone's own list would change under it."""
         if value.kind == TRUTH and not isinstance(value.node, (ast.Compare, ast.Constant)):
             return self.make("bool(X)", TRUTH, X=value)
+        if value.kind == NUMBER and isinstance(value.node, ast.BinOp):
+            return self.make("sane(X)", NUMBER, X=value)
         if value.kind.depth > 1:
             return self.make("tuple(map(tuple, X))", value.kind, X=value)
         is_list = value.kind.depth and not isinstance(value.node, ast.Tuple)
@@ -133,7 +139,8 @@ class Scope:
 
 _CONVERSIONS = {
     (TRUTH, NUMBER): "1 if X else 0",
-    (NUMBER, SEAT): "X % PLAYERS",
+    (NUMBER, SEAT): "whole(X) % PLAYERS",
+    (NUMBER.list, SEATS): "[whole(number) % PLAYERS for number in X]",
     (ZONE, CARDS): "z[X]",
     (ZONES, CARDS): "[card for zone in X for card in z[zone]]",
     (CARD, CARDS): "[card for card in (X,) if card]",
