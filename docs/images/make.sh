@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Draw the gallery again. Run it from the project's root.
+set -eu
+while read -r game players moves; do
+    .venv/bin/python main.py screenshot "$game" "docs/images/$game.png" --players "$players" --moves "$moves" --size 1024x640
+done <<'GAMES'
+the-game 3 30
+briscola 4 18
+peanuts 4 90
+donkey 5 10
+brisca 4 22
+regicide 3 7
+arboretum 2 70
+onze 4 45
+polish-poker 3 7
+war-of-the-ring 4 75
+servd 2 8
+hearts 4 30
+crazy-eights 4 8
+klondike 1 25
+golf 3 18
+spit 2 12
+GAMES
