@@ -138,8 +138,7 @@ actions:
           - stop
       - let: {attack: sum(cards.value)}
       - if: acts(H, cards)
-        then:
-          - put_under(shuffled(discard)[:attack], tavern)
+        put_under(shuffled(discard)[:attack], tavern):
       - if: acts(D, cards)
         deal: {in_all: attack, from: tavern, to: hand, up_to: full_hand}
       - add: {damage: blow(cards), shield: attack if S in cards.suit else 0}
@@ -233,7 +232,7 @@ hints:
   choose: 10 + next.hand.size + 5 * (eager in heard(offer, next)) - 5 * (reluctant in heard(offer, next))
   jester: 125
 
-search: {playouts: 60}
+search: {playouts: 40}
 
 rules: |
   You all play together against twelve enemies: four jacks (attack 10, health 20), four queens (15 and 30) and four kings (20 and 40).

@@ -41,7 +41,7 @@ def sit_down(
 ) -> None:
     """Begin a save, and show its game."""
     opened = partial(app.saves.begin, state, seats, app.clock, turn_seconds)
-    _seat(app, state.game, seats, opened, show, own_devices, order, naming=True)
+    seat_people(app, state.game, seats, opened, show, own_devices, order, naming=True)
 
 
 def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: bool = False) -> None:
@@ -56,10 +56,10 @@ def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: boo
 
     first.pause()  # until the table is shown
     seats = [replace(seat) for seat in first.seats]
-    _seat(app, first.game, on_phones(seats) if phones else seats, opened, show)
+    seat_people(app, first.game, on_phones(seats) if phones else seats, opened, show)
 
 
-def _seat(
+def seat_people(
     app: "App",
     game: Game,
     seats: Sequence[Seat],
