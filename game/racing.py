@@ -90,9 +90,10 @@ class Judge:
 
     def check_fumble(self, state: State, move: Move, time: float) -> None:
         """Refuse a legal move while its seat fumbles. An illegal one is left to the rules, and may fumble anew."""
-        if time < self._fumbles.get((move.seat, move.verb), 0) and state.allows(move):
+        ends = self._fumbles.get((move.seat, move.verb), time)
+        if time < ends and state.allows(move):
             error = IllegalMove("You fumbled, and need a moment.")
-            error.fumble = round(self._fumbles[move.seat, move.verb] - time) or 1
+            error.fumble = round(ends - time) or 1
             raise error
 
     def fumbling(self, seat: int, time: float) -> int:

@@ -52,6 +52,10 @@ class Server:
     def _run(self, listener: socket.socket) -> None:
         with listener:
             self._loop.run_until_complete(self._serve(listener))
+        while left := asyncio.all_tasks(self._loop):  # those of phones that were still connected
+            for task in left:
+                task.cancel()
+            self._loop.run_until_complete(asyncio.wait(left))
         self._loop.close()
 
     async def _serve(self, listener: socket.socket) -> None:
