@@ -14,7 +14,8 @@ ARROWS = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 
 def seated(name, people=1):
     rules = GAMES[name]
-    return Typist(rules.start(max(2, rules.default_players), seed=3, preset="quick"), range(people))
+    players = min(rules.players[1], max(2, rules.default_players))
+    return Typist(rules.start(players, seed=3, preset="quick"), range(min(people, players)))
 
 
 @pytest.mark.parametrize("name", GAMES)
