@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import Game, SetupError, State
+from game import Game, State
 from game.loading import freeze
 from game.referee import Referee, Seat
 from game.seats import on_phones
@@ -19,8 +19,6 @@ from rendering.table.layout import fits
 
 if TYPE_CHECKING:
     from rendering.app import App
-
-NO_PHONES = "{} lasts for days, so it is played at this screen and not on phones."
 
 
 def crowding(game: Game, people: int, size: theme.Size) -> str:
@@ -71,9 +69,7 @@ def seat_people(
 ) -> None:
     """Phones join first. Then people who race, or want their own devices: in `order`, or else seat by seat."""
     freeze()
-    if game.calendar and any(seat.phone for seat in seats):
-        raise SetupError(NO_PHONES.format(game.name))
-    if game.calendar:
+    if game.calendar and not any(seat.phone for seat in seats):
         show(CalendarScreen(app, opened()))
         return
     people = [number for number, seat in enumerate(seats) if seat.kind == "person"]

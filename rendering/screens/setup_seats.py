@@ -69,7 +69,7 @@ class SeatsPanel(Part):
             field.width -= slot.width + gap
             widgets.append(self.drop_down(slot, f"handicap {number + 1}", HANDICAPS, chair, "handicap"))
         rename, name = partial(setattr, chair, "name"), f"seat {number + 1}"
-        people = [Seat("")] if self.plan.rules.calendar else [Seat(""), Seat("", phone=True)]
+        people = [Seat(""), Seat("", phone=True)]
         items = [
             MenuItem(_kind(each), partial(self._choose, chair, each), _kind(each) == _kind(seat))
             for each in (*people, *(Seat("", level) for level in LEVELS))

@@ -58,6 +58,14 @@ def prompt(host: Host) -> tuple[str, Colour]:
     return ("Waiting for " + ", ".join(view.names[seat] for seat in asked) if asked else ""), theme.MUTED
 
 
+def time_left(seconds: float) -> str:
+    """A time in minutes and seconds, or if it is long in hours or days."""
+    for unit, length in (("days", 86400), ("hours", 3600)):
+        if seconds >= 2 * length:
+            return f"{round(seconds / length)} {unit}"
+    return "{}:{:02}".format(*divmod(ceil(seconds), 60))
+
+
 def seconds_left(host: Host) -> float | None:
     """The time until the game's next timer runs out."""
     due = None if host.playback.ending or host.referee.over else host.referee.view(host.curtain.eyes).next_timer
@@ -77,7 +85,7 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
     pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(300)) for text, icon in facts]
     if (left := seconds_left(host)) is not None:
         style = Style(px(15), theme.BAD if left <= URGENT else theme.TEXT, bold=True)
-        pictures.append(chip("{}:{:02}".format(*divmod(ceil(left), 60)), style, theme.RAISED, "clock"))
+        pictures.append(chip(time_left(left), style, theme.RAISED, "clock"))
     sprites, x = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], px(16)
     for each in pictures:
         if x + each.get_width() <= right:  # the reference has whatever finds no room

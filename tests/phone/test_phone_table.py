@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import SetupError, load
+from game import load
 from game.commands.starting import Request, prepare
 from game.party import parties
 from game.referee import Seat
@@ -32,7 +32,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 def app():
-    app = App((1024, 640), Clock())
+    app = App((1024, 640), Clock(), wall=Clock())
     app.phone_address = "127.0.0.1", 0
     pygame.event.clear()
     yield app
@@ -228,10 +228,22 @@ def test_with_no_network_the_join_screen_says_so(app, monkeypatch):
     assert any("no network" in text for text in texts(app)) and faults(app.top) == []
 
 
-def test_a_game_that_lasts_for_days_is_refused_on_phones(app):
-    with pytest.raises(SetupError, match="not on phones"):
-        deal(app, "servd", "phone phone")
-    assert app.room is None and app.saves.unfinished() == []
+@asynchronous
+async def test_a_game_that_lasts_for_days_is_played_to_its_end_on_phones(app):
+    deal(app, "servd", "phone phone")
+    async with visiting(app.room.url) as visitors, frames(app):
+        phones = await visitors.fill(2)
+        await playing(phones[0])
+        referee = app.top.referee
+        for phone in phones:
+            await phone.move(next(offer["move"] for offer in phone.view["offers"] if offer["move"].endswith("ready")))
+        assert faces(app, ["hand.0", "hand.1"]) == []
+        for verb in ("serve", "done"):
+            offers = await until(lambda verb=verb: [each for each in phones[0].view["offers"] if verb in each["move"]])
+            assert (await phones[0].move(offers[0]["move"]))["ok"]
+        app.saves.wall.now += 31 * 86400
+        await until(lambda: referee.over)
+        assert referee.view(None).scores == [0, 1]
 
 
 def test_a_table_without_phones_starts_no_server(app):

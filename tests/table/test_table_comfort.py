@@ -8,6 +8,7 @@ from game import catalogue
 from rendering import preferences, sound
 from rendering.screens.dialogs import ResultScreen
 from rendering.screens.table_dialogs import ReferenceScreen
+from rendering.table.hud import time_left
 
 GAMES = {listing.id: listing.rules for listing in catalogue() if not listing.rules.calendar}
 
@@ -211,3 +212,7 @@ def test_a_card_dropped_on_a_pile_with_figures_is_played_against_it():
     card = sitting.cards("hand.0")[0]
     sitting.drag(card, "enemy")
     assert f"0 play {card}" in sitting.referee.record()
+
+
+def test_time_left_is_told_in_a_unit_that_suits_it():
+    assert [time_left(each) for each in (59.2, 5400, 3 * 3600, 30 * 86400)] == ["1:00", "90:00", "3 hours", "30 days"]
