@@ -1,9 +1,10 @@
 """How strong the bots are, over seeded games with the seats rotated.
 
-    python -m tests.benchmarks.strength [--seconds 600] [--jobs N] [NAME…]
+    python -m tests.benchmarks.strength [--seconds 600] [--games 2000] [--jobs N] [NAME…]
 
-Each measurement plays games number 0, 1, 2… for about so many seconds, or until it has 2,000. A NAME picks those whose
-title holds it. A shared win counts its share, so a draw of two counts half.
+Each measurement plays the deals of seeds 0, 1, 2… for about so many seconds, or until it has so many games. A deal is
+played once from each side. A NAME picks the measurements whose title holds it. A shared win counts its share, so a draw
+of two counts half.
 """
 
 import argparse
@@ -12,12 +13,11 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from statistics import fmean
 
 from game import load
 from game.bots import Bot, make_bot, next_move
-from game.simulation import Mean, wilson
-
-MOST_GAMES = 2000
+from game.simulation import Mean, Z, wilson
 
 
 class Greedy(Bot):
@@ -82,58 +82,68 @@ TRIALS = [
 ]
 
 
-def play(trial, number):
+def play(trial, seed, side):
     """The measured side's share of the win, and its score less the mean of its rivals'."""
-    state = load(trial.game).start(trial.players, number // trial.players if trial.rival else number, trial.options)
-    sides = state.game.sides
-    side = sides[number % len(sides)]
+    state = load(trial.game).start(trial.players, seed, trial.options)
     levels = [trial.bot if seat in side else trial.rival for seat in range(trial.players)]
-    seeds = range(number * 20, number * 20 + len(levels))
     bots = [
-        Greedy(seed) if level == "greedy" else make_bot(level, seed) for level, seed in zip(levels, seeds, strict=True)
+        Greedy(seed * 20 + seat) if level == "greedy" else make_bot(level, seed * 20 + seat)
+        for seat, level in enumerate(levels)
     ]
     while not state.over:
         state.apply(next_move(state, bots))
-    winning_sides = sum(each[0] in state.winners for each in sides)
+    winning_sides = sum(each[0] in state.winners for each in state.game.sides)
     rivals = [score for seat, score in enumerate(state.scores) if seat not in side]
     return (side[0] in state.winners) / max(1, winning_sides), state.scores[side[0]] - sum(rivals) / max(1, len(rivals))
 
 
-def measure(trial, seconds, pool, jobs):
+def play_deal(trial, seed):
+    """The means of `play` over one deal from each side, in which the luck of the cards largely cancels."""
+    sides = load(trial.game).prepare(trial.players, trial.options).sides
+    return tuple(map(fmean, zip(*(play(trial, seed, side) for side in sides), strict=True)))
+
+
+def win_interval(wins):
+    """Wilson's interval, for as many independent games as would vary as much as these deals do.
+
+    The games of one deal are not independent, so their number would be the wrong one to use.
+    """
+    low, high = wins.interval or (0, 0)
+    variance = ((high - low) / (2 * Z)) ** 2
+    games = wins.value * (1 - wins.value) / variance if variance > 1e-12 else wins.count
+    return wilson(wins.value * games, games)
+
+
+def measure(trial, seconds, most_games, pool, jobs):
+    game = load(trial.game).prepare(trial.players, trial.options)
+    most_deals = -(-most_games // len(game.sides))
     wins, score, started = Mean(), Mean(), time.monotonic()
-    while time.monotonic() - started < seconds and wins.count < MOST_GAMES:
-        # Whole rotations only, and more of them at a time as they prove quick.
-        batch = (
-            trial.players
-            * jobs
-            * max(1, min(25, int(wins.count / trial.players / jobs / (time.monotonic() - started + 1))))
-        )
-        for won, points in pool.map(partial(play, trial), range(wins.count, wins.count + batch)):
+    while (spent := time.monotonic() - started) < seconds and wins.count < most_deals:
+        batch = jobs * max(1, min(25, int(wins.count / jobs / (spent + 1))))  # more at a time as they prove quick
+        for won, points in pool.map(partial(play_deal, trial), range(wins.count, min(most_deals, wins.count + batch))):
             wins.add(won)
             score.add(points)
-    game = load(trial.game).prepare(trial.players, trial.options)
     budget = f"{game.search_playouts} playouts, " if trial.bot == "strong" else ""
-    low, high = wilson(wins.total, wins.count)
+    low, high = win_interval(wins)
     scored = "{} {:.1f} ({:.1f} to {:.1f})".format(
         "score less rivals'" if trial.rival else "score", score.value, *(score.interval or [score.value] * 2)
     )
     even = f", where {1 / len(game.sides):.0%} is even" if trial.rival else ""
-    print(
-        f"{trial}: {budget}{wins.count} games, wins {wins.value:.1%} ({low:.1%} to {high:.1%}){even}, {scored}",
-        flush=True,
-    )
+    games = f"{wins.count * len(game.sides)} games in {spent:.0f} s"
+    print(f"{trial}: {budget}{games}, wins {wins.value:.1%} ({low:.1%} to {high:.1%}){even}, {scored}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     given = parser.parse_args()
     with ProcessPoolExecutor(given.jobs) as pool:
         for trial in TRIALS:
             if not given.names or any(name in str(trial) for name in given.names):
-                measure(trial, given.seconds, pool, given.jobs)
+                measure(trial, given.seconds, given.games, pool, given.jobs)
 
 
 if __name__ == "__main__":
