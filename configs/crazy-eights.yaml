@@ -122,6 +122,9 @@ hints:
   draw: 1
   pass: 1
 
+search:
+  telling: draw
+
 rules: |
   Be the first to play all your cards. Two players get seven each, and more get five. Six or seven use two packs.
 

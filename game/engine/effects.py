@@ -163,6 +163,8 @@ def forget(state: State, action: int, about: int | None) -> None:
 
 def heard(state: State, listener: int, action: int, speaker: int | None, about: int | None) -> list[Any]:
     """The standing words of others that a seat heard, narrowed to a speaker or a zone if one is given."""
+    if not state.talk:
+        return []
     return [
         word
         for (said_with, seat, zone), (word, hearers) in paid(state.talk.items(), 10)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from game.engine.meter import charge
 
 SHORTEST = 3
+_REMEMBERED = 2048
 Place = tuple[Any, int]  # a suit and a rank's order
 Plan = tuple[Place | None, ...]  # a run, low to high; None is a wild
 
@@ -27,6 +29,7 @@ class Melds:
         self._orders, self._suits, self._wild = orders, suits, wild
         self._ranks = max(orders)
         self._top = self._ranks + low_ace  # an ace that is the lowest rank may lie above the highest too
+        self._fullest_window = lru_cache(_REMEMBERED)(self._find_fullest_window)
 
     def is_set(self, cards: Iterable[int]) -> bool:
         """Whether the natural cards are all of one rank."""
@@ -34,15 +37,15 @@ class Melds:
 
     def is_run(self, cards: Sequence[int]) -> bool:
         """Whether the cards are of one suit in rising order, with each wild standing for the card in its place."""
-        naturals = [(at, card) for at, card in enumerate(cards) if not self._wild[card]]
-        if len({self._suits[card] for _, card in naturals}) != 1 or len(cards) > self._ranks:
-            return False
-        at, card = naturals[0]
-        return any(
-            1 <= start <= self._top - len(cards) + 1
-            and all(self._orders[each] == self._order(start + index) for index, each in naturals)
-            for start in (self._orders[card] - at, self._orders[card] + self._ranks - at)
-        )
+        start, suit, ranks = None, None, self._ranks
+        for at, card in enumerate(cards):
+            if self._wild[card]:
+                continue
+            if start is None:
+                start, suit = (self._orders[card] - at - 1) % ranks + 1, self._suits[card]
+            if self._suits[card] != suit or self._orders[card] != self._order(start + at):
+                return False
+        return start is not None and len(cards) <= ranks and start + len(cards) - 1 <= self._top
 
     def _order(self, position: int) -> int:
         return position - self._ranks if position > self._ranks else position
@@ -132,21 +135,38 @@ class Melds:
 
     def shortfall(self, cards: Iterable[int], sets: int, runs: int) -> int:
         """About how many more cards those melds need: a quick guess for hints, which is 0 only if they can be laid."""
-        held = Counter(self._place(card) for card in cards if not self._wild[card])
-        wilds = sum(bool(self._wild[card]) for card in cards)
-        charge((max(0, sets) + max(0, runs)) * (300 + 5 * len(held)))
+        wild, suits, orders = self._wild, self._suits, self._orders
+        held: dict[Any, list[int]] = {}  # each suit's ranks
+        spare = count = 0
+        for card in cards:
+            count += 1
+            if wild[card]:
+                spare += 1
+            else:
+                held.setdefault(suits[card], []).append(orders[card])
+        charge((max(0, sets) + max(0, runs)) * (300 + 5 * count))
         found = []
         for _ in range(runs):
-            windows = ([place for place in window if held[place]] for window in self._windows(held, SHORTEST))
-            best = max(windows, key=len, default=[])
-            held.subtract(best)
+            charge(20 * self._top * len(held))
+            windows = [(self._fullest_window(frozenset(ranks)), ranks) for ranks in held.values()]
+            best, ranks = max(windows, key=lambda each: len(each[0]), default=((), []))
+            for order in best:
+                ranks.remove(order)
             found.append(len(best))
-        by_rank = Counter(order for _, order in held.elements())
-        for _ in range(sets):
-            order, count = (by_rank.most_common(1) or [(0, 0)])[0]
-            by_rank[order] -= min(count, SHORTEST)
-            found.append(min(count, SHORTEST))
-        return sum(SHORTEST - count for count in found) - min(wilds, sum(count < SHORTEST for count in found))
+        if sets > 0:
+            left = [order for ranks in held.values() for order in ranks]
+            counts = [left.count(order) for order in set(left)] + [0]
+            for _ in range(sets):
+                counts.sort()
+                found.append(min(counts[-1], SHORTEST))
+                counts[-1] -= found[-1]
+        return SHORTEST * len(found) - sum(found) - min(spare, len(found) - found.count(SHORTEST))
+
+    def _find_fullest_window(self, orders: frozenset[int]) -> tuple[int, ...]:
+        """The most of these ranks that lie within a shortest run; of several such, the lowest."""
+        starts = range(1, self._top - SHORTEST + 2)
+        windows = (orders & {self._order(start + step) for step in range(SHORTEST)} for start in starts)
+        return tuple(max(windows, key=len, default=()))
 
 
 def _choose_sets(by_rank: Counter[int], wilds: int, wanted: int) -> list[tuple[int, int]] | None:

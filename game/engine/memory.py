@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Container, Iterable, Sequence
+from typing import Any
 
-from game.engine.changes import ACTED, GATHERED, MOVED, PLACED, SHOWN, SHUFFLED, TURNED, Change
-from game.engine.program import Game
+from game.engine.changes import ACTED, CHOSE, GATHERED, MOVED, PLACED, SHOWN, SHUFFLED, TURNED, Change
+from game.engine.clues import MOST_CHOICES, Choice, Passage
+from game.engine.moves import Move
+from game.engine.program import NO_CARD, Game
 from game.engine.specs import Cell, Eyes, Seen
 
 
@@ -25,6 +29,9 @@ class Memory:
         self.last_taken: dict[int, tuple[Seen, ...]] = {}
         self.learned = 0  # how often a hidden card has come into sight
         self.sighted: list[bool] = []  # by zone
+        self.choices: deque[Choice] = deque(maxlen=MOST_CHOICES)  # other seats' moves of this round
+        self.passages: dict[int, list[Passage]] = {}  # by hand
+        self._unproved: tuple[int, Choice] | None = None  # a choice whose card has yet to come into sight
         self._open_to_all: set[int] = set()
         self._truth: list[list[int]] = []
         self._hidden: list[int] = []  # by first twin: how many of them lie in pools
@@ -67,6 +74,10 @@ class Memory:
                 first = first if self.sighted[zone] else len(cards)
                 self._sight[zone] = [card if at >= first or card in up else 0 for at, card in enumerate(cards)]
         return self._sight[zone]
+
+    def in_sight(self) -> set[int]:
+        """All the cards that lie face up for this seat."""
+        return set().union(*map(self.sight, range(len(self.slots)))) - {NO_CARD}
 
     def _loose(self, zone: int) -> bool:
         """Whether a zone is somebody else's hand. Any face-up cards in it have its last slots."""
@@ -114,6 +125,10 @@ class Memory:
             return self._moved(*change[1:])
         if kind == ACTED:
             self._actor = change[1].seat
+            if self._unproved and self._unproved[1].move is not change[1]:
+                self._unproved = None
+        elif kind == CHOSE:
+            self._chose(*change[1:])
         elif kind == PLACED:
             self._cells[change[1]] = change[2]
             self._changed(self._where[change[1]])
@@ -130,13 +145,45 @@ class Memory:
             self._gathered(change[1], change[2])
         return 0, 0
 
+    def _chose(self, move: Move, question: int, values: list[Any]) -> None:
+        game, self._unproved = self.game, None
+        suspects = {
+            zone: sorted(set().union(*(self.pools[slot] for slot in set(self.slots[zone]) if slot < 0)))
+            for zone, spec in enumerate(game.zone_specs)
+            if move.seat in spec.owners and self._loose(zone) and min(self.slots[zone], default=0) < 0
+        }
+        if not suspects or move.action is None:
+            return
+        in_sight = self.in_sight()
+        values = values_seen(game, values, in_sight)
+        for slot in game.card_slots:
+            values[slot] = _only(values[slot], in_sight)
+        passed = {zone: len(self.passages.get(zone, ())) for zone in suspects}
+        choice = Choice(move, question, [*map(list.copy, self.slots)], values, frozenset(self._up), suspects, passed)
+        given = zip(move.action.spec.arguments, move.values, strict=True)
+        if card := next((value for spec, value in given if spec.kind == "card"), NO_CARD):
+            self._unproved = card, choice
+        else:
+            self.choices.append(choice)
+
+    def _prove(self, card: int, source: int) -> None:
+        """A card has come into sight. If it is the one that a choice named, this seat now knows the whole move."""
+        if self._unproved and self._unproved[0] == self.game.namesakes[card]:
+            (_, choice), twin, self._unproved = self._unproved, self.game.twins[card], None
+            slots = choice.slots[source]
+            if twin not in slots and min(slots, default=0) < 0:
+                slots[slots.index(min(slots))] = twin
+            choice.suspects = {zone: cards for zone, cards in choice.suspects.items() if min(choice.slots[zone]) < 0}
+            self.choices.append(choice)
+
     def _gathered(self, zones: Sequence[Sequence[int]], known: bool) -> None:
         game = self.game
         self._truth = [list(cards) for cards in zones]
         self.sighted = [self.hears(mask) for mask in game.audiences]
         self._open_to_all = {zone for zone, mask in enumerate(game.audiences) if mask == -1}
         self.pools, self.last_taken, self._seen, self._cells, self._played_by = {}, {}, {}, {}, {}
-        self._sight, self._up = {}, set()
+        self._sight, self._up, self.passages, self._unproved = {}, set(), {}, None
+        self.choices.clear()
         self._where = {0: 0, **{card: zone for zone, cards in enumerate(zones) for card in cards}}
         self._hidden = [0] * len(game.cards)
         self._actor, self._last_pool = None, 0
@@ -177,6 +224,11 @@ class Memory:
         if self._loose(target):
             position = self.sight(target).index(card) if up else self.sight(target).count(0) - 1
         slots[target].insert(position, self._learn(slot, card) if arrives_in_sight else slot)
+        if arrives_in_sight:
+            self._prove(card, source)
+        for zone, way in ((source, -1), (target, 1)):
+            if specs[zone].private:
+                self.passages.setdefault(zone, []).append((way, max(NO_CARD, slots[target][position])))
         if specs[source].top_only:
             self._look(source)
         return left, position
@@ -260,6 +312,23 @@ class Memory:
                 slots[index] = twin
             else:
                 slots[index] = self._learn(-1, card)
+
+
+def values_seen(game: Game, values: list[Any], in_sight: Iterable[int]) -> list[Any]:
+    """A state's values, with those on cards that are out of sight put back to their first."""
+    seen = values.copy()
+    for run in game.card_runs:
+        seen[run : run + len(game.cards)] = game.start_values[run : run + len(game.cards)]
+        for card in in_sight:
+            seen[run + card] = values[run + card]
+    return seen
+
+
+def _only(held: Any, in_sight: Container[int]) -> Any:
+    """A counter's card or cards, less those that are out of sight."""
+    if isinstance(held, tuple):
+        return tuple(card for card in held if card in in_sight)
+    return held if held is None or held in in_sight else NO_CARD
 
 
 def since_gathering(changes: Sequence[Change]) -> Sequence[Change]:

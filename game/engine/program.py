@@ -52,6 +52,7 @@ class Action:
     choices: list[Compiled] = field(default_factory=list)  # for each argument, given the earlier ones
     asks: bool = False  # whether its own steps stop to ask
     carries: bool = False
+    telling: bool = False  # whether its taker is thought to have had no move with a better hint
     pace: float = 1
     button: bool = False  # whether the table shows a button for it
     hint: Compiled | None = None

@@ -9,8 +9,10 @@ from itertools import chain, filterfalse
 from typing import TYPE_CHECKING, Any
 
 from game.engine import chance
-from game.engine.memory import Memory
-from game.engine.program import NO_CARD, Compiled, Game
+from game.engine.clues import Limit, limits
+from game.engine.memory import Memory, values_seen
+from game.engine.mending import Mender
+from game.engine.program import NO_CARD, Game
 
 if TYPE_CHECKING:
     from game.engine.state import State
@@ -32,6 +34,9 @@ class Outline:
     def __init__(self, state: State, memory: Memory) -> None:
         game = state.game
         self.pools = {name: tuple(sorted(cards)) for name, cards in memory.pools.items()}
+        self._choices = tuple(memory.choices)
+        self._passages = {zone: each.copy() for zone, each in memory.passages.items()} if self._choices else {}
+        self._limits: dict[bool, list[Limit]] = {}
         self.state = known = state.copy()
         known.seed, known.position, known.streams = 0, None, []
         known.moves, known.journal, known.where = [], [], []
@@ -41,13 +46,9 @@ class Outline:
             if memory.hears(heard)
         }
 
-        in_sight = set().union(*map(memory.sight, range(len(state.zones)))) - {NO_CARD}
+        in_sight = memory.in_sight()
         known.zones = _known_zones(game, memory, in_sight)
-        for run in game.card_runs:
-            values = game.start_values[run : run + len(game.cards)]
-            for card in in_sight:
-                values[card] = state.values[run + card]
-            known.values[run : run + len(game.cards)] = values
+        known.values = values_seen(game, state.values, in_sight)
 
         held: dict[int, _Unseen] = {}
 
@@ -66,7 +67,7 @@ class Outline:
     def sample(self, seed: int | None, likely: bool = False) -> State:
         """A playable state in which the unknown cards lie at random where they could, or where they are `likely` to.
 
-        With no seed they lie in whatever order is quickest.
+        With no seed they lie in whatever order is quickest, and no conclusion is drawn from anybody's moves.
         """
         state = self.state.copy()
         game, zones = state.game, state.zones
@@ -82,30 +83,21 @@ class Outline:
                 slots[:] = [dealt[slot].pop() if slot < 0 else slot for slot in slots]
             for card in slots:
                 where[card] = zone
-        if likely and game.likelihood:
-            self._make_likelier(state, game.likelihood, chance.stream(state.seed, "likely"))
+        if seed is not None:
+            self._mend(state, likely)
         _map_held_cards(state, lambda card: zones[card.zone][card.index] if isinstance(card, _Unseen) else card)
         state.journal = [state.layout_changes()]
         return state
 
-    def _make_likelier(self, state: State, likelihood: Compiled, stream: int) -> None:
-        """Swap unknown cards of one pool at random, and keep each swap that makes the state no less likely."""
-        zones, where, slots = state.zones, state.where, self.state.zones
-        places = [(zone, at) for zone, each in enumerate(slots) for at, slot in enumerate(each) if slot < 0]
-        held = [(zone, at) for zone, at in places if state.game.zone_specs[zone].private] or places
-        best = likelihood(state, 0)
-        for _ in range(SWAPS if places else 0):
-            if best >= 0:
-                break
-            stream, one = chance.below(stream, len(held))
-            stream, other = chance.below(stream, len(places))
-            (a, i), (b, j) = held[one], places[other]
-            for _ in range(2 if a != b and slots[a][i] == slots[b][j] else 0):  # the second time undoes it
-                zones[a][i], zones[b][j] = zones[b][j], zones[a][i]
-                where[zones[a][i]], where[zones[b][j]] = a, b
-                if (found := likelihood(state, 0)) >= best:
-                    best = found
-                    break
+    def _mend(self, guess: State, likely: bool) -> None:
+        if likely not in self._limits:
+            self._limits[likely] = limits(self._choices, self._passages, self.state, likely)
+        likelihood = guess.game.likelihood if likely else None
+        if self._limits[likely] or likelihood:
+            mender = Mender(guess, self.state.zones, self.pools, self._limits[likely])
+            mender.meet_limits()
+            if likelihood:
+                mender.make_likelier(likelihood, SWAPS)
 
 
 def _known_zones(game: Game, memory: Memory, in_sight: set[int]) -> list[list[int]]:

@@ -136,10 +136,23 @@ class Signature:
         found = syntax.statements(
             pattern, RUN=self.build.share(self.action.run), VALUES=[each.variable for each in self.arguments]
         )
+        if self._tells_of_a_hand():
+            found = [*syntax.statements("s.journal.append([(CHOSE, move, s.question.number, c[:])])"), *found]
         start = syntax.statements("me = move.seat")
         for at, variable in enumerate(given):
             start += syntax.statements("V = move.values[AT]", V=variable, AT=at)
         return self.build.define(["s", "move", "answers"], [*start, *self._checking(given, found)], where)
+
+    def _tells_of_a_hand(self) -> bool:
+        """Whether others can see all of such a move, and it could depend on more of a hand than its own card."""
+        game, kinds = self.build.game, [each.spec.kind for each in self.arguments]
+        if game.race or self.action.spec.talk or game.players == 1 or not any(each.private for each in game.zone_specs):
+            return False
+        if kinds.count("card") > 1 or not {"card", "zone", "cell"}.issuperset(kinds):
+            return False
+        cards = [each for each in self.arguments if each.spec.kind == "card"]
+        picked = any(not isinstance(each.choices.node, ast.Subscript) for each in cards)  # from less than a whole zone
+        return self.action.telling or picked or bool(self.needs) or any(each.needs for each in self.arguments)
 
     def _checking(self, given: list[ast.Name], body: Body) -> Body:
         """Statements that return a refusal, or run `body` with the arguments that were meant."""

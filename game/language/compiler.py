@@ -14,7 +14,7 @@ from game.language.cards import declare_cards
 from game.language.expressions import call_define, constant, located
 from game.language.kinds import TRUTH, Mistake, fixed, kind_of
 from game.language.nodes import Node
-from game.language.outcome import compile_display, compile_scoring, compile_search
+from game.language.outcome import compile_display, compile_scoring, compile_search, declare_telling
 from game.language.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
 from game.language.routines import Body, Locals
 from game.language.scope import Scope
@@ -73,6 +73,8 @@ def compile_game(game: Game, fields: Fields, unused: bool = False) -> Game:
 
     game.routines += [Routine(machine.resume_settling)] * (SCORE + 1)  # all but the first are replaced below
     assert SETTLE == 0
+    if "search" in fields:
+        declare_telling(build, fields["search"])
     compile_actions(build, entries(fields, "actions"), entries(fields, "hints"))
     _compile_course(build, fields)
     compile_reactions(build, reactions)

@@ -334,6 +334,7 @@ SEARCH = Section(
         "moves": Key("number", "The most moves that a playout runs; 300 unless given."),
         "until": Key("expression", "A playout stops when this holds, if the round has not ended first."),
         "likely": Key("expression", "How well a guess at the hidden cards fits the play so far: 0 or more is well."),
+        "telling": Key("names", "Actions that give a hand away: their taker is thought to have had no better move."),
         "outlook": Key("expression", "How well the seat stands where a playout stops. Its lead in score unless given."),
     },
 )

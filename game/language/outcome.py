@@ -48,6 +48,13 @@ def _by_score(extreme: Callable[[list[int]], int]) -> Callable[[State], list[int
     return winners
 
 
+def declare_telling(build: Build, node: Node) -> None:
+    """Mark the actions from which the strong bot reads a hand."""
+    fields = grammar.SEARCH.read(node)
+    for name in fields["telling"].items() if "telling" in fields else ():
+        build.actions[name.one_of(build.actions, "action")].telling = True
+
+
 def compile_search(build: Build, node: Node) -> None:
     """The definition's advice to the strong bot."""
     game, scope, fields = build.game, Scope(build), grammar.SEARCH.read(node)

@@ -104,7 +104,8 @@ class Sources:
             chain.append(self._read(parent.text(), path))
         merged = chain.pop()
         while chain:
-            merged = _merge(merged, chain.pop(), top=True)
+            child = chain.pop()
+            merged = _merge(_without_advice_on(_removed_actions(child), merged), child, top=True)
         return merged
 
     def _parent(self, node: Node, folder: Path) -> Path:
@@ -159,6 +160,25 @@ class Sources:
             self.texts[name] = read_text(path, shown(path))
         node = read_one(self.texts[name], shown(path))
         return node.like({key.lower(): value for key, value in node.entries().items()})
+
+
+def _removed_actions(variant: Node) -> set[str]:
+    actions = variant.entries().get("actions")
+    entries = actions.value if actions and isinstance(actions.value, dict) else {}
+    return {name.lower() for name, node in entries.items() if node.value == REMOVED}
+
+
+def _without_advice_on(actions: set[str], parent: Node) -> Node:
+    """A variant that takes actions away need not know that its parent calls them `telling`."""
+    search = parent.entries().get("search")
+    if not actions or not search:
+        return parent
+    advised = {
+        key: node.like([name for name in node.items() if name.text().strip().lower() not in actions])
+        for key, node in search.entries().items()
+        if key.lower() == "telling"
+    }
+    return parent.like({**parent.entries(), "search": search.like({**search.entries(), **advised})})
 
 
 def _merge(parent: Node, child: Node, top: bool = False) -> Node:
