@@ -53,14 +53,20 @@ define:
   jump(card, row): card.number - row.shows if row in up else row.shows - card.number
 
   # For the bots: a jump costs more on a row that somebody has asked to be spared.
-  warning(row): 12 if keep in heard(mark, row) else 4 if small in heard(mark, row) else 0
+  warning(row): 0 if players == 1 else 12 if keep in heard(mark, row) else 4 if small in heard(mark, row) else 0
   cost(card, row): jump(card, row) + (warning(row) if jump(card, row) > 1 else 0)
   sets_up_trick(card, row): any(hand, it.number - card.number == (-10 if row in up else 10))
   nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
   trick_kept(row): any(hand[:kept], jump(it, row) == -10)
   wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
-  peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.05"
+  peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][(number > a) + (number > b) + (number < c) + (number < d)]"
   total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
+  smallest_step(card): min(up + down, 0 if jump(card, it) == -10 else jump(card, it) if jump(card, it) > 0 else 99)
+  kept_worth(held): sum(held, 12.5 / (3.4 + smallest_step(it))) + 1.4 * sum([any(held, it.number == card.number + 10) for card in held])
+  trick_to_come(number): any(stock, it.number == number) or any(cards(others.hand) + hand[kept:], it.number == number)
+  room_left(a, b, c, d): >
+    0.74 * (c + d - a - b) + 0.1 * (abs(a - b) + abs(c - d))
+    + (0.9 + 66 / (cards_left - kept + 10)) * count([a - 10, b - 10, c + 10, d + 10], trick_to_come(it))
 
 deal:
   - shuffle: stock
@@ -135,8 +141,8 @@ search:
   playouts: 80
   until: played == 0
   outlook: >
-    sum(up + down, 0.5 * warning(it) + (3 if trick_kept(it) else 0))
-    - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
+    sum(up + down, warning(it) + (3 if players > 1 and trick_kept(it) else 0)) + kept_worth(hand[:kept])
+    + room_left(up1.shows, up2.shows, down1.shows, down2.shows) - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
 
 rules: |
   You all play together. Get every card, 2 to 99, onto the four rows.
