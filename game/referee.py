@@ -191,7 +191,7 @@ class Referee:
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """Give a seat to a bot of that level, or with None to a person. It keeps its name."""
-        self.seats[seat] = replace(self.seats[seat], bot=level and make_bot(level).level)
+        self.seats[seat] = replace(self.seats[seat], bot=level and make_bot(level).name)
         self.people[:] = [number for number, each in enumerate(self.seats) if each.bot is None]
         self._window = open_window(self._state, self.people, self._clock.time())
         self._wake_bots(self._clock.time(), afresh=True)

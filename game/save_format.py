@@ -143,7 +143,7 @@ def _sitting(node: Node) -> Sitting:
 def _seat(node: Node) -> Seat:
     fields = node.entries()
     try:
-        level = make_bot(prose(fields, "bot")).level if "bot" in fields else None
+        level = make_bot(prose(fields, "bot")).name if "bot" in fields else None
     except SetupError as error:
         raise fields["bot"].error(str(error)) from None
     return Seat(prose(fields, "name", "Player"), level, _count(fields, "handicap"), flag(fields, "phone"))

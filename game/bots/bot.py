@@ -23,6 +23,11 @@ class Bot(ABC):
         self._timing = Random(stream(seed, "bot timing"))
         self._under_way = 0, 0
 
+    @property
+    def name(self) -> str:
+        """What `make_bot` makes another like it from: its level, with any budget that it was given."""
+        return self.level
+
     @abstractmethod
     def choose(self, view: View, seconds: float | None = None) -> Move | None:
         """A legal move, or None to let this chance go. Given `seconds` it hurries, and may not repeat itself."""

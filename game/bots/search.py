@@ -29,6 +29,10 @@ class SearchBot(HintedBot):
         super().__init__("strong", seed, race_pace, slips=0, overlooks=0.03)
         self.playouts = playouts
 
+    @property
+    def name(self) -> str:
+        return f"{self.level}:{self.playouts}" if self.playouts else self.level
+
     def searches(self, view: View) -> bool:
         return not view.game.race and not view.game.calendar and view.seat in view.asked and len(view.legal_moves()) > 1
 

@@ -90,7 +90,7 @@ def seated(state: State, request: Request) -> list[Seat]:
 def _seats(words: list[str]) -> list[Seat]:
     seats: list[Seat] = []
     for word in words:
-        level = None if word.lower() in (*PERSON, PHONE) else make_bot(word).level
+        level = None if word.lower() in (*PERSON, PHONE) else make_bot(word).name
         number = 1 + sum((seat.bot is None) == (level is None) for seat in seats)
         seats.append(Seat(f"{'Bot' if level else 'Player'} {number}", level, phone=word.lower() == PHONE))
     return seats

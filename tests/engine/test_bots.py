@@ -13,9 +13,12 @@ import pytest
 
 from game import SetupError, load
 from game.bots import make_bot, next_move, thinker
+from game.commands.starting import Request, prepare
 from game.referee import Applied
-from game.simulation import Match, Tally, simulate, wilson
+from game.saves import Saves
+from game.simulation import Match, Mean, Tally, simulate, wilson
 from main import main
+from tests.benchmarks.strength import win_interval
 from tests.engine.test_referee import run, seated
 from tests.helpers import GAMES, define, position
 
@@ -150,6 +153,19 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back():
     assert [outcome.seat for outcome in run(referee, clock)] == [1]
 
 
+def test_a_budget_stays_with_its_seat_at_the_table_and_in_the_save():
+    state, seats = prepare(Request("briscola", seats=["you", "Strong: 7"]))
+    saves = Saves()
+    referee = saves.begin(state, seats)
+    referee.submit(referee.view(0).legal_moves()[0])
+    referee.tick()
+    referee.hand_over(0, "strong:9")
+    assert [seat.bot for seat in referee.seats] == ["strong:9", "strong:7"]
+    saves.close()
+    assert saves.resume(saves.unfinished()[0].path).seats[1].bot == "strong:7"
+    saves.close()
+
+
 def test_hint_prints_a_line_for_each_record(tmp_path, capsys):
     state = position("briscola", 2, LAST_TRICKS, {"trumps": "H"}, moves=["0 play 2C"])
     (tmp_path / "r.yaml").write_text(f"{state.record()}---\ngame: nothing\n---\n{state.record()}")
@@ -189,6 +205,18 @@ def test_a_wrong_number_of_bots_is_refused(capsys):
 
 def test_the_interval_of_a_share_is_wilsons():
     assert wilson(8, 10) == pytest.approx([0.4902, 0.9433], abs=1e-4)
+
+
+def test_the_strength_benchmarks_interval_is_as_wide_as_its_deals_differ():
+    def interval(deals):
+        wins = Mean()
+        for share in deals:
+            wins.add(share)
+        return win_interval(wins)
+
+    assert interval([1, 0] * 200) == pytest.approx(wilson(200, 400), abs=1e-3)
+    assert interval([1, 0.5, 0.5, 0] * 100) == pytest.approx(wilson(400, 800), abs=1e-3)
+    assert interval([1] * 10) == pytest.approx(wilson(10, 10))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a terminal and signals")
