@@ -75,11 +75,17 @@ define:
   # For the bots.
   planted(card): count(garden, it.suit == card.suit)
   held(card): count(hand, it.suit == card.suit)
-  liking(card): 2 * min(planted(card), 4) + held(card)
+  planted_by_rivals(card): count(cards(others.garden), it.suit == card.suit)
+  lies_beyond(card, kin): kin and (card.number > max(kin, number) or card.number < min(kin, number))
+  liking(card): >
+    min(planted(card), 4) + 0.9 * held(card) + 0.65 * planted_by_rivals(card)
+    + 0.4 * lies_beyond(card, where(garden, it.suit == card.suit)) + 1.4 * (card.number == 1) + 2.2 * (card.number == 8)
   needed(card): planted(card) >= 2 and held(card) <= 2
+  grows_end(card, other): >
+    card.suit == other.suit and not any(garden, it.suit == card.suit and (it.number - other.number) * (card.number - other.number) > 0)
   link(card, other): >
-    -2 if card.number == other.number
-    else (9 - abs(card.number - other.number) if card.suit == other.suit else 2 - abs(card.number - other.number) / 2)
+    -3.5 if card.number == other.number
+    else (6.9 + 8.8 * grows_end(card, other) if card.suit == other.suit else 2.75) - abs(card.number - other.number) / 2
   in_line(card, other): >
     any(beside(garden, other.cell), it.suit == card.suit and (it.number - other.number) * (other.number - card.number) > 0)
   path_worth(tree, found): max(where(found, it.first.suit == tree and it.last.suit == tree), worth)
@@ -152,15 +158,16 @@ scoring:
   winners: standing_rank == max(everybody, standing_rank)
 
 hints:
-  draw: 5.5 if pile == stock else 1 + liking(pile.top)
+  draw: 7.6 if pile == stock else 1 + liking(pile.top)
   plant: >
-    50 + held(card) - (7 if needed(card) else 0)
-    + sum(beside(garden, place), link(card, it) + (5 if in_line(card, it) else 0))
-  discard: 50 - liking(card) - (8 if needed(card) else 0) - count(cards(others.garden), it.suit == card.suit)
+    80 + 4 * held(card) - 1.4 * planted(card) - 1.1 * planted_by_rivals(card) + 2.9 * (card.number in [1, 8])
+    - needed(card) * (12.2 if stock.size < 10 else 9.6) - 4.8 * (held(card) == 1 and planted(card) > 0)
+    + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it))
+  discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card)
 
 search:
   playouts: 120
-  until: turn != me
+  until: turn != me and stock.size > 6   # the last turns are played out
   outlook: prospects(paths(garden, number))
 
 rules: |
