@@ -165,8 +165,8 @@ class Melds:
     def _find_fullest_window(self, orders: frozenset[int]) -> tuple[int, ...]:
         """The most of these ranks that lie within a shortest run; of several such, the lowest."""
         starts = range(1, self._top - SHORTEST + 2)
-        windows = (orders & {self._order(start + step) for step in range(SHORTEST)} for start in starts)
-        return tuple(max(windows, key=len, default=()))
+        windows = (tuple(orders & {self._order(start + step) for step in range(SHORTEST)}) for start in starts)
+        return max(windows, key=len, default=())
 
 
 def _choose_sets(by_rank: Counter[int], wilds: int, wanted: int) -> list[tuple[int, int]] | None:

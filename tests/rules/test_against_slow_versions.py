@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 import pytest
 
 from game import State, load
+from game.engine.melds import Melds
 from game.engine.recording import Position
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
@@ -105,6 +106,22 @@ def test_a_contract_is_listed_exactly_when_there_is_one():
         assert bool(listed) == contract_exists([*hand, "KD"], ["run"] * runs + ["set"] * sets, known), (hand, round)
         found.append(bool(listed))
     assert 200 < sum(found) < 800
+
+
+def test_the_shortfall_is_what_one_meld_lacks_and_is_none_only_if_the_melds_can_be_laid():
+    cards = [None, *(rank + suit for rank in RANKS for suit in "SC"), "JK"]
+    orders = [0, *(RANKS.index(card[:-1]) + 1 for card in cards[1:-1]), 0]
+    melds = Melds(orders, [card and card[-1] for card in cards], [card == "JK" for card in cards], low_ace=True)
+    chooser, laid = random.Random(3), 0
+    for _ in range(300):
+        hand = chooser.sample(range(1, len(cards) - 1), chooser.randrange(1, 10))
+        names = {cards[card] for card in hand}
+        assert melds.shortfall(hand, 0, 1) == min(len(set(run) - names) for run in EVERY_RUN if len(run) == 3)
+        assert melds.shortfall(hand, 1, 0) == 3 - max(sum(name[:-1] == rank for name in names) for rank in RANKS)
+        if melds.shortfall([*hand, len(cards) - 1], 0, 2) == 0:
+            assert contract_exists([*names, "JK"], ["run", "run"], {})
+            laid += 1
+    assert laid > 10
 
 
 def best_path(garden, species):
