@@ -63,7 +63,10 @@ define:
   wanted(card): addable(card) if down else card.wild or lacking(hand + card) < lacking(hand)
   company(card): count(hand - card, (sets and it.rank == card.rank) or (runs and it.suit == card.suit and abs(it.order - card.order) <= 2))
   outs(missing): count(cards(stock, others.hand), lacking(hand + it) < missing)
-  gift: discard and (me + 1).down and addable(discard.top)
+  helped_by(card): addable(card) if down else lacking(hand + card) < lacking(hand)
+  gift: discard and (me + 1).helped_by(discard.top)
+  set_coming(card): sets and not down and count(hand, it.rank == card.rank and not it.wild) >= 2
+  addable_in_time: sum([1 if addable(card) else 0.5 * any(others, it.set_coming(card)) for card in hand])
 
 procedures:
   lay(card, pile, end):
@@ -232,8 +235,8 @@ search:
   playouts: 60
   until: turn != me
   outlook: >
-    (300 - 20 * hand.size if down else -25 * lacking(hand) + outs(lacking(hand)))
-    - sum(hand.points) * (0.3 if any(everybody.down) else 0.02) + 12 * count(hand, wild) - (10 if gift else 0)
+    (300 - 20 * hand.size if down else -25 * lacking(hand) + outs(lacking(hand))) + (14 if down else 7) * addable_in_time
+    - sum(hand.points) * (0.3 if any(everybody.down) else 0.02) + 8 * count(hand, wild) - (10 if gift else 0)
 
 rules: |
   Get rid of your cards by laying melds. After seven rounds the lowest total wins.
