@@ -7,9 +7,11 @@ place is tried in the mover's hand, on the table as the watcher then knew it, to
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from game.engine.meter import Overworked, charge
 from game.engine.moves import Move
 from game.engine.program import NO_CARD
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 MOST_CHOICES = 60  # older ones are forgotten
 _COMPANIONS = 4  # how many other hands a card is tried in, before it is ruled out
+_TRYING = 200  # the work of putting one card in a hand
 
 Passage = tuple[int, int]  # 1 for a card that came into a hand and -1 for one that left; the card, or 0 if unknown
 
@@ -68,6 +71,7 @@ class Choice:
         unknown = len(self.slots[zone]) - len(known)
 
         def stands(card: int, companion: int) -> bool:
+            charge(_TRYING)
             state.zones[zone] = [*known, card, *[companion] * (unknown - 1)]
             state.where[card] = state.where[companion] = zone
             return self._stands(state, certain)
@@ -78,6 +82,8 @@ class Choice:
             companions = fitting if certain else fitting[:: max(1, len(fitting) // _COMPANIONS)]
             rest = sorted(set(suspects) - set(fitting)) if fitting else ()
             return frozenset(card for card in rest if not any(stands(card, other) for other in companions))
+        except Overworked:
+            raise
         except Exception:  # no rule was written for a hand that holds one card many times; it then tells nothing
             return frozenset()
 
@@ -107,12 +113,12 @@ class Choice:
 
 def limits(choices: Sequence[Choice], passages: dict[int, list[Passage]], now: State, likely: bool) -> list[Limit]:
     """All that some choices say of a state; if `likely`, by the hints of the `telling` actions too."""
-    found = [
-        limit
-        for choice in choices
-        for certain in ((True, False) if likely and choice.move.action and choice.move.action.telling else (True,))
-        for limit in choice.limits(now, passages, certain)
-    ]
+    found: list[Limit] = []
+    with suppress(Overworked):  # a game with vast rules is read only as far back as one move's work goes
+        for choice in reversed(choices):
+            if likely and choice.move.action and choice.move.action.telling:
+                found[:0] = choice.limits(now, passages, False)
+            found[:0] = choice.limits(now, passages, True)
     kept: list[Limit] = []
     for limit in sorted(found, key=lambda each: (not each.certain, each.most, -len(each.cards))):
         if not any(each.zone == limit.zone and each.most <= limit.most and each.cards >= limit.cards for each in kept):

@@ -7,6 +7,7 @@ import pytest
 
 from game import DefinitionError, load
 from game.bots import make_bot, next_move
+from game.engine import meter
 from tests.helpers import define, position
 
 TRICKS = """
@@ -89,6 +90,13 @@ def test_a_rule_that_asks_for_some_card_rules_no_other_out(tmp_path):
     play = "takes: {card: hand}\n        needs: [{that: 'me == 0 or any(hand, it.suit == D)', else: Hold a diamond.}]"
     view = after(tmp_path, play, "0 play AS", "1 play AC").view(2)
     assert len({card for hand in hands(view) for card in hand}) == 11
+
+
+def test_rules_that_are_too_much_work_to_read_a_hand_from_are_not_read(tmp_path, monkeypatch):
+    dear = "sum([sum(numbers(1, 1000), it * n) for n in numbers(1, 50 + hand.size)])"
+    state = after(tmp_path, AS_A_NEED.replace(FOLLOWS, f"'{dear} > 0 and ({FOLLOWS})'"), "0 play AS", "1 play AC")
+    monkeypatch.setattr(meter, "MOST_WORK", 2_000_000)
+    assert max(spades(state.view(2))) > 0
 
 
 def test_a_clue_goes_with_a_view_to_the_process_that_thinks():
