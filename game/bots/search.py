@@ -62,7 +62,8 @@ class _Search:
                 self._guess()
                 if self._luck_plays_no_part():
                     return self._decide()
-                if seconds is not None and time.monotonic() > started + seconds * sum(shares[:done]):
+                late = seconds is not None and time.monotonic() > started + seconds * sum(shares[:done])
+                if late and (done < len(shares) or len(self._outcomes[0]) > 1):  # one guess would be no evidence
                     break
             if done < len(shares):
                 gains = {at: fmean(gain) for at, gain in self._gains().items()}

@@ -59,6 +59,13 @@ def test_the_strong_bot_takes_more_points_than_poor_hints_do(tmp_path):
     assert differences > 30
 
 
+def test_a_search_that_is_out_of_time_still_decides_on_more_than_one_guess():
+    view, guesses = position("briscola", 2, LAST_TRICKS, {"trumps": "H"}).view(0), []
+    sample = view.sample
+    view.sample = lambda seed, likely: guesses.append(seed) or sample(seed, likely)
+    assert make_bot("strong").choose(view, seconds=0) in view.legal_moves() and len(guesses) == 2
+
+
 @pytest.mark.parametrize("level", ["normal", "strong:100"])
 def test_a_bot_feeds_its_partners_trick_instead_of_trumping_it(level):
     zones = {"hand.0": ["4S", "4C"], "hand.1": ["AS", "5C"], "hand.2": ["5S", "6C"], "hand.3": ["3D", "7H"]}
