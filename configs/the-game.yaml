@@ -59,14 +59,18 @@ define:
   nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
   trick_kept(row): any(hand[:kept], jump(it, row) == -10)
   wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
-  peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][(number > a) + (number > b) + (number < c) + (number < d)]"
+  peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.05"
   total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
+
+  # Alone, an easy card is worth keeping, since nobody will jump over it.
+  lone_peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][(number > a) + (number > b) + (number < c) + (number < d)]"
   smallest_step(card): min(up + down, 0 if jump(card, it) == -10 else jump(card, it) if jump(card, it) > 0 else 99)
   kept_worth(held): sum(held, 12.5 / (3.4 + smallest_step(it))) + 1.4 * sum([any(held, it.number == card.number + 10) for card in held])
-  trick_to_come(number): any(stock, it.number == number) or any(cards(others.hand) + hand[kept:], it.number == number)
+  trick_to_come(number): any(stock, it.number == number) or any(hand[kept:], it.number == number)
   room_left(a, b, c, d): >
     0.74 * (c + d - a - b) + 0.1 * (abs(a - b) + abs(c - d))
     + (0.9 + 66 / (cards_left - kept + 10)) * count([a - 10, b - 10, c + 10, d + 10], trick_to_come(it))
+  lone_outlook(a, b, c, d): kept_worth(hand[:kept]) + room_left(a, b, c, d) - sum(cards(stock, hand), lone_peril(it.number, a, b, c, d))
 
 deal:
   - shuffle: stock
@@ -141,8 +145,8 @@ search:
   playouts: 80
   until: played == 0
   outlook: >
-    sum(up + down, warning(it) + (3 if players > 1 and trick_kept(it) else 0)) + kept_worth(hand[:kept])
-    + room_left(up1.shows, up2.shows, down1.shows, down2.shows) - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
+    lone_outlook(up1.shows, up2.shows, down1.shows, down2.shows) if players == 1
+    else sum(up + down, 0.5 * warning(it) + (3 if trick_kept(it) else 0)) - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
 
 rules: |
   You all play together. Get every card, 2 to 99, onto the four rows.
