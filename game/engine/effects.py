@@ -74,15 +74,15 @@ def draw(state: State, count: int, source: int, target: int, position: int = -1)
 
 def deal(state: State, count: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
     """Deal `count` cards to each target, one at a time round them, passing over those that hold `limit`."""
-    zones = state.zones
+    zones, where, log = state.zones, state.where, state.log
     pile = zones[source]
     for _ in paid(range(min(count, len(pile))), KEEPING * len(targets) // 4):
         for target in targets:
             if pile and (limit is None or len(zones[target]) < limit):
                 card = pile.pop()
-                state.log.append((MOVED, card, source, len(pile), target, -1))
+                log.append((MOVED, card, source, len(pile), target, -1))
                 zones[target].append(card)
-                state.where[card] = target
+                where[card] = target
 
 
 def share(state: State, total: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
@@ -122,8 +122,10 @@ def roll(state: State, limit: int) -> int:
 
 def show(state: State, zone: int, seats: Iterable[int] | None) -> None:
     """Let some seats, or with None everybody, see a zone until it is hidden."""
-    mask = -1 if seats is None else sum(1 << seat for seat in set(seats))
-    _set_shown(state, zone, state.shown.get(zone, 0) | mask)
+    mask = -1 if seats is None else state.shown.get(zone, 0)
+    for seat in seats or ():
+        mask |= 1 << seat
+    _set_shown(state, zone, mask)
 
 
 def hide(state: State, zone: int) -> None:

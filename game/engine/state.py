@@ -118,8 +118,8 @@ class State:
         if question is None:
             return []
         try:
-            if seat is None and question.sole_lister:
-                return question.sole_lister(self, self.asked[0])
+            if seat is None and (sole_lister := question.sole_lister):
+                return sole_lister(self, self.asked[0])
             moves: list[Move] = []
             for mover in range(self.game.players) if seat is None else (seat,):
                 for lister in question.asked_listers if mover in self.asked else question.other_listers:
@@ -141,11 +141,13 @@ class State:
         if answers is None:
             return self._apply_otherwise(move, None)
         try:
-            refusal = action.make(self, move, answers)
+            make = action.make  # CPython calls a function that is an attribute sooner from a variable
+            refusal = make(self, move, answers)
             stack, routines = self.stack, self.game.routines
             while refusal is None:  # machine.run, written out: this is the engine's hottest path
                 frame = stack[-1]
-                if routines[frame[0]].resume(self, frame):
+                resume = routines[frame[0]].resume
+                if resume(self, frame):
                     break
         except Exception as signal:
             refusal = None

@@ -160,7 +160,8 @@ def _compile_effect(signature: Signature, fields: Fields, node: Node) -> None:
         card = next(iter(_arguments(scope, action, "card")), NO_CARD)
         body += [*queued(waiting, scope.me, card), *steps.settle()]
     action.run = steps.locals.function(1 + len(parameters), body, node)
-    action.make = signature.maker(node)
+    short = not steps.locals.resumable and syntax.is_short(body)  # then a call would be much of its cost
+    action.make = signature.maker(node, (steps.locals.variables[: 1 + len(parameters)], body) if short else None)
 
 
 def _usual_effect(steps: Steps, action: Action, fields: Fields, node: Node) -> Body:

@@ -127,15 +127,17 @@ class Signature:
         found = syntax.statements("return (VALUES,)", VALUES=[each.variable for each in self.arguments])
         return self.build.define(["s", "me", *(each.id for each in given)], self._checking(given, found), where)
 
-    def maker(self, where: Node) -> Any:
-        """The function behind `Action.make`, once the action has its `run`."""
-        given = [self.build.fresh() for _ in self.arguments]
-        pattern = (
-            "s.log = []\ns.noticed = s.steps = 0\nif answers: s.stack[-1][1] += 1\nRUN(s, me, move, VALUES)\nreturn"
-        )
-        found = syntax.statements(
-            pattern, RUN=self.build.share(self.action.run), VALUES=[each.variable for each in self.arguments]
-        )
+    def maker(self, where: Node, written_out: tuple[list[Value], Body] | None = None) -> Any:
+        """The function behind `Action.make`, once the action has its `run`, whose parameters and steps may be given."""
+        given, values = [self.build.fresh() for _ in self.arguments], [each.variable for each in self.arguments]
+        if written_out:
+            passed = zip(written_out[0], [syntax.name("me"), syntax.name("move"), *values], strict=True)
+            run = [line for name, value in passed for line in syntax.statements("V = X", V=name, X=value)]
+            run += written_out[1]
+        else:
+            run = syntax.statements("RUN(s, me, move, VALUES)", RUN=self.build.share(self.action.run), VALUES=values)
+        pattern = "s.log = []\ns.noticed = s.steps = 0\nif answers: s.stack[-1][1] += 1\nRUN\nreturn"
+        found = syntax.statements(pattern, RUN=run)
         if self._tells_of_a_hand():
             found = [*syntax.statements("s.journal.append([(CHOSE, move, s.question.number, c[:])])"), *found]
         start = syntax.statements("me = move.seat")

@@ -153,8 +153,20 @@ class _Blocks:
         past = self._jump(unless=statement.test)
         top = self.start()
         self.lower(statement.body)
-        self._jump(unless=ast.UnaryOp(ast.Not(), statement.test)).value = top
+        if again := self._up_to_a_question(top):  # written out again, since most moves pass this way
+            self.add(*syntax.statements("if TEST: AGAIN", TEST=statement.test, AGAIN=again))
+        else:
+            self._jump(unless=ast.UnaryOp(ast.Not(), statement.test)).value = top
         past.value = self.start()
+
+    def _up_to_a_question(self, first: int) -> Body:
+        """The statements from a block on, if a few plain ones lead straight to a `return`."""
+        found: Body = []
+        for statement in (each for block in self._blocks[first:] for each in block):
+            found.append(statement)
+            if not isinstance(statement, ast.Assign):
+                break
+        return found if found and isinstance(found[-1], ast.Return) and syntax.is_short(found) else []
 
     def dispatcher(self) -> Body:
         """The body of the function that resumes at a frame's program counter."""

@@ -2,11 +2,13 @@
 
 import ast
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from game.language.kinds import Value
 
 STATE_NAMES = frozenset({"s", "z", "c"})  # in compiled code: the state, its zones and its values
+_SHORT = 400  # nodes
 
 
 def expression(pattern: str, **parts: Any) -> ast.expr:
@@ -36,6 +38,12 @@ def picks(pattern: str) -> bool:
 def names_in(*trees: ast.AST) -> set[str]:
     """Every name in some trees."""
     return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def is_short(body: list[ast.stmt]) -> bool:
+    """Whether statements are few enough to be compiled twice, and hold no more than one loop."""
+    nodes = list(islice((node for statement in body for node in ast.walk(statement)), _SHORT + 1))
+    return len(nodes) <= _SHORT and sum(isinstance(node, (ast.For, ast.While)) for node in nodes) <= 1
 
 
 def name(identifier: str) -> ast.Name:

@@ -63,8 +63,12 @@ if moving:
     target = TO
     source = s.where[moving]
     pile = z[source]
-    index = len(pile) - 1 if pile[-1] == moving else pile.index(moving)
-    del pile[index]
+    if pile[-1] == moving:
+        pile.pop()
+        index = len(pile)
+    else:
+        index = pile.index(moving)
+        del pile[index]
     z[target].append(moving)
     s.where[moving] = target
     s.log.append((KIND, moving, source, index, target, -1))
