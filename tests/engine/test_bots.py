@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -230,7 +231,10 @@ def test_the_strength_benchmarks_interval_is_as_wide_as_its_deals_differ():
 def test_ctrl_c_prints_what_has_been_played():
     ours, theirs = os.openpty()
     command = [sys.executable, "main.py", "simulate", "briscola", "--games", "20000", "--jobs", "2", "--json"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=theirs, start_new_session=True) as child:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # tests that run as a background job ignore it
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=theirs, start_new_session=True, preexec_fn=heed
+    ) as child:
         assert b"games" in os.read(ours, 200)  # the progress bar
         os.killpg(child.pid, signal.SIGINT)
         report = json.loads(child.stdout.read())
