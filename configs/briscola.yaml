@@ -57,8 +57,8 @@ counters:
 define:
   strength(card): card.order + (20 if card.suit == trumps else 10 if card.suit == trick.first.suit else 0)
   points_won: sum(team, sum(it.won, points))
-  holders_of(points): where(everybody, it.points_won == points)
-  deal_winners: holders_of(max(everybody, points_won))
+  holders_of(points): where(everybody, it.points_won == points)  # for games that extend this one
+  deal_winners: leaders(everybody, points_won)
   next_opener: opener + 1
 
   # For the bots: what a card is worth keeping, and what it would do to this trick.

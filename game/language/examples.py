@@ -77,6 +77,7 @@ FUNCTION_EXAMPLES = {
     "all": "all(rows, it.empty)",
     "best": "best(pile, order)",
     "worst": "worst(everybody, coins)",
+    "leaders": "leaders(everybody, coins)",
     "sorted": "sorted(hand, points)",
     "same": "same(hand, suit)",
     "sum": "sum(hand, points)",

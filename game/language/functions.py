@@ -56,6 +56,14 @@ _ANY = "for V in things:\n if M: return True\nreturn False"
 _ALL = "for V in things:\n if not M: return False\nreturn True"
 _BEST = "found, top = NONE, None\nfor V in things:\n m = M\n if top is None or m > top: found, top = V, m\nreturn found"
 _WORST = _BEST.replace(">", "<")
+_LEADERS = """
+found, top = [], None
+for V in things:
+    m = M
+    if top is None or m > top: found, top = [V], m
+    elif m == top: found.append(V)
+return found
+"""
 
 _over("where(things, test)", "The things that pass the test.", _WHERE, TRUTH, "things")
 _over("find(things, test)", "The first thing that passes the test, or none.", _FIND, TRUTH, "thing")
@@ -64,6 +72,7 @@ _over("any(things, [test])", "Whether one passes the test.", _ANY, TRUTH, "truth
 _over("all(things, [test])", "Whether none fails the test.", _ALL, TRUTH, "truth")
 _over("best(things, measure)", "The first with the highest measure, or none.", _BEST, NUMBER, "thing")
 _over("worst(things, measure)", "The first with the lowest measure, or none.", _WORST, NUMBER, "thing")
+_over("leaders(things, measure)", "All that tie for the highest measure.", _LEADERS, NUMBER, "things")
 _over(
     "sorted(things, [measure])", "The things, lowest first.", "return sorted(things, key=lambda V: M)", NUMBER, "things"
 )

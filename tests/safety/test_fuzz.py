@@ -117,6 +117,7 @@ FORMS = {
         *("(<cards> + <cards>)", "(<cards> - <card>)", "<cards>[<number>:]", "<seat>.hand", "<card>.above"),
         *("[x for x in <cards> if <number>]", "repeated(<card>, <number>)", "as_run(<cards>)", "<card>.zone"),
         *("subsets(<cards>, <number>, <number>).first", "covers(<cards>, number, <number>).last"),
+        "leaders(<cards>, <number>)",
     ],
     "word": ["plural(<number>, <word>)", "<word>[<number>]", "<card>.name", "suit_name(<word>)", "<seat>.side"],
 }
