@@ -59,11 +59,12 @@ define:
   nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
   trick_kept(row): any(hand[:kept], jump(it, row) == -10)
   wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
-  peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][(number > a) + (number > b) + (number < c) + (number < d)] + 0.05"
+  open_rows(number, a, b, c, d): (number > a) + (number > b) + (number < c) + (number < d)
+  peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][open_rows(number, a, b, c, d)] + 0.05"
   total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
 
   # Alone, an easy card is worth keeping, since nobody will jump over it.
-  lone_peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][(number > a) + (number > b) + (number < c) + (number < d)]"
+  lone_peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][open_rows(number, a, b, c, d)]"
   smallest_step(card): min(up + down, 0 if jump(card, it) == -10 else jump(card, it) if jump(card, it) > 0 else 99)
   kept_worth(held): sum(held, 12.5 / (3.4 + smallest_step(it))) + 1.4 * sum([any(held, it.number == card.number + 10) for card in held])
   trick_to_come(number): any(stock, it.number == number) or any(hand[kept:], it.number == number)
