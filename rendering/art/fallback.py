@@ -21,7 +21,10 @@ def script(letter: str) -> str:
 
 def has_letter(typeface: pygame.font.Font, letter: str) -> bool:
     """True if a font draws the letter as something other than its mark for a missing one."""
-    return _print(typeface, letter) != _print(typeface, _NO_LETTER)
+    try:
+        return _print(typeface, letter) != _print(typeface, _NO_LETTER)
+    except pygame.error:  # a kind of font that this SDL opens but cannot draw
+        return False
 
 
 def _print(typeface: pygame.font.Font, letter: str) -> bytes:
@@ -52,7 +55,8 @@ class SystemFonts:
     def _candidates(self, kind: str) -> Iterator[str]:
         yield from self._found[kind]
         if kind not in self._lacking:
-            yield from sorted(_families(), key=lambda family: _rank(family, kind))
+            fit = (family for family in families() if not any(word in family for word in _UNFIT))
+            yield from sorted(fit, key=lambda family: _rank(family, kind))
 
 
 def open_family(family: str, size: int, bold: bool) -> pygame.font.Font | None:
@@ -66,15 +70,13 @@ def open_family(family: str, size: int, bold: bool) -> pygame.font.Font | None:
 
 def _offers(family: str, letter: str) -> bool:
     typeface = open_family(family, PROBE_SIZE, False)
-    try:
-        return typeface is not None and has_letter(typeface, letter)
-    except pygame.error:
-        return False
+    return typeface is not None and has_letter(typeface, letter)
 
 
 @cache
-def _families() -> list[str]:
-    return [family for family in pygame.font.get_fonts() if family and not any(word in family for word in _UNFIT)]
+def families() -> list[str]:
+    """The names of the computer's fonts."""
+    return [family for family in pygame.font.get_fonts() if family]
 
 
 def _rank(family: str, kind: str) -> tuple[int, bool, int, str]:

@@ -13,9 +13,12 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
+from game.text import characters
+from rendering.art import emoji
 from rendering.art.fallback import PROBE_SIZE, SystemFonts, has_letter, open_family, script
 
 _SYSTEM = SystemFonts()
+_EMOJI = "emoji"  # stands for a family
 # Scripts whose letters join or change places, and their ISO 15924 tags.
 _SHAPED = {
     "ARABIC": "Arab",
@@ -48,7 +51,7 @@ def font(size: int, bold: bool = False, serif: bool = False) -> pygame.font.Font
 def font_for(text: str, size: int, bold: bool = False, serif: bool = False) -> pygame.font.Font:
     """Return `font`, or if the text needs it, one with the same line height that borrows the missing letters."""
     own = font(size, bold, serif)
-    if text.isascii() or not any(_lender(letter, serif) for letter in text):
+    if text.isascii() or not any(family for family, _ in _split(text, serif)):
         return own
     return _borrowing(max(1, int(size)), bold, serif)
 
@@ -73,9 +76,12 @@ class _Borrowing(pygame.font.Font):
                 left += width
         return surface
 
-    def _runs(self, text: str) -> Iterator[tuple[pygame.font.Font, str]]:
+    def _runs(self, text: str) -> Iterator[tuple[pygame.font.Font | emoji.Emoji, str]]:
         own = font(self._em, self._heavy, self._serif)
         for family, run in _split(text, self._serif):
+            if family == _EMOJI:
+                yield from ((emoji.Emoji(self._em), each) for each in characters(run) if not each.isspace())
+                continue
             lent = _lent(family, script(run[0]), self._em, self._heavy) if family else None
             yield lent or own, _in_drawing_order(run)
 
@@ -89,14 +95,26 @@ def _set_in(line: pygame.Surface, run: pygame.Surface, left: int, top: int) -> N
     line.blit(ink, (left + inked.left, max(0, min(top + inked.top, line.get_height() - ink.get_height()))))
 
 
-def _split(text: str, serif: bool) -> Iterator[tuple[str | None, str]]:
-    """Cut text into runs of one family. A space or a joiner between two letters of a family stays with them."""
-    families = [_lender(letter, serif) for letter in text]
-    for place in range(1, len(text) - 1):
-        if text[place] in " \u200c\u200d" and families[place - 1] == families[place + 1]:
+@lru_cache(maxsize=1024)
+def _split(text: str, serif: bool) -> tuple[tuple[str | None, str], ...]:
+    """Cut text into runs of one family. A space between two letters of a family stays with them."""
+    pieces = characters(text)
+    families = [_family(each, serif) for each in pieces]
+    for place in range(1, len(pieces) - 1):
+        if pieces[place] == " " and families[place - 1] == families[place + 1] != _EMOJI:
             families[place] = families[place - 1]
-    for family, run in groupby(zip(families, text, strict=True), key=lambda pair: pair[0]):
-        yield family, "".join(letter for _, letter in run)
+    runs = groupby(zip(families, pieces, strict=True), key=lambda pair: pair[0])
+    return tuple((family, "".join(piece for _, piece in run)) for family, run in runs)
+
+
+def _family(character: str, serif: bool) -> str | None:
+    """Where a character is taken from, with its marks and joiners."""
+    if emoji.is_pictured(character):
+        return _EMOJI
+    lent = next(filter(None, (_lender(letter, serif) for letter in character)), None)
+    if not lent and emoji.is_sign(character) and not has_letter(font(PROBE_SIZE, serif=serif), character):
+        return _EMOJI
+    return lent
 
 
 def _in_drawing_order(run: str) -> str:

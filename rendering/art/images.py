@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pygame
 
+from rendering.art import svg_files
 from rendering.art.cache import cached
 
 LARGEST_SIDE = 4096  # pixels
@@ -17,7 +18,6 @@ _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _JPEG = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_MARKER = re.compile(b"\xff+([\xc0-\xcf\xdb-\xfe])")  # those that may come before the pixels
-_PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _FAULTS = (OSError, ValueError, LookupError, RecursionError, struct.error, ElementTree.ParseError, pygame.error)
 
 
@@ -63,12 +63,7 @@ def _original(path: str, side: int) -> pygame.Surface:
 
 
 def _fitted(surface: pygame.Surface, side: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(surface, _fit(*surface.get_size(), side))
-
-
-def _fit(width: float, height: float, side: int) -> tuple[int, int]:
-    longest = max(width, height)
-    return max(1, round(width / longest * side)), max(1, round(height / longest * side))
+    return pygame.transform.smoothscale(surface, svg_files.fit(*surface.get_size(), side))
 
 
 def _read(path: Path) -> bytes:
@@ -84,7 +79,7 @@ def _decode(data: bytes, side: int) -> pygame.Surface:
     elif data.startswith(_JPEG):
         size, name = _jpeg_size(data), "picture.jpg"
     else:
-        return pygame.image.load(BytesIO(_resized_svg(data, side)), "picture.svg")
+        return svg_files.draw(data, side)
     if not all(0 < length <= LARGEST_SIDE for length in size):
         raise _TooLarge
     return pygame.image.load(BytesIO(data), name)
@@ -97,31 +92,3 @@ def _jpeg_size(data: bytes) -> tuple[int, ...]:
             return struct.unpack_from(">3xHH", data, marker.end())
         at = marker.end() + struct.unpack_from(">H", data, marker.end())[0]
     raise ValueError("no frame header")
-
-
-def _resized_svg(data: bytes, side: int) -> bytes:
-    """The same drawing at our own size. The loader would also obey the size of an inner <svg>, so none is left."""
-    root = ElementTree.fromstring(data)
-    view = _view_box(root)
-    for element in root.iter():
-        tag = element.tag.rpartition("}")[2]
-        element.tag = "g" if tag == "svg" else tag
-        element.attrib = {name.replace("{http://www.w3.org/1999/xlink}", "xlink:"): v for name, v in element.items()}
-    width, height = _fit(view[2], view[3], side)
-    sized = ElementTree.Element("svg", width=str(width), height=str(height), viewBox=" ".join(f"{n:f}" for n in view))
-    sized.append(root)
-    # Dashes are drawn solid: the loader never finishes a long line of tiny ones.
-    return ElementTree.tostring(sized, encoding="unicode").replace("stroke-dasharray", "solid").encode()
-
-
-def _view_box(root: ElementTree.Element) -> list[float]:
-    view = [float(number) for number in root.get("viewBox", "").replace(",", " ").split()]
-    view = view or [0, 0, _length(root.attrib["width"]), _length(root.attrib["height"])]
-    if len(view) != 4 or not all(abs(number) < 1e9 for number in view) or min(view[2:]) < 1e-3:
-        raise ValueError("no area to draw")
-    return view
-
-
-def _length(text: str) -> float:
-    number = text.strip().rstrip("ceimnptx")
-    return float(number) * _PIXELS_IN[text.strip()[len(number) :]]

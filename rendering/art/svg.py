@@ -1,4 +1,8 @@
-"""Write SVG as text and turn it into pixels. SDL's loader knows no text, <use>, clipping, patterns or filters."""
+"""Write SVG as text and turn it into pixels.
+
+SDL's loader knows no text, <use>, clipping, patterns or filters. In pygame's Windows wheel it also misreads a viewBox,
+rgb() and numbers with exponents, so none of those is ever handed to it.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -13,10 +17,13 @@ Point = tuple[float, float]
 
 def rasterise(body: str, box: Point, size: tuple[int, int]) -> pygame.Surface:
     """Draw `body`, whose coordinates span `box`, on a transparent surface of `size`."""
-    text = (
-        f'<svg width="{size[0]}" height="{size[1]}" viewBox="0 0 {box[0]} {box[1]}" preserveAspectRatio="none">'
-        f'<g stroke-linejoin="round" stroke-linecap="round">{body}</g></svg>'
-    )
+    return draw(f'<g stroke-linejoin="round" stroke-linecap="round">{body}</g>', (0, 0, *box), size)
+
+
+def draw(body: str, view: Sequence[float], size: tuple[int, int]) -> pygame.Surface:
+    """Stretch the part of a drawing that `view` (left, top, width, height) frames over a surface of `size`."""
+    fitting = f"scale({size[0] / view[2]:.12f} {size[1] / view[3]:.12f}) translate({-view[0]:f} {-view[1]:f})"
+    text = f'<svg width="{size[0]}" height="{size[1]}"><g transform="{fitting}">{body}</g></svg>'
     surface = pygame.Surface(size, pygame.SRCALPHA)  # the loader's own pixel order is slow to blit
     surface.blit(pygame.image.load(BytesIO(text.encode()), "art.svg"), (0, 0))
     return surface
