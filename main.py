@@ -1,17 +1,23 @@
 """Kibitz: a card table for people in one room. With no command it opens the lobby."""
 
+import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036 - the imports below would end in a traceback
+    sys.exit("Kibitz needs Python 3.10 or later, and this is {}.{}. Get one at python.org.".format(*sys.version_info))
+
 import argparse
-import io
 import json
+import multiprocessing
 import os
 import re
-import sys
+import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from game import KibitzError
 from game.bots.thinker import stop_thinking
+from game.commands import console
 from game.commands.hinting import hint_file
 from game.commands.listing import list_games
 from game.commands.replaying import replay_file
@@ -240,8 +246,24 @@ def _screenshot(given: argparse.Namespace) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command. The exit code is 0, 1 for bad content, or 2 for bad usage."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    unread = console.prepare(clicked=not (sys.argv[1:] if arguments is None else arguments))
+    if unread is None:
+        return _run(arguments)
+    try:
+        code = _run(arguments)
+    except SystemExit as stop:
+        code = 2 if stop.code else 0
+    except Exception:
+        traceback.print_exc()
+        code = 1
+    if code and unread.getvalue():
+        from rendering.window import alert
+
+        alert(unread.getvalue())
+    return code
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     given = _parser().parse_args(arguments)
     try:
         code: int = given.run(given)
@@ -249,7 +271,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KibitzError as error:
         print(error, file=sys.stderr)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if not console.reader_left(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         return 1
     except KeyboardInterrupt:
@@ -260,4 +284,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    multiprocessing.freeze_support()  # in the download, a bot's process starts here too
     sys.exit(main())

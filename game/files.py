@@ -6,5 +6,5 @@ _ROOT = Path(__file__).resolve().parent.parent
 
 
 def resource(relative: str) -> Path:
-    """The path of something under `configs/` or `assets/`, in a checkout or an installed wheel."""
+    """The path of something under `configs/` or `assets/`, in a checkout, an installed wheel or the download."""
     return _ROOT / relative

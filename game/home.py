@@ -2,31 +2,63 @@
 
 import json
 import os
+import re
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from platformdirs import user_data_path
 
 LARGEST_STORED = 2**20  # bytes
+LONGEST_NAME = 60, 120  # characters and bytes of a game's id, in the name of a file
+_LONGEST_HOME = 120  # characters, which with any of our names stay under the 260 of an ordinary Windows path
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]')
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_RETRIES = (0.005, 0.02, 0.05, 0.125)  # seconds
 
 
 def home() -> Path:
     """Where saves and people's own cards are kept. It need not exist yet."""
     chosen = os.environ.get("KIBITZ_HOME", "").strip()
-    return Path(os.path.abspath(os.path.expanduser(chosen))) if chosen else user_data_path("kibitz", appauthor=False)
+    folder = os.path.abspath(os.path.expanduser(chosen)) if chosen else str(user_data_path("kibitz", appauthor=False))
+    if sys.platform == "win32" and len(folder) > _LONGEST_HOME and not folder.startswith("\\\\?\\"):
+        folder = f"\\\\?\\UNC{folder[1:]}" if folder.startswith("\\\\") else f"\\\\?\\{folder}"
+    return Path(folder)
+
+
+def safe_name(text: str) -> str:
+    """A part of a file's name that every system takes."""
+    characters, size = LONGEST_NAME
+    name = _FORBIDDEN.sub("_", text[:characters]).encode()[:size].decode(errors="ignore")
+    return f"my-{name}" if _DEVICE.match(name) else name
+
+
+def move(path: Path, target: Path) -> None:
+    """Rename a file over another. Raises OSError.
+
+    Windows refuses while either is open, and its virus scanner and indexer open each new file for a moment.
+    """
+    for pause in _RETRIES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            path.replace(target)
+            return
+        time.sleep(pause)
+    path.replace(target)
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file, which is left as it was if that fails. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f".{token_hex(4)}.part")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()

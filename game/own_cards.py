@@ -1,12 +1,13 @@
 """The cards that people write in the window, kept as an ordinary card file in the data folder."""
 
+import os
 from itertools import count
 from typing import Any
 
 from game.engine.errors import KibitzError
 from game.engine.recording import dump
 from game.engine.specs import Face
-from game.home import cause, home, write_whole
+from game.home import cause, home, safe_name, write_whole
 from game.language.card_files import FORMAT, LONGEST_NAME, LONGEST_TEXT
 from game.language.nodes import Node
 from game.language.reading import read_one, read_text
@@ -21,6 +22,8 @@ class OwnCards:
     def __init__(self, rules: Rules, option: str) -> None:
         """Raises a KibitzError if the file has a mistake, or the game takes no card that is only words."""
         self.path = home() / "cards" / f"{rules.id}-{option}.yaml"
+        if not os.path.isfile(self.path):  # one that is there keeps its name
+            self.path = self.path.parent / f"{safe_name(rules.id)}-{safe_name(option)}.yaml"
         self._rules, self._option = rules, option
         self._file: dict[str, Any] = {"format": FORMAT}
         self.cards: dict[str, dict[str, Any]] = {}
@@ -43,11 +46,7 @@ class OwnCards:
 
     def _read(self) -> None:
         """Take in the file as it is now, since another window may have written it."""
-        try:
-            there = self.path.is_file()
-        except OSError:
-            there = False
-        if there:
+        if os.path.isfile(self.path):
             self._take(text := read_text(self.path), self._faces(text))
 
     def _take(self, text: str, faces: dict[str, Face]) -> None:

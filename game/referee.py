@@ -44,7 +44,7 @@ class Referee:
         self,
         state: State,
         seats: Sequence[Seat],
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = time.perf_counter,
         turn_seconds: int = 0,
         save: Save | None = None,
         began: float | None = None,

@@ -10,7 +10,7 @@ from secrets import token_hex
 from filelock import FileLock, Timeout
 
 from game.engine.errors import KibitzError
-from game.home import cause, write_whole
+from game.home import cause, move, write_whole
 
 UNFINISHED, FINISHED, DAMAGED, LOCKS = "saves", "finished", "damaged", "locks"
 _APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
@@ -29,6 +29,7 @@ class SaveFile:
         self._home, self._tell = home, tell
         self._lines: list[str] = []
         self._sound = False  # whether the file holds exactly the lines
+        self._stuck = False  # whether it could not be moved
         self._lock: FileLock | None = None
         self._flusher = ThreadPoolExecutor(1)
         self._flush: Future[None] | None = None
@@ -71,17 +72,29 @@ class SaveFile:
             self._flush = self._flusher.submit(self._press)
 
     def file_under(self, folder: str) -> None:
-        """Move among the finished games, or back."""
-        if self.path.parent.name != folder:
-            target = self._home / folder / self.path.name
-            with suppress(OSError):
-                target.parent.mkdir(exist_ok=True)
-                self.path = self.path.replace(target)
+        """Move among the finished games, or back. After a failure it is tried again with each line, and at the end."""
+        if self.path.parent.name == folder or not self._sound:
+            return
+        target = self._home / folder / self.path.name
+        self._settle()
+        try:
+            target.parent.mkdir(exist_ok=True)
+            move(self.path, target)
+            self.path, self._stuck = target, False
+        except OSError as error:
+            if not self._stuck:
+                self._tell(f"This game is saved, but cannot be moved to {target.parent} ({cause(error)}).")
+            self._stuck = True
+
+    def catch_up(self) -> None:
+        """Write the whole file again, if it is behind the game."""
+        if self._lines and not self._sound:
+            self._rewrite()
 
     def close(self, delete: bool = False) -> None:
         """Write what is missing and let go."""
-        if self._lines and not self._sound and not delete:
-            self._rewrite()
+        if not delete:
+            self.catch_up()
         self._flusher.shutdown()
         if delete and self._lock:
             with suppress(OSError):
@@ -97,12 +110,18 @@ class SaveFile:
             self._lock.release()
         self._lock = None
 
+    def _settle(self) -> None:
+        """Wait until the thread has closed the file: Windows neither renames nor replaces one that is open."""
+        if self._flush:
+            self._flush.result()
+
     def _press(self) -> None:
         with suppress(OSError), open(os.open(self.path, _APPEND), "wb") as file:
             os.fsync(file.fileno())
 
     def _rewrite(self) -> None:
         before = self.trouble
+        self._settle()
         try:
             self.claim()
             write_whole(self.path, "".join(self._lines).encode(errors="replace"))

@@ -9,7 +9,7 @@ from secrets import token_hex
 
 from game.engine.errors import KibitzError
 from game.engine.state import State
-from game.home import cause, home, write_whole
+from game.home import cause, home, safe_name, write_whole
 from game.referee import Referee, Seat
 from game.save_file import DAMAGED, FINISHED, UNFINISHED, SaveFile
 from game.save_format import Saved, Sitting, move_line, read_save, read_sitting, seen_line, written
@@ -60,10 +60,13 @@ class Save:
         """Let go of the file. A new deal at which nobody moved is not worth keeping, unless its days are running."""
         if self in self._saves.open:
             self._saves.open.remove(self)
+            unplayed = self._new and not self.state.moves and not self.sitting.calendar
+            if not unplayed:
+                self.file.catch_up()
             self._file_away()
             if self._over and not self._new and not self._saves.results.has(self.state, self.sitting):
                 self._count()  # the program was stopped between the last move and its result
-            self.file.close(delete=self._new and not self.state.moves and not self.sitting.calendar)
+            self.file.close(delete=unplayed)
 
     def _count(self) -> None:
         self._saves.results.enter(self.state, self.sitting, self.file.path.name, self._saves.wall())
@@ -87,7 +90,7 @@ class Saves:
         return any(save.file.trouble for save in self.open)
 
     def begin(
-        self, state: State, seats: Sequence[Seat], clock: Clock = time.monotonic, turn_seconds: int = 0
+        self, state: State, seats: Sequence[Seat], clock: Clock = time.perf_counter, turn_seconds: int = 0
     ) -> Referee:
         """The referee of a game with a new save."""
         began = round(self.wall() - state.time / 1000, 3)
@@ -96,7 +99,7 @@ class Saves:
         file.start(written(state, sitting))
         return self._referee(file, sitting, state, clock, new=True)
 
-    def resume(self, path: Path, clock: Clock = time.monotonic) -> Referee:
+    def resume(self, path: Path, clock: Clock = time.perf_counter) -> Referee:
         """Carry a save on; one from outside the data folder, in a copy. Raises a KibitzError if it cannot be."""
         folder = path.resolve().parent
         if folder in ((self.home / UNFINISHED).resolve(), (self.home / FINISHED).resolve()):
@@ -138,7 +141,7 @@ class Saves:
 
     def _new_file(self, state: State) -> SaveFile:
         day = time.strftime("%Y-%m-%d", time.localtime(self.wall()))
-        return SaveFile(self.home, f"{day}-{state.rules.id[:60]}-{token_hex(4)}.yaml", self.notices.append)
+        return SaveFile(self.home, f"{day}-{safe_name(state.rules.id)}-{token_hex(4)}.yaml", self.notices.append)
 
     def _reopen(self, path: Path) -> tuple[SaveFile, Saved]:
         file, ours = SaveFile(self.home, path.name, self.notices.append, path.parent.name), True

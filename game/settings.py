@@ -4,7 +4,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, TypeVar
 
-from game.home import cause, read_stored, write_stored
+from game.home import cause, move, read_stored, write_stored
 
 T = TypeVar("T")
 
@@ -68,7 +68,7 @@ class Settings:
         assert self._path
         aside = self._path.with_stem(f"settings-set-aside-{token_hex(3)}")
         try:
-            self._path.rename(aside)
+            move(self._path, aside)
             self._notices.append(f"{NAME} cannot be read: {why}. It is kept as {aside}.")
         except OSError:
             self._notices.append(f"{self._path} cannot be read: {why}. It is left alone, so no setting is saved.")

@@ -17,6 +17,7 @@ from game.engine.program import Game
 from game.engine.state import State
 
 MOST_MOVES = 20_000  # a game that runs longer is counted as unfinished
+MOST_JOBS = 61  # as many as Windows can wait for
 Z = 1.96  # for 95% intervals
 
 
@@ -63,7 +64,7 @@ def results(match: Match, games: int, jobs: int) -> Iterator[Played]:
         return
     slow = any(level.startswith("strong") for level in match.bots)
     size = 1 if slow else max(1, min(25, games // (8 * jobs)))
-    pool = ProcessPoolExecutor(min(jobs, games), initializer=_start_worker, initargs=(match,))
+    pool = ProcessPoolExecutor(min(jobs, games, MOST_JOBS), initializer=_start_worker, initargs=(match,))
     waiting: deque[Future[list[Played]]] = deque()
     others = set(multiprocessing.active_children())
     try:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, get_type_hints
 
 from game.engine.state import State
-from game.home import cause, read_stored, write_stored, write_whole
+from game.home import cause, read_stored, safe_name, write_stored, write_whole
 from game.save_format import LAST_YEAR, Sitting
 
 FORMAT = 1
@@ -100,7 +100,8 @@ class Results:
         return path
 
     def _path(self, state: State, sitting: Sitting) -> Path:
-        return self._home / RESULTS / f"{round(sitting.began * 1000)}-{state.rules.id[:60]}-{state.seed % 10**12}.json"
+        name = f"{round(sitting.began * 1000)}-{safe_name(state.rules.id)}-{state.seed % 10**12}.json"
+        return self._home / RESULTS / name
 
 
 def people(results: Iterable[Result]) -> list[str]:

@@ -1,9 +1,12 @@
 """Play the table's sounds. The device is opened, and each sound is made, at first need and on a thread of its own."""
 
+import os
 import random
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -18,7 +21,7 @@ _LATEST = 0.4  # seconds; a sound that has waited longer is dropped
 class Speaker:
     """Decides which sounds are heard, and hands them to the mixer."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self.available = True  # until the mixer or the device proves to be missing
         self._clock = clock
         self._chance = random.Random()
@@ -55,13 +58,30 @@ class Speaker:
             return
         try:
             if not pygame.mixer.get_init():
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                with _hushed():
+                    pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
                 pygame.mixer.set_num_channels(_VOICES)
             sound = pygame.mixer.Sound(buffer=_recording(name, take))
             sound.set_volume(loudness)
             sound.play()
         except (pygame.error, NotImplementedError):  # no device, or a pygame built without its mixer
             self.available = False
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and JACK complain straight to standard error of each device that they try in vain."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(nowhere, 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 @cache

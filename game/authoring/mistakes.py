@@ -46,11 +46,11 @@ class Reading:
     mistakes: list[DefinitionError] = field(default_factory=list)
     games: dict[Setup, Game] = field(default_factory=dict)  # each different game, if there was no mistake
     complete: bool = True  # False if the search for mistakes had to stop
-    _deadline: float = field(default_factory=lambda: time.monotonic() + MOST_SECONDS)
+    _deadline: float = field(default_factory=lambda: time.perf_counter() + MOST_SECONDS)
 
     def goes_on(self) -> bool:
         """Whether there is time and room for more."""
-        self.complete &= len(self.mistakes) < MOST_MISTAKES and time.monotonic() < self._deadline
+        self.complete &= len(self.mistakes) < MOST_MISTAKES and time.perf_counter() < self._deadline
         return self.complete
 
     def add(self, mistake: DefinitionError) -> None:

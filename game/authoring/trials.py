@@ -43,7 +43,7 @@ class Trials:
     hurried: bool = False  # whether time ran out first
     findings: dict[tuple[str, Place], Finding] = field(default_factory=dict)
     _possible: set[str] = field(default_factory=set)
-    _deadline: float = field(default_factory=lambda: time.monotonic() + MOST_SECONDS)
+    _deadline: float = field(default_factory=lambda: time.perf_counter() + MOST_SECONDS)
 
     def run(self) -> list[Finding]:
         """Play, and return what was found."""
@@ -83,7 +83,7 @@ class Trials:
                 self.moves += 1
                 if self.moves % _LOOK_EVERY == 0 or len(state.moves) == 1:
                     _look(state, chooser)
-                    self.hurried = time.monotonic() > self._deadline
+                    self.hurried = time.perf_counter() > self._deadline
             _look(state, chooser)
         except (DefinitionError, IllegalMove) as error:
             self._note_fault(state, setup, move, error)

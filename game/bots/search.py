@@ -53,7 +53,7 @@ class _Search:
         self._outcomes: dict[int, list[Outcome]] = {at: [] for at in range(len(moves))}  # of those still in
 
     def run(self, budget: int, seconds: float | None) -> Move:
-        started, rounds = time.monotonic(), ceil(log2(len(self._moves) - 1))
+        started, rounds = time.perf_counter(), ceil(log2(len(self._moves) - 1))
         shares = [*([(1 - FINAL) / rounds] * rounds if rounds else ()), FINAL if rounds else 1]
         for done, share in enumerate(shares, 1):
             if done == len(shares):  # the guesses that picked the challenger would flatter it
@@ -62,7 +62,7 @@ class _Search:
                 self._guess()
                 if self._luck_plays_no_part():
                     return self._decide()
-                late = seconds is not None and time.monotonic() > started + seconds * sum(shares[:done])
+                late = seconds is not None and time.perf_counter() > started + seconds * sum(shares[:done])
                 if late and (done < len(shares) or len(self._outcomes[0]) > 1):  # one guess would be no evidence
                     break
             if done < len(shares):

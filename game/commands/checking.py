@@ -10,7 +10,7 @@ from game.authoring.trials import Finding, Trials
 from game.engine.errors import DefinitionError, Place
 from game.engine.program import Game
 from game.files import resource
-from game.home import cause, home, write_whole
+from game.home import cause, home, safe_name, write_whole
 from game.language.sources import built_in, shown
 from game.loading import find, is_definition
 from game.records import is_record
@@ -59,7 +59,7 @@ def _counted(count: int, noun: str) -> str:
 def _kept(path: Path, finding: Finding) -> str:
     """Write a finding's record, and say where it is."""
     data = finding.record.encode(errors="replace")
-    file = home() / "checks" / f"{path.stem[:60]}-{finding.kind}-{crc32(data):08x}.yaml"
+    file = home() / "checks" / f"{safe_name(path.stem)}-{finding.kind}-{crc32(data):08x}.yaml"
     try:
         write_whole(file, data)
     except OSError as error:

@@ -6,9 +6,10 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from game.commands.console import program
 from game.engine.errors import KibitzError
 from game.files import resource
-from game.home import cause, write_whole
+from game.home import cause, safe_name, write_whole
 from game.language.reading import read_one, read_text
 from game.language.rules import Rules
 from game.language.schema import schema_text
@@ -17,12 +18,11 @@ from game.loading import find, games_folder, load_file, own_games
 
 LONGEST_NAME = 60  # characters
 SCHEMA = "kibitz.schema.json"
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no files of these names
 _HEAD = """\
 # yaml-language-server: $schema={schema}
 #
-# Play it, and see each change as you save it:  python main.py play {id} --watch
-# Find its mistakes:                            python main.py check {id}
+# Play it, and see each change as you save it:  {program} play {id} --watch
+# Find its mistakes:                            {program} check {id}
 # docs/tutorial.md builds a game step by step, and docs/reference.md lists every key.
 
 """
@@ -42,12 +42,14 @@ def create_game(name: str, model: str | None) -> int:
     game = _id_of(title)
     path = games_folder() / f"{game}.yaml"
     source = find(model) if model else resource("configs/templates/starter.yaml")
-    text = _HEAD.format(schema=SCHEMA, id=game) + _modelled_on(source, json.dumps(title, ensure_ascii=False), path)
+    text = _HEAD.format(schema=SCHEMA, program=program(), id=game) + _modelled_on(
+        source, json.dumps(title, ensure_ascii=False), path
+    )
     _write_new(own_games().get(game, path), text)
     with suppress(OSError):  # only an editor misses it
         write_whole(path.with_name(SCHEMA), schema_text().encode())
     print(f"{title} is in {path}\nIt is in the lobby too. To see each change as you save it:")
-    print(f"    python main.py play {game} --watch")
+    print(f"    {program()} play {game} --watch")
     return 0
 
 
@@ -57,7 +59,7 @@ def _id_of(title: str) -> str:
     game = "-".join("".join(letters).split())
     if not game or len(title) > LONGEST_NAME or re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]", title):
         raise KibitzError(f"A game's name has a letter or a digit in it, and at most {LONGEST_NAME} characters.")
-    return f"my-{game}" if game in built_in() or _DEVICES.fullmatch(game) else game
+    return f"my-{game}" if game in built_in() else safe_name(game)
 
 
 def _modelled_on(source: Path, quoted_name: str, path: Path) -> str:

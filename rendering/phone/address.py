@@ -14,6 +14,7 @@ from game.home import cause
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8642
 PORTS_TRIED = 20
+RESERVED = 10013  # WSAEACCES: Windows says so of a port that it, or another program, keeps for itself
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|vmnet|vmware|virtual|tun|tap|wg|tailscale|zt", re.IGNORECASE)
 
 
@@ -39,7 +40,7 @@ def listen(host: str, port: int) -> socket.socket:
         try:
             return socket.create_server((host, each))
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            if error.errno != errno.EADDRINUSE and getattr(error, "winerror", 0) != RESERVED:
                 reason = cause(error).partition(" (while")[0]
                 raise KibitzError(f"Phones cannot be served at {host}, port {each}: {reason}.") from None
         except TypeError:  # how a name that cannot be encoded is refused

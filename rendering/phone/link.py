@@ -1,6 +1,7 @@
 """One phone's connection. It lives on the server's thread; the table may call `send` and `close`."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,7 +28,7 @@ class Link:
         self.closed = False
         self._socket, self._now = socket, clock
         self._loop = asyncio.get_running_loop()
-        self._opened = self._heard = self._loop.time()
+        self._opened = self._heard = time.perf_counter()
         self._unsent: deque[list[str]] = deque()
         self._view: list[str] | None = None  # the unsent view that a newer one replaces
         self._pings: dict[int, float] = {}
@@ -99,7 +100,7 @@ class Link:
 
     async def _ping(self) -> None:
         for number in count():
-            if self._loop.time() - (self._heard if self.admitted else self._opened) > PATIENCE:
+            if time.perf_counter() - (self._heard if self.admitted else self._opened) > PATIENCE:
                 return
             self._pings.pop(number - SAMPLES, None)
             self._pings[number] = self._now()
@@ -109,7 +110,7 @@ class Link:
     async def _read(self, deliver: Callable[["Link", Message], None]) -> None:
         allowance = Allowance(MOST_AT_ONCE, MOST_A_SECOND)
         async for frame in self._socket:
-            arrived, self._heard = self._now(), self._loop.time()
+            arrived, self._heard = self._now(), time.perf_counter()
             if not allowance.spend(self._heard):
                 return self.close(WSCloseCode.POLICY_VIOLATION, "Too many messages.")
             if frame.type == WSMsgType.PING:

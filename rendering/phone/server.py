@@ -6,15 +6,15 @@ import socket
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 
 from aiohttp import WSCloseCode, web
 
+from game.files import resource
 from rendering.phone.link import PARTING, Link
 from rendering.phone.pictures import Pictures
 from rendering.phone.protocol import LARGEST_MESSAGE, Message
 
-PAGE = Path(__file__).resolve().parents[2] / "assets" / "phone"
+PAGE = resource("assets/phone")
 MOST_LINKS, MOST_FROM_ONE = 96, 32  # connections in all, and from one address
 KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from game.home import cause, home, write_whole
+from game.home import cause, home, safe_name, write_whole
 from rendering import theme
 from rendering.input import sdl
 from rendering.screens.dialog import Answer, Dialog
@@ -29,7 +29,7 @@ class CopiedScreen(Dialog):
         self.emblem, title = "check", "The record is on the clipboard"
         self.message = "Paste it into a file, and “kibitz view FILE” shows the game again, move by move."
         if not _to_clipboard(record):
-            path = home() / "records" / f"{time.strftime('%Y-%m-%d')}-{game_id[:60]}-{token_hex(2)}.yaml"
+            path = home() / "records" / f"{time.strftime('%Y-%m-%d')}-{safe_name(game_id)}-{token_hex(2)}.yaml"
             try:
                 write_whole(path, record.encode())
                 title, self.message = "The record is in a file", f"There is no clipboard, so it was written to\n{path}"
