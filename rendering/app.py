@@ -19,7 +19,7 @@ from rendering.screens.screen import Screen
 from rendering.theme import Size
 from rendering.widgets.notice import Notice
 from rendering.widgets.overlay import Fade, Tooltip, laid_over
-from rendering.window import at_least_minimum, comfortable_size, open_window, start_display
+from rendering.window import Window, at_least_minimum, comfortable_size, start_display
 
 if TYPE_CHECKING:
     from rendering.phone.room import Room
@@ -50,7 +50,6 @@ class App:
         self.running = True
         self.chore: Callable[[float], float] | None = None  # runs under any screen; returns the seconds until it is due
         self.offers_tutorials = False  # the first time that a game is started from the lobby
-        self.full_screen = False
         self.room: Room | None = None  # while phones are served
         self.phone_address: tuple[str | None, int | None] = None, None  # a host and a port, if not the usual ones
         self.devices = Devices(lambda: self.clock())
@@ -60,9 +59,11 @@ class App:
         self._last_input = 0.0
         self._show_all = True
         last = self.settings.get("window", "width", default=0), self.settings.get("window", "height", default=0)
-        self._windowed_size = self._first_size = at_least_minimum(size or comfortable_size(last))
-        self.surface = open_window(self._windowed_size)
-        self.size = self.devices.size = at_least_minimum(self.surface.get_size())
+        self.window = Window(at_least_minimum(size or comfortable_size(last)))
+        self._first_shape = self.window.plain_size, not size and self.settings.get("window", "maximised", default=False)
+        if self._first_shape[1]:
+            self.window.maximise()
+        self._measure()
 
     @property
     def top(self) -> Screen:
@@ -137,25 +138,18 @@ class App:
         """Let go of the phones and the saves, and remember the window's size if it was changed."""
         self.close_room()
         self.saves.close()
-        if (size := self._windowed_size if self.full_screen else self.size) != self._first_size:
-            self.settings.put("window", value={"width": size[0], "height": size[1]})
+        (width, height), maximised = shape = self.window.plain_size, self.window.maximised
+        if shape != self._first_shape:
+            self.settings.put("window", value={"width": width, "height": height, "maximised": maximised})
 
     def resize(self, size: Size) -> None:
         """Give the window another size."""
-        self._windowed_size = at_least_minimum(size)
-        if self.full_screen:  # SDL leaves full screen at the display's size, and takes another only afterwards
-            open_window(self.size)
-        self.full_screen = False
-        open_window(self._windowed_size)
+        self.window.resize(at_least_minimum(size))
         self._fit_window()
 
     def toggle_full_screen(self) -> None:
         """Fill the display, or go back to the window as it was."""
-        if self.full_screen:
-            self.resize(self._windowed_size)
-            return
-        self._windowed_size, self.full_screen = self.size, True
-        pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        self.window.fill_display(not self.window.full_screen)
         self._fit_window()
 
     def step(self) -> float | None:
@@ -180,7 +174,7 @@ class App:
     def run(self) -> None:
         """Run frames until the window is closed."""
         while self.running:
-            began = time.monotonic()
+            began = time.perf_counter()
             delay = self.step()
             self._wait(began + FRAME, None if delay is None else began + delay)
 
@@ -195,10 +189,8 @@ class App:
             self.notice.over(surface),
             self._cursors.over(surface, self.devices.cursors()) as moved,
         ):
-            if self._show_all:
-                pygame.display.flip()
-            elif changed or moved:
-                pygame.display.update(changed + moved)
+            if self._show_all or changed or moved:
+                self.window.show(None if self._show_all else changed + moved)
         self._show_all = False
 
     def _end_fade(self) -> None:
@@ -213,7 +205,7 @@ class App:
     def _wait(self, earliest: float, due: float | None) -> None:
         """Sleep until an input arrives or a frame is due, but at least until `earliest`."""
         while self.running:
-            now = time.monotonic()
+            now = time.perf_counter()
             stirred = self._arrived or (self.room and self.room.waiting)
             until = earliest if stirred else None if due is None else max(earliest, due)
             if until is not None and now >= until:
@@ -230,7 +222,7 @@ class App:
         events = [event for event in (*awaited, *pygame.event.get()) if event.type != pygame.NOEVENT]
         if arrived := self.devices.collect(events):
             self._arrived += arrived
-            self._last_input = time.monotonic()
+            self._last_input = time.perf_counter()
 
     def _dispatch(self, event: InputEvent) -> None:
         if isinstance(event, PointerEvent):
@@ -245,7 +237,8 @@ class App:
     def _window_event(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             self.running = False
-        elif event.type == pygame.WINDOWSIZECHANGED:
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED):
+            self.window.note_size()
             self._fit_window()
         elif event.type == pygame.DROPFILE:
             self.top.dropped(event.file)
@@ -263,10 +256,14 @@ class App:
         elif self.top.repeats_keys or not event.repeat:
             self.top.key(event)
 
+    def _measure(self) -> None:
+        self.surface = self.window.surface
+        self.size = self.devices.size = at_least_minimum(self.surface.get_size())
+        self.devices.system.density = self.window.density
+
     def _fit_window(self) -> None:
         """Lay out and paint every screen from the bottom up, so that each dialog finds its backdrop."""
-        self.surface = pygame.display.get_surface() or self.surface
-        self.size = self.devices.size = at_least_minimum(self.surface.get_size())
+        self._measure()
         for screen in self.screens:
             screen.resize(self.size)
             screen.draw(self.surface)

@@ -8,6 +8,8 @@ from dataclasses import replace
 import pygame
 
 from rendering import theme
+from rendering.input import sdl
+from rendering.input.buttons import Handedness, Wheels
 from rendering.input.clusters import Clusters
 from rendering.input.cursors import Cursor
 from rendering.input.events import (
@@ -48,7 +50,9 @@ class Devices:
         self.listening = False  # devices that have no seat are heard too
         self.positions: dict[int, tuple[float, float]] = {}
         self.pads = Pads()
-        self._clock, self._roster, self._system, self._fingers = clock, Roster(), SystemInput(), Fingers()
+        self.system = SystemInput()
+        self._clock, self._roster, self._fingers = clock, Roster(), Fingers()
+        self._handedness, self._wheels = Handedness(), Wheels()
         self._focused, self._grabbed, self._hidden = True, False, False
         self._buttons: set[tuple[int, int]] = set()
         self._keys: set[tuple[int, int]] = set()
@@ -87,6 +91,7 @@ class Devices:
             self.reader.close()
             self.reader = None
             self._roster.forget_mice()
+            self._handedness = Handedness()
 
     def capture(self) -> None:
         """Take the separate mice, if anybody is to use one."""
@@ -105,7 +110,7 @@ class Devices:
         """Put a cursor somewhere."""
         self.positions[device] = position
         if device == MOUSE and self._focused:
-            pygame.mouse.set_pos(position)
+            pygame.mouse.set_pos(round(position[0] / self.system.density), round(position[1] / self.system.density))
 
     def position(self, device: int) -> Point:
         """Where a cursor is. A new one is in the middle of the window."""
@@ -128,7 +133,10 @@ class Devices:
         signals = self.reader.read() if self.reader else []
         wanted = [each for each in signals if self._grabbed or each.kind not in ("step", "wheel")]
         arrived: list[Arrival] = [(signal, signal.time + shift) for signal in wanted]
-        return arrived + [(event, pump if event.type in PAD_EVENTS else self._clock()) for event in events]
+        arrived += [(event, pump if event.type in PAD_EVENTS else self._clock()) for event in events]
+        if self.reader:
+            self._handedness.watch(arrived)
+        return arrived
 
     def inputs(
         self, arrived: Iterable[Arrival], on_other: Callable[[pygame.event.Event], None]
@@ -136,7 +144,7 @@ class Devices:
         """What a frame's arrivals mean, one at a time, since a screen's answer to one may change that of the next."""
         for each, stamp in arrived:
             if isinstance(each, Signal):
-                yield from self._signal("mouse", replace(each, time=stamp))
+                yield from self._signal("mouse", self._as_meant(replace(each, time=stamp)))
             else:
                 yield from self._event(each, stamp)
                 on_other(each)
@@ -146,6 +154,12 @@ class Devices:
             yield from self._signal("pad", signal)
         while self._pending:
             yield self._pending.pop(0)
+
+    def _as_meant(self, signal: Signal) -> Signal:
+        """A mouse's step in pixels, or its button as its owner has set it."""
+        if signal.kind == "step":
+            return replace(signal, step=(signal.step[0] * self.system.density, signal.step[1] * self.system.density))
+        return self._handedness.turned(signal)
 
     def _heard(self, device: int) -> bool:
         return self.listening or device in self.hands.values()
@@ -157,7 +171,7 @@ class Devices:
         grabbed = self.captured and self._focused and self.reader is not None and (self.listening or mice)
         hidden = grabbed or (self.captured and MOUSE in self.labels)
         if grabbed != self._grabbed:
-            pygame.event.set_grab(grabbed)
+            sdl.grab(grabbed)
         if hidden != self._hidden and pygame.display.get_driver() != "dummy":
             pygame.mouse.set_cursor(pygame.Cursor(*BLANK) if hidden else pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW))
         self._grabbed, self._hidden = grabbed, hidden
@@ -171,7 +185,7 @@ class Devices:
                 device = self._roster.device("touch", event.touch_id).id
                 yield from self._fingers.translate(event, device, self.size, stamp) if self._heard(device) else ()
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and self._takes(getattr(event, "scancode", 0)):
-            self._system.translate(event, stamp)
+            self.system.translate(event, stamp)
             if not (self.reader and self.reader.reads_keys):
                 yield from self._key(
                     Signal("key" if event.type == pygame.KEYDOWN else "key up", 0, stamp, event.scancode)
@@ -188,7 +202,7 @@ class Devices:
             self._keys.discard((0, getattr(event, "scancode", 0)))
         if event.type == pygame.WINDOWFOCUSLOST or (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE):
             self.release()
-        translated = self._system.translate(event, stamp)
+        translated = self.system.translate(event, stamp)
         if isinstance(translated, PointerEvent):
             if self._grabbed or (self.captured and getattr(event, "touch", False)):
                 return
@@ -235,7 +249,8 @@ class Devices:
             self.positions[device] = min(max(0, x + across), self.size[0] - 1), min(max(0, y + down), self.size[1] - 1)
             yield PointerEvent(device, "move", self.position(device), signal.time)
         elif signal.kind == "wheel":
-            yield PointerEvent(device, "wheel", at, signal.time, wheel=signal.code)
+            if notches := self._wheels.turn(device, signal.step[1]):
+                yield PointerEvent(device, "wheel", at, signal.time, wheel=notches)
         elif signal.code == START and not self.listening:
             yield KeyEvent(pygame.K_PAUSE, True, signal.time)
         elif signal.kind == "press":

@@ -17,6 +17,7 @@ KEY, RELATIVE = 1, 2
 ACROSS, DOWN, WHEEL = 0, 1, 8
 BUTTONS = {0x110: 1, 0x112: 2, 0x111: 3}
 SET_CLOCK, MONOTONIC = 0x400445A0, 1  # EVIOCSCLOCKID, and the clock of time.perf_counter
+DIRECT = 1 << 1  # INPUT_PROP_DIRECT
 RESCAN = 0.5  # seconds between looks for new mice
 
 
@@ -28,20 +29,25 @@ def decode(source: int, data: bytes) -> list[Signal]:
         if kind == RELATIVE and code in (ACROSS, DOWN):
             signals.append(Signal("step", source, at, step=(value, 0) if code == ACROSS else (0, value)))
         elif kind == RELATIVE and code == WHEEL:
-            signals.append(Signal("wheel", source, at, value))
+            signals.append(Signal("wheel", source, at, step=(0, value)))
         elif kind == KEY and code in BUTTONS and value in (0, 1):
             signals.append(Signal("press" if value else "release", source, at, BUTTONS[code]))
     return signals
 
 
 def find_mice(root: Path) -> list[Path]:
-    """The event files of the devices that step both across and down."""
+    """The event files of the devices that step both across and down, and are no touch screens."""
     mice = []
     for entry in sorted(root.glob("sys/class/input/event*")):
         with contextlib.suppress(OSError, ValueError, IndexError):
-            if int((entry / "device/capabilities/rel").read_text().split()[-1], 16) & 3 == 3:
+            if _bits(entry / "device/capabilities/rel") & 3 == 3 and not _bits(entry / "device/properties") & DIRECT:
                 mice.append(root / "dev/input" / entry.name)
     return mice
+
+
+def _bits(file: Path) -> int:
+    """The lowest word of one of the kernel's masks."""
+    return int(file.read_text().split()[-1], 16)
 
 
 class Evdev:
@@ -83,9 +89,13 @@ class Evdev:
             import fcntl
 
             file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+            try:
+                fcntl.ioctl(file, SET_CLOCK, struct.pack("i", MONOTONIC))  # or its events bear the time of day
+            except OSError:
+                os.close(file)
+                raise
             self._files[file] = path
             self._signals.append(Signal("plug", file, time.perf_counter()))
-            fcntl.ioctl(file, SET_CLOCK, struct.pack("i", MONOTONIC))
 
     def _take(self, file: int) -> None:
         try:

@@ -1,5 +1,6 @@
 """Choose this system's way to tell mice apart."""
 
+import contextlib
 import os
 import sys
 
@@ -14,15 +15,18 @@ def open_reader() -> Reader:
     if driver == "windows":
         from rendering.input.windows import RawInput
 
-        return RawInput(pygame.display.get_desktop_sizes()[0])
-    if platform == "darwin":
-        raise Unavailable("On macOS, Kibitz cannot yet tell one mouse from another.")
+        return RawInput()
+    if driver == "cocoa":
+        from rendering.input.macos import GameControllerMice
+
+        return GameControllerMice()
     if driver == "x11" and not os.environ.get("WAYLAND_DISPLAY"):
         try:
-            from rendering.input.x11 import XInput
+            from rendering.input.x11 import XInput, XWayland
         except ImportError as error:
             raise Unavailable("Telling mice apart needs python-xlib, which is not installed.") from error
-        return XInput()
+        with contextlib.suppress(XWayland):
+            return XInput()
     if driver in ("x11", "wayland") and platform == "linux":
         from rendering.input.evdev import Evdev
 

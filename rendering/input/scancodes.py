@@ -1,6 +1,8 @@
 """The keys that a cluster may use, as places on the keyboard: their USB numbers, which are SDL's scancodes."""
 
 import contextlib
+import sys
+import unicodedata
 
 from rendering.input import sdl
 
@@ -39,3 +41,12 @@ def legend(code: int) -> str:
             if (sign := chr(sdl.library().SDL_GetKeyFromScancode(code))).isprintable():
                 return sign.upper() if len(sign.upper()) == 1 else sign
     return usual
+
+
+def shortcut(key: int, code: int) -> int:
+    """The key that a press counts as. Where the layout has no Latin letters, it is the letter at that place."""
+    usual = LEGENDS.get(code, "").lower()
+    if len(usual) != 1 or not usual.isalpha() or key == ord(usual):
+        return key
+    foreign = 0x370 <= key <= sys.maxunicode and not unicodedata.name(chr(key), "").startswith("LATIN")
+    return ord(usual) if foreign or not sdl.library().SDL_GetScancodeFromKey(ord(usual)) else key

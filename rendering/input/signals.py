@@ -11,8 +11,8 @@ class Signal:
     kind: Literal["step", "press", "release", "wheel", "key", "key up", "plug", "unplug"]
     source: int  # the reader's own number for the device
     time: float
-    code: int = 0  # a button (1 left, 2 middle, 3 right), a wheel's notches, or a key's scancode
-    step: tuple[float, float] = (0, 0)  # in pixels
+    code: int = 0  # a button (1 left, 2 middle, 3 right), or a key's scancode
+    step: tuple[float, float] = (0, 0)  # in points; of a wheel, in notches, of which up is positive
 
 
 class Unavailable(Exception):

@@ -6,38 +6,55 @@ import threading
 import time
 from collections import deque
 from ctypes import byref, c_int, c_size_t, c_ssize_t, c_uint, c_void_p, c_wchar_p, wintypes
+from dataclasses import dataclass
 from typing import Any
 
+from rendering.input.buttons import SWAPPED
 from rendering.input.signals import Signal, Tablets, Unavailable
 
 HEADER = struct.Struct("@IIPP")  # RAWINPUTHEADER: type, size, device, wParam
 MOUSE = struct.Struct("=H2xHhIiiI")  # RAWMOUSE: flags, button flags, wheel, raw buttons, x, y, extra
 DEVICE = struct.Struct("@HHIP")  # RAWINPUTDEVICE: usage page, usage, flags, window
 BUTTONS = {0x01: 1, 0x10: 2, 0x04: 3}  # the flag for going down; the next bit is for going up
-ABSOLUTE, WHEEL, NOTCH = 0x1, 0x400, 120
+ABSOLUTE, ALL_DISPLAYS, WHEEL, NOTCH = 0x1, 0x2, 0x400, 120
+FINGER, FINGER_MASK, FINGER_BIT = 0xFF515780, 0xFFFFFF80, 0x80  # MI_WP_SIGNATURE; without the last bit it is a pen
+PRIMARY_SIZE, WHOLE_SIZE, SWAP_BUTTON = (0, 1), (78, 79), 23  # for GetSystemMetrics
 WM_QUIT, WM_INPUT_DEVICE_CHANGE, WM_INPUT = 0x12, 0xFE, 0xFF
 HWND_MESSAGE, RID_INPUT, ARRIVAL = -3, 0x10000003, 1
 INPUT_SINK, DEVICE_NOTIFY, REMOVE = 0x100, 0x2000, 0x1
 
 
-def decode(data: bytes, at: float, tablets: Tablets, desktop: tuple[int, int]) -> list[Signal]:
-    """The signals in one RAWINPUT."""
+@dataclass(frozen=True)
+class Desk:
+    """The system's settings that Raw Input leaves to its reader."""
+
+    primary: tuple[int, int]  # the first display's size
+    whole: tuple[int, int]  # that of all displays together
+    left_handed: bool = False
+
+
+def decode(data: bytes, at: float, tablets: Tablets, desk: Desk) -> list[Signal]:
+    """The signals in one RAWINPUT. The mouse that Windows makes of a finger gives none."""
     if len(data) < HEADER.size + MOUSE.size:
         return []
     kind, _, source, _ = HEADER.unpack_from(data)
     if kind != 0:
         return []
-    flags, buttons, wheel, _, x, y, _ = MOUSE.unpack_from(data, HEADER.size)
+    flags, buttons, wheel, _, x, y, extra = MOUSE.unpack_from(data, HEADER.size)
+    if extra & FINGER_MASK == FINGER or (not source and flags & ABSOLUTE and extra & FINGER_BIT):
+        return []
     if flags & ABSOLUTE:
-        x, y = (tablets.step(source, axis, value * desktop[axis] / 65535) for axis, value in enumerate((x, y)))
+        size = desk.whole if flags & ALL_DISPLAYS else desk.primary
+        x, y = (tablets.step(source, axis, value * size[axis] / 65535) for axis, value in enumerate((x, y)))
     signals = [Signal("step", source, at, step=(x, y))] if x or y else []
     for flag, button in BUTTONS.items():
+        meant = SWAPPED.get(button, button) if desk.left_handed and source else button  # a touchpad's come swapped
         if buttons & flag:
-            signals.append(Signal("press", source, at, button))
+            signals.append(Signal("press", source, at, meant))
         if buttons & flag << 1:
-            signals.append(Signal("release", source, at, button))
+            signals.append(Signal("release", source, at, meant))
     if buttons & WHEEL:
-        signals.append(Signal("wheel", source, at, round(wheel / NOTCH)))
+        signals.append(Signal("wheel", source, at, step=(0, wheel / NOTCH)))
     return signals
 
 
@@ -56,8 +73,8 @@ class RawInput:
 
     reads_keys = False
 
-    def __init__(self, desktop: tuple[int, int]) -> None:
-        self._user, self._desktop, self._tablets = _user32(), desktop, Tablets()
+    def __init__(self) -> None:
+        self._user, self._tablets = _user32(), Tablets()
         self._signals: deque[Signal] = deque()
         self._ready, self._registered = threading.Event(), False
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -94,4 +111,9 @@ class RawInput:
             return []
         data = ctypes.create_string_buffer(HEADER.size + MOUSE.size)
         size = self._user.GetRawInputData(message.lParam, RID_INPUT, data, byref(c_uint(len(data))), HEADER.size)
-        return decode(data.raw[: max(0, size)], at, self._tablets, self._desktop)
+        return decode(data.raw[: max(0, size)], at, self._tablets, self._desk())
+
+    def _desk(self) -> Desk:
+        metric = self._user.GetSystemMetrics
+        primary, whole = ((metric(across), metric(down)) for across, down in (PRIMARY_SIZE, WHOLE_SIZE))
+        return Desk(primary, whole, bool(metric(SWAP_BUTTON)))

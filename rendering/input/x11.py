@@ -13,6 +13,7 @@ from typing import Any
 
 from Xlib import X, Xatom, error
 from Xlib.display import Display
+from Xlib.protocol import rq
 
 from rendering.input.scancodes import FROM_LINUX
 from rendering.input.signals import Signal, Tablets, Unavailable
@@ -23,6 +24,25 @@ SLAVE_POINTER, VALUATOR, TOUCH, ABSOLUTE = 3, 2, 8, 1
 NOTCHES = {4: 1, 5: -1}
 KEYCODE_SHIFT = 8  # X numbers keys as Linux does, plus this
 MOST_BYTES = 1 << 18  # read at one go
+
+
+class XWayland(Unavailable):
+    """The server only passes on a Wayland compositor's one pointer."""
+
+
+class _ButtonMap(rq.ReplyRequest):  # type: ignore[misc]
+    """XGetDeviceButtonMapping, which python-xlib lacks."""
+
+    _request = rq.Struct(rq.Card8("opcode"), rq.Opcode(28), rq.RequestLength(), rq.Card8("device"), rq.Pad(3))
+    _reply = rq.Struct(
+        rq.ReplyCode(),
+        rq.Pad(1),
+        rq.Card16("sequence_number"),
+        rq.ReplyLength(),
+        rq.LengthOf("map", 1),
+        rq.Pad(23),
+        rq.List("map", rq.Card8Obj),
+    )
 
 
 @dataclass(frozen=True)
@@ -75,16 +95,20 @@ class XInput:
             self._x, self._stream = Display(), Display()
         except (error.DisplayError, error.ConnectionClosedError, OSError) as problem:
             raise Unavailable("The X server refused a connection for reading each mouse.") from problem
-        if not self._x.has_extension("XInputExtension") or self._x.has_extension("XWAYLAND"):
+        if not self._x.has_extension("XInputExtension"):
             self.close()
             raise Unavailable("This X server reports all mice as one.")
         self._x.xinput_query_version()
+        if any(device.name.startswith("xwayland-") for device in self._x.xinput_query_device(0).devices):
+            self.close()
+            raise XWayland("Wayland shows all mice as one.")
         self._stream.xinput_query_version()
         self._stream.screen().root.xinput_select_events([(0, sum(1 << kind for kind in EVENTS))])
         self._stream.flush()
         self._origin = min(self._measure_origin() for _ in range(3))
         self._mice = self._find_mice()
         self._tablets, self._rest = Tablets(), b""
+        self._held: dict[tuple[int, int], int] = {}  # what each button that is down stands for
 
     def read(self) -> list[Signal]:
         socket = self._stream.display.socket
@@ -110,12 +134,25 @@ class XInput:
             return []
         if raw.kind == MOTION:
             return [Signal("step", raw.source, at, step=(self._step(raw, 0), self._step(raw, 1)))]
-        if raw.kind == PRESS and raw.detail in NOTCHES:
-            return [Signal("wheel", raw.source, at, NOTCHES[raw.detail])]
+        held = raw.source, raw.detail
+        button = self._meant(*held) if raw.kind == PRESS else self._held.pop(held, 0)
+        if raw.kind == PRESS and button in NOTCHES:
+            return [Signal("wheel", raw.source, at, step=(0, NOTCHES[button]))]
+        if raw.kind == PRESS and 1 <= button <= 3:
+            self._held[held] = button
+            return [Signal("press", raw.source, at, button)]
         # The server lets go of the buttons of a mouse that is pulled out, which is no drop.
-        if raw.detail <= 3 and (raw.kind == PRESS or self._find_mice(raw.source)):
-            return [Signal("press" if raw.kind == PRESS else "release", raw.source, at, raw.detail)]
+        if raw.kind == RELEASE and button and self._find_mice(raw.source):
+            return [Signal("release", raw.source, at, button)]
         return []
+
+    def _meant(self, source: int, button: int) -> int:
+        """A raw event names the physical button. The mouse's own map comes next, and then the pointer's."""
+        with contextlib.suppress(error.XError, IndexError):
+            opcode = self._x.display.get_extension_major("XInputExtension")
+            button = _ButtonMap(display=self._x.display, opcode=opcode, device=source).map[button - 1]
+            button = button and self._x.get_pointer_mapping()[button - 1]
+        return button
 
     def _step(self, raw: Raw, axis: int) -> float:
         scale = self._mice[raw.source].get(axis)
