@@ -1,13 +1,18 @@
 """Ways to set up a game for a test."""
 
+import os
+import shutil
 import textwrap
+from pathlib import Path
 
+import pytest
 import yaml
 
 from game import load
 from game.language.sources import built_in
 from game.records import replay
 
+ROOT = Path(__file__).parent.parent
 GAMES = sorted(built_in())
 EVERY_TABLE = [(game, players) for game in GAMES for players in range(load(game).players[0], load(game).players[1] + 1)]
 
@@ -30,3 +35,14 @@ def define(folder, text, name="trial.yaml"):
 def ids(view, zone):
     """The ids that a view shows in a zone, with None for each card that lies face down."""
     return [seen.card and seen.card.id for seen in view.zones[zone]]
+
+
+def need(*programs):
+    """Skip a test where a program is missing, but never in CI."""
+    lacking([each for each in programs if not shutil.which(each)])
+
+
+def lacking(missing):
+    """Skip a test if anything is missing, but never in CI."""
+    if missing:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"this needs {', '.join(missing)}")

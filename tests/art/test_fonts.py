@@ -1,12 +1,15 @@
 """The computer's fonts are played by the one that comes with pygame, which has letters that ours lack."""
 
+import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from rendering import art
-from rendering.art import fallback, fonts
+from rendering.art import emoji, fallback, fonts
+from tests.helpers import lacking
 
 LENDER = str(Path(pygame.__file__).parent / pygame.font.get_default_font())
 
@@ -16,12 +19,15 @@ def opened(monkeypatch, tmp_path):
     """Every family that has been opened."""
     (tmp_path / "damaged.ttf").write_text("not a font")
     files, asked = {"bad": str(tmp_path / "damaged.ttf"), "gone": str(tmp_path / "gone.ttf"), "lender": LENDER}, []
-    monkeypatch.setattr(fallback, "_families", lambda: list(files))
+    monkeypatch.setattr(fallback, "families", lambda: list(files))
     monkeypatch.setattr(pygame.font, "match_font", lambda family, bold: asked.append(family) or files[family])
     monkeypatch.setattr(fonts, "_SYSTEM", fallback.SystemFonts())
-    fonts._lender.cache_clear()
+    remembered = fonts._lender, fonts._split, emoji._large
+    for each in remembered:
+        each.cache_clear()
     yield asked
-    fonts._lender.cache_clear()
+    for each in remembered:
+        each.cache_clear()
 
 
 def ink(typeface, text):
@@ -71,3 +77,27 @@ def test_borrowed_letters_keep_the_dots_above_and_below_them(height, top):
         run.fill("white", (2, y, 3, 3))
     fonts._set_in(line, run, 0, top)
     assert len(pygame.mask.from_surface(line).connected_components()) == 2
+
+
+EMOJI = ["😀", "👍🏽", "👨\u200d👩\u200d👧", "🇬🇷", "❤\ufe0f", "1\ufe0f\u20e3", "🫨", "🕹"]
+
+
+@pytest.mark.parametrize("sign", EMOJI)
+def test_an_emoji_that_no_font_has_is_left_out(sign):
+    assert ink(art.font_for(f"Ann{sign}", 30), f"Ann{sign}") == ink(art.font(30), "Ann")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the font is Linux's")
+@pytest.mark.parametrize("sign", EMOJI[:5])
+def test_an_emoji_is_drawn_in_colour_and_within_its_line(monkeypatch, sign):
+    monkeypatch.undo()
+    lacking([] if "notocoloremoji" in fallback.families() else ["the font Noto Color Emoji"])
+    typeface = art.font_for(sign, 30)
+    drawn = typeface.render(sign, True, "white")
+    assert drawn.get_size() == typeface.size(sign) and 25 < drawn.get_width() < 45
+    assert drawn.get_height() == art.font(30).get_height()
+    assert len({tuple(drawn.get_at((x, 20)))[:3] for x in range(drawn.get_width())}) > 4
+
+
+def test_a_font_that_opens_but_cannot_draw_has_no_letters():
+    assert not fallback.has_letter(Mock(size=Mock(side_effect=pygame.error("Couldn't find glyph"))), "😀")

@@ -105,3 +105,21 @@ def test_suits_without_picture_or_colour_differ_and_so_do_jokers_and_cards_witho
 def test_the_index_of_a_white_suit_is_dark_enough_to_read():
     corner = card(colour="#ffffff").subsurface(5, 5, 20, 20)
     assert pygame.mask.from_threshold(corner, (0, 0, 0), (140, 140, 140, 255)).count() > 60
+
+
+SVGS_THAT_WINDOWS_MISREADS = [
+    '<svg viewBox="5 5 2 2"><rect x="5" y="5" width="2" height="2" fill="#0f0"/></svg>',
+    '<svg viewBox="0 0 4 4"><rect width="100%" height="100%" fill="rgb(0, 255,0)"/></svg>',
+    '<svg viewBox="0 0 4 4"><circle cx="50%" cy="50%" r="80%" style="fill:rgb(0%,100%,0%)"/></svg>',
+    '<svg viewBox="0 0 9 9"><style>.e1e1{fill:rgb(0,255,0)}</style><rect class="e1e1" width="9" height="9"/></svg>',
+    '<svg viewBox="0 0 10 10"><path d="M0.0.1e-9H1e1V1E+1H-1e-7z" fill="#00ff00" opacity="10e-1"/></svg>',
+    '<svg viewBox="0 0 9 9"><linearGradient id="1e1"><stop offset="0" stop-color="#00fe00"/><stop offset="1" '
+    'stop-color="#00ff00"/></linearGradient>'
+    '<rect width="90" height="90" transform="scale(1e-1)" fill="url(#1e1)"/></svg>',
+]
+
+
+@pytest.mark.parametrize("text", SVGS_THAT_WINDOWS_MISREADS)
+def test_view_boxes_percentages_rgb_and_exponents_are_drawn_right(tmp_path, text):
+    (tmp_path / "a.svg").write_text(text)
+    assert pygame.mask.from_threshold(image(str(tmp_path / "a.svg"), 50), GREEN, (9, 9, 9, 255)).count() == 2500

@@ -95,3 +95,13 @@ def test_the_program_plays_and_quits_quietly_with_or_without_sound(driver, befor
     )
     assert done.returncode == 0
     assert b"Traceback" not in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_alsa_says_nothing_when_it_has_no_card_and_standard_error_still_works_afterwards():
+    script = "import sys; from rendering import sound; sound.play('win'); sound._SPEAKER.settle(); sys.exit('mine')"
+    environment = {**os.environ, "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "no-such-card"}
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=Path(__file__).parents[2], env=environment, capture_output=True, timeout=60
+    )
+    assert done.stderr == b"mine\n"

@@ -50,6 +50,7 @@ def test_one_slip_is_one_mistake(tmp_path, old, new, said):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sweep(4)
 def test_several_slips_are_all_found_at_once_and_nothing_else(tmp_path, seed):
     slips = random.Random(seed).sample(SLIPS, 4) if seed else SLIPS
     found = mistakes(draft(tmp_path, *(slip[:2] for slip in slips)))
@@ -147,6 +148,7 @@ def test_a_game_that_never_ends_is_reported(run, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "cards", ["pack: pictures\n  suits: {{cat: {}}}", "pack: french\n  list: {{cat: {{picture: {}}}}}"]
 )
+@pytest.mark.sweep(2)
 def test_a_picture_that_cannot_be_shown_is_reported_at_its_line(run, tmp_path, cards, picture, said):
     for name, width in (("good.png", 8), ("wide.png", 5000)):
         pygame.image.save(pygame.Surface((width, 8)), str(tmp_path / name))
@@ -162,6 +164,7 @@ def test_a_picture_that_cannot_be_shown_is_reported_at_its_line(run, tmp_path, c
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(1)
 def test_every_built_in_game_passes(run, game):
     code, out = run("check", game)
     assert code == 0 and "no problems" in out, out

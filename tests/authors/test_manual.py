@@ -44,6 +44,7 @@ def slips(text):
 
 
 @pytest.mark.parametrize("stage", range(len(STAGES)))
+@pytest.mark.sweep(2)
 def test_every_stage_of_the_tutorial_passes_check(run, home, stage):
     run("new", "Tricks")
     (home / "games/tricks.yaml").write_text(STAGES[stage], encoding="utf-8")

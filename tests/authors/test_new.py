@@ -49,6 +49,7 @@ def test_new_never_writes_over_a_game(run, home, file):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(3)
 def test_a_game_made_from_another_deals_as_it_does(run, game):
     assert run("new", "Mine", "--from", game)[0] == 0
     assert load("mine").name == "Mine" and load("mine").start().report() == load(game).start().report()

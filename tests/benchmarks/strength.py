@@ -117,8 +117,8 @@ def win_interval(wins):
 def measure(trial, seconds, most_games, pool, jobs):
     game = load(trial.game).prepare(trial.players, trial.options)
     most_deals = -(-most_games // len(game.sides))
-    wins, score, started = Mean(), Mean(), time.monotonic()
-    while (spent := time.monotonic() - started) < seconds and wins.count < most_deals:
+    wins, score, started = Mean(), Mean(), time.perf_counter()
+    while (spent := time.perf_counter() - started) < seconds and wins.count < most_deals:
         batch = jobs * max(1, min(25, int(wins.count / jobs / (spent + 1))))  # more at a time as they prove quick
         for won, points in pool.map(partial(play_deal, trial), range(wins.count, min(most_deals, wins.count + batch))):
             wins.add(won)

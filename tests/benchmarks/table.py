@@ -209,9 +209,9 @@ def idle_share(seconds=5):
     for length in (2, seconds):  # the first run lets the window's own events die down
         app.running = True
         pygame.time.set_timer(pygame.QUIT, length * 1000, 1)
-        began = time.monotonic()
+        began = time.perf_counter()
         used = timed(app.run) / 1000
-    return report("idle share of a core, %", 100 * used / (time.monotonic() - began), 2)
+    return report("idle share of a core, %", 100 * used / (time.perf_counter() - began), 2)
 
 
 def peak_megabytes():

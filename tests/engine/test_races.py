@@ -45,6 +45,7 @@ def race(start, seed, times, order):
     return next(outcome.seat for outcome in run(referee, clock) if isinstance(outcome, Applied))
 
 
+@pytest.mark.long
 def test_in_ten_thousand_dead_heats_each_seat_wins_its_share(tmp_path):
     start, races, seats = define(tmp_path, SNAP).start(3), 10_000, 3
     wins = Counter(race(start, seed, [0] * seats, range(seats)) for seed in range(races))

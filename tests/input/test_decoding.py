@@ -2,6 +2,7 @@
 
 import random
 import struct
+from dataclasses import replace
 
 import pytest
 
@@ -63,39 +64,73 @@ def test_evdev_gives_steps_buttons_and_the_wheel_with_the_kernels_time():
         Signal("step", 5, 12.25, step=(0, 6)),
         Signal("press", 5, 12.25, 1),
         Signal("release", 5, 12.25, 3),
-        Signal("wheel", 5, 12.25, -1),
+        Signal("wheel", 5, 12.25, step=(0, -1)),
     ]
+
+
+def describe_device(root, number, axes, properties="0"):
+    folder = root / f"sys/class/input/event{number}/device"
+    (folder / "capabilities").mkdir(parents=True)
+    (folder / "capabilities/rel").write_text(axes + "\n")
+    (folder / "properties").write_text(properties + "\n")
+
+
+def test_evdev_takes_no_touch_screen_for_a_mouse(tmp_path):
+    for number, properties in enumerate("021"):
+        describe_device(tmp_path, number, "903", properties)
+    assert [path.name for path in evdev.find_mice(tmp_path)] == ["event0", "event2"]
 
 
 @pytest.mark.parametrize(("axes", "reason"), [(["903", "1040", ""], "two are plugged in"), (["903", "3"], "'input'")])
 def test_evdev_says_why_it_cannot_tell_mice_apart(tmp_path, axes, reason):
     for number, mask in enumerate(axes):
-        folder = tmp_path / f"sys/class/input/event{number}/device/capabilities"
-        folder.mkdir(parents=True)
-        (folder / "rel").write_text(mask + "\n")
+        describe_device(tmp_path, number, mask)
     with pytest.raises(Unavailable, match=reason):
         evdev.Evdev(tmp_path)
 
 
-def raw_input(x=0, y=0, buttons=0, wheel=0, flags=0, kind=0):
-    return struct.pack("@IIPP", kind, 48, 77, 0) + struct.pack("<HHHhIiiI", flags, 0, buttons, wheel, 0, x, y, 0)
+DESK = windows.Desk((1920, 1080), (3200, 1080))
+
+
+def raw_input(x=0, y=0, buttons=0, wheel=0, flags=0, kind=0, source=77, extra=0):
+    header = struct.pack("@IIPP", kind, 48, source, 0)
+    return header + struct.pack("<HHHhIiiI", flags, 0, buttons, wheel, 0, x, y, extra)
+
+
+@pytest.mark.parametrize(("source", "expected"), [(77, [3, 2, 1]), (0, [1, 2, 3])])
+def test_windows_swaps_a_left_handers_buttons_but_for_a_touchpads_which_come_swapped(source, expected):
+    data = raw_input(buttons=0x1 | 0x10 | 0x4, source=source)
+    assert [each.code for each in windows.decode(data, 0, Tablets(), replace(DESK, left_handed=True))] == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "extra", "heard"), [(77, 0xFF515782, 0), (0, 0x82, 0), (77, 0xFF515702, 1), (0, 0, 1)]
+)
+def test_windows_takes_a_pen_for_a_mouse_but_not_a_finger(source, extra, heard):
+    assert len(windows.decode(raw_input(buttons=1, flags=1, source=source, extra=extra), 0, Tablets(), DESK)) == heard
+
+
+def test_windows_positions_may_span_all_displays():
+    tablets = Tablets()
+    windows.decode(raw_input(flags=3), 0, tablets, DESK)
+    assert windows.decode(raw_input(65535, flags=3), 0, tablets, DESK)[0].step == (3200, 0)
 
 
 def test_windows_gives_the_step_before_the_buttons():
-    assert windows.decode(raw_input(-3, 2, 0x1 | 0x8 | 0x400, -240), 1.5, Tablets(), (1920, 1080)) == [
+    assert windows.decode(raw_input(-3, 2, 0x1 | 0x8 | 0x400, -240), 1.5, Tablets(), DESK) == [
         Signal("step", 77, 1.5, step=(-3, 2)),
         Signal("press", 77, 1.5, 1),
         Signal("release", 77, 1.5, 3),
-        Signal("wheel", 77, 1.5, -2),
+        Signal("wheel", 77, 1.5, step=(0, -2)),
     ]
 
 
 def test_windows_positions_become_steps():
-    tablets, desktop = Tablets(), (1920, 1080)
+    tablets, desktop = Tablets(), DESK
     assert windows.decode(raw_input(0, 65535, flags=1), 0, tablets, desktop) == []
     assert windows.decode(raw_input(65535, 0, flags=1), 0, tablets, desktop)[0].step == (1920, -1080)
 
 
 @pytest.mark.parametrize("data", [b"", raw_input(1, 1)[:-1], raw_input(1, 1, kind=1)])
 def test_windows_ignores_what_is_not_a_whole_mouse_report(data):
-    assert windows.decode(data, 0, Tablets(), (1920, 1080)) == []
+    assert windows.decode(data, 0, Tablets(), DESK) == []

@@ -295,3 +295,32 @@ def test_set_up_warns_when_the_people_cannot_fit(app, people, warned):
         chair.bot = None
     app.push(SetupScreen(app, plan))
     assert any("do not fit" in text for text in texts(app)) == warned
+
+
+def test_small_steps_of_a_wheel_add_up_for_each_mouse_and_turning_back_starts_afresh(app, mice):
+    for source, notches in [(7, 1 / 3), (8, 0.9), (7, 1 / 3), (7, 1 / 3), (8, -0.5), (7, 2.5), (8, -0.5)]:
+        mice.add("wheel", source, step=(0, notches))
+    app.step()
+    assert [event.wheel for event in app.top.seen] == [1, 2, -1]
+
+
+def test_a_mouse_whose_buttons_the_desktop_swaps_is_swapped_and_no_other(app, mice):
+    for now, (source, raw, system) in enumerate([(7, 3, 1), (8, 1, 1), (7, 1, 3)]):
+        app.clock = lambda now=now: now
+        mice.add("press", source, raw)
+        mice.add("release", source, raw)
+        send(app, pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=system)
+    assert [event.button for event in app.top.seen] == [1, 1, 1, 1, 3, 3]
+
+
+def test_presses_of_two_mice_at_once_teach_nothing(app, mice):
+    mice.add("press", 7, 1)
+    mice.add("press", 8, 3)
+    send(app, pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1)
+    assert [event.button for event in app.top.seen] == [1, 3]
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("р", "h"), ("η", "h"), ("ы", "h"), ("d", "d"), ("é", "é")])
+def test_a_key_of_another_script_counts_as_the_latin_letter_at_its_place(app, typed, meant):
+    send(app, pygame.KEYDOWN, key=ord(typed), mod=0, scancode=CODES["H"])
+    assert chr(app.top.seen[0].key) == meant

@@ -16,6 +16,7 @@ from tests.test_docs import examples
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(4)
 def test_following_the_marks_plays_every_tutorial_to_its_end_and_nothing_is_kept(learner, home, game):
     screen, read = learner.open(game), set()
 

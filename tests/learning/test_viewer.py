@@ -52,6 +52,7 @@ def drawn(screen):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(3)
 def test_the_table_shows_the_move_that_steps_and_jumps_arrive_at(learner, game):
     state, chance = played(game, 70), random.Random(1)
     screen = watch(learner, state)
@@ -167,6 +168,7 @@ def test_view_gives_a_bad_record_its_message(tmp_path, capsys, text, message):
 
 @pytest.mark.parametrize("game", ["donkey", "onze", "servd", "war-of-the-ring"])
 @pytest.mark.parametrize("viewer", [True, False])
+@pytest.mark.sweep(2)
 def test_random_input_leaves_no_stale_pixel_in_a_replay_or_a_tutorial(learner, game, viewer):
     chance, app = random.Random(2), learner.app
     screen = watch(learner, played(game, 40)) if viewer else learner.open(game)

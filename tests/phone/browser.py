@@ -67,10 +67,10 @@ class Phone:
 
     def until(self, check):
         """Wait for something to be true, and return it."""
-        end = time.monotonic() + PATIENCE
+        end = time.perf_counter() + PATIENCE
         while not (found := check()):
             assert not self.errors
-            assert time.monotonic() < end, f"It never happened. The page says: {self.page.inner_text('body')}"
+            assert time.perf_counter() < end, f"It never happened. The page says: {self.page.inner_text('body')}"
             self.page.wait_for_timeout(15)
         return found
 

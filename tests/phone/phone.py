@@ -19,9 +19,9 @@ def asynchronous(test):
 
 async def until(happened, step=lambda: None):
     """Wait for something, and return it. A table that has no thread of its own is run by `step`."""
-    ends = time.monotonic() + WAIT
+    ends = time.perf_counter() + WAIT
     while not (found := happened()):
-        assert time.monotonic() < ends, "it never happened"
+        assert time.perf_counter() < ends, "it never happened"
         step()
         await asyncio.sleep(0.002)
     return found

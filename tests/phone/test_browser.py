@@ -101,6 +101,7 @@ def assert_results(phone):
     assert {int(text) for text in phone.page.locator("#ranking b").all_inner_texts()} == set(view.scores)
 
 
+@pytest.mark.long
 def test_four_play_a_whole_briscola_and_a_reload_or_a_lost_connection_keeps_the_seat(phones):
     with quick("briscola", ["phone", "phone", "normal", "normal"], speed=20) as table:
         both = [phones(table).sit("Ann"), phones(table, SIDEWAYS).sit("Bo")]
@@ -119,6 +120,7 @@ def test_four_play_a_whole_briscola_and_a_reload_or_a_lost_connection_keeps_the_
             assert_results(phone)
 
 
+@pytest.mark.long
 def test_a_whole_onze_is_played_with_draws_trays_and_discards(phones):
     with quick("onze", ["phone", "normal", "normal"], speed=30) as table:
         phone = phones(table).sit("Ann")
@@ -143,6 +145,7 @@ def hurry(phone, offer):
 @pytest.mark.parametrize(
     ("game", "size", "speed", "verbs"), [("donkey", UPRIGHT, 2, {"pass"}), ("peanuts", SIDEWAYS, 8, {"move", "flip"})]
 )
+@pytest.mark.long
 def test_a_whole_race_is_played(phones, game, size, speed, verbs):
     with quick(game, ["phone", "normal", "normal"]) as table:
         phone = phones(table, size).sit("Ann")
@@ -155,6 +158,7 @@ def test_a_whole_race_is_played(phones, game, size, speed, verbs):
         assert_results(phone)
 
 
+@pytest.mark.long
 def test_every_game_fits_a_small_screen_both_ways_up(phones):
     with still(load(GAMES[0]).start(2, 1)) as table:
         phone = phones(table).sit("Ann")
@@ -221,6 +225,7 @@ def test_several_cards_are_picked_with_a_preview(phones):
         assert sorted(phone.until(phone.made)[0].split()) == sorted(str(offer.move).split())
 
 
+@pytest.mark.long
 def test_groups_are_built_in_trays_by_taps_and_by_drags(phones):
     state, offer = reach("onze", 3, lambda offer: offer.groups)
     with still(state) as table:
@@ -246,6 +251,7 @@ def test_groups_are_built_in_trays_by_taps_and_by_drags(phones):
     ],
     ids=["a cell", "a card", "another's hand"],
 )
+@pytest.mark.sweep(1)
 def test_a_move_is_aimed_at(phones, game, players, wanted):
     state, offer = reach(game, players, wanted)
     with still(state) as table:
@@ -253,6 +259,7 @@ def test_a_move_is_aimed_at(phones, game, players, wanted):
 
 
 @pytest.mark.parametrize(("game", "players", "kind"), [("regicide", 3, "seat"), ("war-of-the-ring", 4, "word")])
+@pytest.mark.sweep(1)
 def test_a_seat_or_a_word_is_chosen_from_a_menu_that_opens_by_itself(phones, game, players, kind):
     state, _ = reach(game, players, lambda offer: [each.kind for each in offer.action.arguments] == [kind])
     with still(state) as table:
@@ -274,6 +281,7 @@ def test_a_held_card_is_shown_large_and_not_played(phones):
 
 
 @pytest.mark.parametrize(("label", "made"), [("Buy", ["0 buy"]), ("No thanks", [])])
+@pytest.mark.sweep(1)
 def test_a_chance_out_of_turn_is_taken_or_declined(phones, label, made):
     state, bots = load("onze").start(3, 1), [make_bot("random", seed=seat) for seat in range(3)]
     while 0 in state.asked or not state.legal_moves(0):
@@ -286,6 +294,7 @@ def test_a_chance_out_of_turn_is_taken_or_declined(phones, label, made):
         assert phone.made() == made
 
 
+@pytest.mark.long
 def test_an_object_is_grabbed_as_it_is_touched_and_a_drag_outlasts_the_moves_of_others(phones):
     with Table("donkey", ["phone", "phone", "normal"]) as table:
         phone, other = phones(table).sit("Ann"), phones(table).sit("Bo")

@@ -142,6 +142,7 @@ def senseless(game, seat, chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(4)
 def test_whatever_a_seated_phone_asks_is_answered_and_never_ends_the_game(game):
     state, clock, chance = load(game).start(seed=3), Clock(), random.Random(3)
     seats = range(state.game.players)

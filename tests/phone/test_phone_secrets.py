@@ -97,6 +97,7 @@ async def eavesdrop(game, tamper=lambda table: None):
 
 @pytest.mark.parametrize("game", GAMES)
 @asynchronous
+@pytest.mark.sweep(4)
 async def test_a_phone_is_told_of_no_hidden_card_and_no_seed(game):
     leaked, phone = await eavesdrop(game)
     assert leaked == set()

@@ -23,6 +23,7 @@ def dealt(game, chooser):
     return position("hearts", 4, hands, {"round": ROUNDS[way]}, rounds=ROUNDS[way]), theirs
 
 
+@pytest.mark.long
 def test_hearts_has_open_spiels_legal_moves_at_every_turn_and_its_scores():
     game, chooser, ways, moons = pyspiel.load_game("hearts"), random.Random(1), set(), 0
     for _ in range(DEALS):

@@ -64,6 +64,7 @@ def onze(hand, round):
     return state
 
 
+@pytest.mark.long
 def test_the_meld_checker_agrees():
     chooser, verdicts = random.Random(1), []
     while len(verdicts) < 3000:
@@ -93,6 +94,7 @@ def contract_exists(hand, wanted, known):
     return False
 
 
+@pytest.mark.long
 def test_a_contract_is_listed_exactly_when_there_is_one():
     contracts = [(2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3)]
     pool = [rank + suit for rank in ("A", "2", "3", "4", "5", "Q", "K") for suit in "SC"] * 2 + ["JK"] * 3 + ["AH"]
@@ -159,6 +161,7 @@ def slow_scores(hands, gardens, right, eights):
 
 @pytest.mark.parametrize("right", ["count", "sum"])
 @pytest.mark.parametrize("eights", ["garden", "hand"])
+@pytest.mark.sweep(1)
 def test_garden_scores_agree(right, eights):
     chooser, rules, scored = random.Random(right + eights), load("arboretum"), 0
     for _ in range(600):

@@ -79,6 +79,7 @@ def check_memory_is_true(state, seat):
 
 
 @pytest.mark.parametrize(("game", "players"), EVERY_TABLE)
+@pytest.mark.sweep(12)
 def test_a_random_game_keeps_every_promise(game, players):
     played, chooser = random_game(game, players, seed=players), random.Random(players)
     state = load(game).start(players, players, preset="quick")
@@ -128,6 +129,7 @@ def test_bots_finish_a_game_and_its_events_rebuild_the_table(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(4)
 def test_every_option_and_preset_compiles_and_the_game_has_its_texts(game):
     rules = load(game)
     for preset in rules.presets:

@@ -35,6 +35,7 @@ def way_out(request, folder):
             try:
                 (folder / name).symlink_to(folder.parent / name)
                 (folder / "up").symlink_to(folder.parent, target_is_directory=True)
+                (folder / "up").readlink()  # Wine makes none, and does not say so
             except OSError:
                 pytest.skip("this account may not make links")
         ways = {"dots": "../", "backslash": "..\\", "absolute": f"{folder.parent}/", "link": "./"}

@@ -199,6 +199,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.sweep(5)
 def test_a_file_past_a_limit_is_refused_within_caps_on_memory_and_time(case, tmp_path):
     text, outcome = CASES[case]
     (tmp_path / "file.yaml").write_text(text(), encoding="utf-8")

@@ -33,6 +33,7 @@ def play_until_killed(path, pipe):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.long
 def test_killed_at_a_hundred_random_moments_the_game_goes_on_with_at_most_the_move_in_flight_missing(home):
     load("briscola")
     chance, path, known, mid_game = random.Random(5), None, [], 0

@@ -32,6 +32,7 @@ def left_after(count, **start):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep(3)
 def test_every_game_is_on_disk_move_by_move_and_goes_on_from_there(game):
     clock = Clock(NOON)
     saves = Saves(clock)
@@ -122,6 +123,7 @@ def test_a_save_that_an_editor_wrote_again_goes_on(encoding):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.sweep(6)
 def test_a_damaged_save_opens_to_its_last_good_move_says_so_and_keeps_the_original(home, seed):
     chance, (path, moves) = random.Random(seed), left_after(12)
     whole = path.read_bytes()

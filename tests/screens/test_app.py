@@ -57,6 +57,7 @@ def test_an_idle_lobby_paints_nothing_and_asks_for_no_frame(app):
 
 @pytest.mark.skipif(not sys.platform.startswith("linux"), reason="other systems always have a display")
 @pytest.mark.parametrize("display", [{}, {"DISPLAY": ""}, {"DISPLAY": "nonsense"}])
+@pytest.mark.sweep(1)
 def test_without_a_display_the_lobby_says_so_in_one_line(display):
     kept = {
         key: value

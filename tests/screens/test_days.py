@@ -57,6 +57,7 @@ def said(app):
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+@pytest.mark.sweep(1)
 def test_a_calendar_game_is_played_to_its_end_by_pointer_across_restarts(home, size):
     app = start(size=size)
     click(app, "set up servd", "preset week")

@@ -47,6 +47,7 @@ def test_the_lobby_fits_any_number_of_games(app):
 
 @each_game
 @pytest.mark.parametrize("app", SIZES, indirect=True)
+@pytest.mark.sweep(6)
 def test_set_up_and_rules_fit_at_every_player_count(app, rules):
     plan = Plan(rules)
     screens = [RulesScreen(app, rules), SetupScreen(app, plan)]
@@ -58,6 +59,7 @@ def test_set_up_and_rules_fit_at_every_player_count(app, rules):
 
 
 @each_game
+@pytest.mark.sweep(4)
 def test_two_clicks_start_a_game_for_one_person_unless_it_lasts_for_days(app, rules):
     app.to_lobby()
     click(app, rules.id, "Start")
@@ -69,6 +71,7 @@ def test_two_clicks_start_a_game_for_one_person_unless_it_lasts_for_days(app, ru
 
 
 @each_game
+@pytest.mark.sweep(3)
 def test_play_now_starts_the_quick_preset_against_easy_bots(app, rules):
     app.to_lobby()
     click(app, f"play {rules.id}")
@@ -99,6 +102,7 @@ def test_the_wheel_and_the_bar_both_reach_the_last_of_many_games(app):
 
 
 @each_game
+@pytest.mark.sweep(3)
 def test_tab_visits_every_control_and_brings_it_into_view(app, rules):
     plan = Plan(rules)
     plan.players = rules.players[1]
@@ -143,6 +147,7 @@ def test_a_cut_lets_anybody_start_and_never_parts_partners():
 
 
 @each_game
+@pytest.mark.sweep(4)
 def test_the_lobby_proposes_what_the_definition_does_until_people_choose(rules):
     plan = Plan(rules)
     for plan.players in range(rules.players[0], rules.players[1] + 1):
@@ -185,12 +190,13 @@ def test_going_back_keeps_what_was_set_up(app):
 
 
 @each_game
+@pytest.mark.sweep(1)
 def test_after_random_inputs_the_picture_equals_a_fresh_painting(app, rules):
     chance = random.Random(rules.id)
     keys = [pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE, pygame.K_DELETE]
     set_up(app, rules)
     screen = app.top
-    for _ in range(120):
+    for _ in range(1920 // len(GAMES)):  # so that more games do not make a longer run
         position = chance.choice([each for each in screen.controls.widgets if each.interactive]).rect.center
         kind = chance.choice([pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.TEXTINPUT, None])
         if kind:
@@ -209,6 +215,7 @@ def test_after_random_inputs_the_picture_equals_a_fresh_painting(app, rules):
 
 
 @each_game
+@pytest.mark.sweep(4)
 def test_exactly_one_preset_is_ticked_until_a_change_undoes_it(app, rules):
     plan = set_up(app, rules)
 

@@ -138,6 +138,7 @@ def test_a_broken_party_shows_its_message_and_stops_no_other(app):
 
 
 @pytest.mark.parametrize("app", SIZES[:2], indirect=True)
+@pytest.mark.sweep(1)
 def test_every_party_screen_fits_the_fewest_and_the_most_players(app, tmp_path):
     (tmp_path / "long.yaml").write_text(f"name: {'Long ' * 30}\nrounds: [{'donkey, ' * MOST_ROUNDS}]")
     chance = random.Random(1)

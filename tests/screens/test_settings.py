@@ -75,8 +75,9 @@ def test_settings_that_cannot_even_be_moved_are_never_written_over(home, monkeyp
         raise PermissionError
 
     (home / "settings.json").write_text("{")
-    monkeypatch.setattr(Path, "rename", refuse)
-    settings = Settings(home, notices := [])
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        settings = Settings(home, notices := [])
     settings.mark_tutorial("onze")
     assert (home / "settings.json").read_text() == "{"
     assert settings.seen_tutorial("onze")

@@ -9,7 +9,7 @@ from game.bots.thinker import Thought
 from rendering import preferences
 from tests.helpers import GAMES
 
-EVENTS = 20_000
+EVENTS = 320_000 // len(GAMES)  # for each game, so that more games do not make a longer run
 
 
 @pytest.fixture(autouse=True)
@@ -26,6 +26,7 @@ def quick_hints(monkeypatch):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.long
 def test_no_run_of_random_events_crashes_a_game_or_loses_a_card(name):
     rules, tally = load(name), Counter()
     for people in (1, 3):

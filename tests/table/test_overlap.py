@@ -65,6 +65,7 @@ def inspector(monkeypatch):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 @pytest.mark.parametrize(("size", "text_size"), LOOKS, ids=str)
+@pytest.mark.sweep(8)
 def test_no_text_overlaps_no_zone_is_off_the_screen_and_no_target_is_covered(
     inspector, monkeypatch, name, players, size, text_size
 ):

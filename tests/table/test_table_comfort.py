@@ -193,6 +193,7 @@ def test_a_bot_plays_a_seat_until_it_is_taken_back_and_the_curtain_follows():
 
 @pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sweep(6)
 def test_any_game_goes_on_while_a_bot_has_a_persons_seat(name, people):
     players = min(GAMES[name].players[1], max(2, GAMES[name].default_players))
     sitting = Sitting(GAMES[name].start(players, seed=1), range(min(people, players)))

@@ -20,6 +20,7 @@ def assert_drawn_as_from_scratch(sitting):
 @pytest.mark.parametrize(
     ("name", "people"), [(name, people) for name in GAMES for people in range(min(2, GAMES[name].players[1]) + 1)]
 )
+@pytest.mark.sweep(3)
 def test_a_game_is_played_to_its_result_and_the_table_always_shows_the_game_as_it_stands(name, people):
     rules = GAMES[name]
     players = min(max(2, rules.default_players), rules.players[1])

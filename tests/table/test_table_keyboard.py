@@ -19,6 +19,7 @@ def seated(name, people=1):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sweep(2)
 def test_a_game_is_played_to_its_end_by_keys_alone(name):
     typist = seated(name)
     if not typist.referee.game.race:

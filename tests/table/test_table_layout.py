@@ -42,6 +42,7 @@ def assert_clear(game, layout, near):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.sweep(24)
 def test_everything_fits_without_overlap_and_can_be_read(name, players, size):
     game, layout = layout_of(name, players, (players - 1,), size)
     assert_clear(game, layout, (players - 1,))
@@ -53,6 +54,7 @@ def test_everything_fits_without_overlap_and_can_be_read(name, players, size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("people", [2, 3, 4])
 @pytest.mark.parametrize(("name", "players"), [("donkey", 4), ("donkey", 13), ("peanuts", 4), ("peanuts", 12)])
+@pytest.mark.sweep(4)
 def test_no_person_of_four_sits_behind_another(name, players, people, size):
     near = tuple(range(people))
     game, layout = layout_of(name, players, near, size)

@@ -311,6 +311,7 @@ def by_keys(sitting, seat, device, offer):
 @pytest.mark.parametrize(
     ("name", "options"), [("donkey", {"word": "OX"}), ("peanuts", {"rounds": 1}), ("briscola", {})]
 )
+@pytest.mark.sweep(1)
 def test_a_whole_game_is_played_with_one_mouse_and_two_key_clusters(name, options):
     hands, finished = {0: MOUSE, 1: LEFT, 2: RIGHT}, []
     sitting = Sitting(started(name, 3, seed=2, **options), hands, hands=hands, settle=False, on_finish=finished.append)

@@ -62,6 +62,7 @@ def pay(sitting):
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
 @pytest.mark.parametrize("card", ["horn", "orcs", "marshal", "ford", "guard"])
+@pytest.mark.sweep(2)
 def test_a_resting_pointer_shows_any_open_card_large_and_beside_itself(table, card, size):
     sitting = table(["horn"], {"reserve.1": ["orcs"], "field": ["marshal"], "out.0": ["guard"]}, size=size)
     sitting.send("move", sitting.point(card))

@@ -1,18 +1,26 @@
-import os
-import shutil
-from importlib.util import find_spec
-
 import pytest
+
+from tests.helpers import need
 
 
 @pytest.fixture(scope="session")
 def display():
     """The name of a private X display."""
-    if not shutil.which("Xvfb") or not find_spec("Xlib"):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("window tests need Xvfb and python-xlib")
+    need("Xvfb")
+    pytest.importorskip("Xlib")
     from desk import x_server
 
     with x_server() as name:
+        yield name
+
+
+@pytest.fixture
+def desktop():
+    """A private X display with a window manager."""
+    need("Xvfb", "openbox", "wmctrl", "setxkbmap")
+    from desk import managed, x_server
+
+    with x_server() as name, managed(name):
         yield name
 
 

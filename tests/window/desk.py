@@ -5,6 +5,7 @@ import os
 import select
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -38,10 +39,32 @@ def read_line(process):
 
 
 @contextmanager
-def x_server():
+def x_server(size="1920x1080"):
     """Start Xvfb, and give its display's name."""
-    with child(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1920x1080x24"]) as server:
+    with child(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]) as server:
         yield f":{read_line(server).strip()}"
+
+
+def until(condition, what):
+    """Wait for something to be true, and give it."""
+    ends = time.perf_counter() + PATIENCE
+    while not (found := condition()):
+        assert time.perf_counter() < ends, f"{what} never came"
+        time.sleep(0.05)
+    return found
+
+
+def on(display, *command):
+    """Run one of X's own tools, and give what it printed."""
+    return subprocess.run(command, env=environment(display), capture_output=True, text=True, timeout=PATIENCE).stdout
+
+
+@contextmanager
+def managed(display):
+    """Run a window manager there."""
+    with child(["openbox", "--sm-disable"], env=environment(display), stderr=subprocess.DEVNULL):
+        until(lambda: "Openbox" in on(display, "wmctrl", "-m"), "the window manager")
+        yield
 
 
 def environment(display):
@@ -52,15 +75,18 @@ def environment(display):
 
 
 @contextmanager
-def open_window(display, size=(1280, 800), seed=1, play=()):
+def open_window(display, size=(1280, 800), seed=1, play=(), python=(sys.executable,), errors=None, **variables):
     """Start the app on its lobby, or on a game, its seats and its preset."""
-    command = [sys.executable, str(Path(__file__).with_name("driver.py")), *map(str, (*size, seed)), *play]
-    with child(command, stdin=subprocess.PIPE, env=environment(display), cwd=ROOT) as process:
+    command = [*python, str(Path(__file__).with_name("driver.py")), *map(str, (*size, seed)), *play]
+    with child(
+        command, stdin=subprocess.PIPE, stderr=errors, env=environment(display) | variables, cwd=ROOT
+    ) as process:
         window = Window(process, Display(display))
         try:
             yield window
         finally:
             window.x.close()
+            process.stdin.close()  # which asks it to quit
 
 
 class Window:
@@ -77,8 +103,13 @@ class Window:
         self.sight = json.loads(read_line(self.process))
         return self.sight
 
+    def corner(self):
+        """Where on the screen the picture begins."""
+        return self.sight["corner"]
+
     def move(self, point):
-        self.x.xtest_fake_input(X.MotionNotify, x=point[0], y=point[1])
+        x, y = (corner + pixels for corner, pixels in zip(self.corner(), point, strict=True))
+        self.x.xtest_fake_input(X.MotionNotify, x=x, y=y)
         self.x.sync()
 
     def button(self, down):
@@ -113,13 +144,18 @@ class Window:
         self._await_inputs()
 
     def press(self, *keys):
-        """Tap keys, by their X names."""
+        """Tap keys, by their X names or by the numbers of their places."""
         for key in keys:
-            code = self.x.keysym_to_keycode(XK.string_to_keysym(key))
+            code = key if isinstance(key, int) else self.x.keysym_to_keycode(XK.string_to_keysym(key))
             self.x.xtest_fake_input(X.KeyPress, code)
             self.x.xtest_fake_input(X.KeyRelease, code)
             self.inputs += 1
         self._await_inputs()
+
+    def quit(self):
+        """Close the app, and wait until it has gone."""
+        self.process.stdin.close()
+        assert self.process.wait(PATIENCE) == 0
 
     def frame(self):
         """The app's window, as the X server has it."""
@@ -128,7 +164,10 @@ class Window:
     def until(self, condition):
         """Look until the sight meets a condition."""
         self.x.sync()
-        assert any(condition(self.look()) for _ in range(600)), f"still waiting on {self.sight['screen']}"
+        assert any(condition(self.look()) for _ in range(600)), f"still waiting on {self.brief()}"
+
+    def brief(self):
+        return {key: self.sight[key] for key in ("screen", "size", "corner", "shape", "focused", "inputs")}
 
     def _await_inputs(self):
         self.until(lambda sight: sight["inputs"] >= self.inputs)

@@ -7,6 +7,7 @@ and a slow machine changes nothing. Inputs come only from the X server.
 The arguments are width, height and seed; then, to start as `play` does, a game, its seats and its preset.
 """
 
+import ctypes
 import json
 import queue
 import sys
@@ -16,6 +17,7 @@ import pygame
 
 from game.commands.starting import Request, prepare
 from rendering.app import App
+from rendering.input import sdl
 from rendering.screens import plan
 from rendering.screens.join_table import sit_down
 from rendering.screens.table import TableScreen
@@ -53,6 +55,10 @@ class WatchedApp(App):
         sight = {
             "screen": type(top).__name__,
             "size": self.size,
+            "system": pygame.display.get_driver(),
+            "corner": corner(),
+            "shape": [self.window.full_screen, self.window.maximised],
+            "focused": pygame.key.get_focused(),
             "inputs": self.inputs,
             "moving": moving,
             "captured": pygame.event.get_grab(),
@@ -65,6 +71,12 @@ class WatchedApp(App):
             if isinstance(table, TableScreen):
                 sight |= {"table": table.describe(), **describe_game(table.referee), **describe_hands(table)}
         return sight
+
+
+def corner():
+    x, y = ctypes.c_int(), ctypes.c_int()
+    sdl.library().SDL_GetWindowPosition(sdl.window(), ctypes.byref(x), ctypes.byref(y))
+    return x.value, y.value
 
 
 def describe_hands(table):
@@ -113,6 +125,7 @@ def main():
         app.to_lobby()
     threading.Thread(target=app.listen, daemon=True).start()
     app.run()
+    app.close()
 
 
 if __name__ == "__main__":

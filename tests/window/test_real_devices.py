@@ -8,6 +8,7 @@ import pytest
 from person import grip, make, within_reach, zones_of
 
 from game.records import replay
+from tests.helpers import need
 
 CLUSTER_KEYS = {1: "q w e r a s d f z", 2: "u i o p j k l semicolon slash"}  # by seat
 BUTTON, GRAB = 7, 8
@@ -139,6 +140,7 @@ def press_for(window, offer):
 
 
 @pytest.mark.parametrize("game", ["donkey", "peanuts"])
+@pytest.mark.long
 def test_one_mouse_and_two_key_clusters_play_a_whole_game(display, game):
     from desk import open_window
     from mice import Mouse
@@ -170,3 +172,37 @@ def test_one_mouse_and_two_key_clusters_play_a_whole_game(display, game):
     verb = "pass" if game == "donkey" else "move"
     assert all(f"{seat} {verb} " in record for seat in range(3))
     assert game != "donkey" or all(f"{seat} grab " in record for seat in range(3))
+
+
+@pytest.mark.parametrize("swapped", [["pointer"], ["mouse"], ["pointer", "mouse"]])
+def test_a_left_handed_mouse_drags_with_its_right_button(display, monkeypatch, swapped):
+    need("xinput")
+    from desk import on, until
+    from Xlib import X
+    from Xlib.display import Display
+
+    from rendering.input.x11 import XInput
+
+    def set_buttons(*order):
+        if "mouse" in swapped:
+            on(display, "xinput", "set-button-map", "Virtual core XTEST pointer", *order)
+        if "pointer" in swapped:  # as xmodmap does
+            hand.set_pointer_mapping([*map(int, order), *hand.get_pointer_mapping()[5:]])
+
+    monkeypatch.setenv("DISPLAY", display)
+    with closing(XInput()) as reader, closing(Display()) as hand:
+        set_buttons(*"32154")
+        try:
+            for kind, button in (X.ButtonPress, 3), (X.ButtonRelease, 3), (X.ButtonPress, 4), (X.ButtonRelease, 4):
+                hand.xtest_fake_input(kind, button)
+            hand.sync()
+            signals = []
+            until(lambda: signals.extend(reader.read()) or len(signals) >= 3, "the buttons")
+        finally:
+            set_buttons(*"12345")
+    meant, wheel = (1, -1) if len(swapped) == 1 else (3, 1)
+    assert [(each.kind, each.code, each.step[1]) for each in signals] == [
+        ("press", meant, 0),
+        ("release", meant, 0),
+        ("wheel", 0, wheel),
+    ]

@@ -6,8 +6,20 @@ from game import catalogue
 GAMES = [listing.id for listing in catalogue() if not listing.rules.calendar]
 
 
+@pytest.fixture(scope="module")
+def evening(display, tmp_path_factory):
+    """One window for one game after another, since each new lobby would compile them all again."""
+    from desk import open_window
+
+    with open_window(display, KIBITZ_HOME=str(tmp_path_factory.mktemp("home"))) as window:
+        yield window
+
+
+@pytest.mark.xdist_group("evening")
 @pytest.mark.parametrize("game", GAMES)
-def test_a_real_pointer_plays_from_the_lobby_to_the_result_and_on(window, game):
+@pytest.mark.sweep(1)
+def test_a_real_pointer_plays_from_the_lobby_to_the_result_and_on(evening, game):
+    window = evening
     window.click(f"play {game}")
     assert len(play_to_the_end(window)) >= 3
     finished = window.sight["record"]
