@@ -9,6 +9,7 @@ from typing import Any
 from game.engine.changes import ACTED, CHOSE, GATHERED, MOVED, PLACED, SHOWN, SHUFFLED, TURNED, Change
 from game.engine.clues import MOST_CHOICES, Choice, Passage
 from game.engine.moves import Move
+from game.engine.passing import passing_tops
 from game.engine.program import NO_CARD, Game
 from game.engine.specs import Cell, Eyes, Seen
 
@@ -43,6 +44,9 @@ class Memory:
         self._played_by: dict[int, int | None] = {}
         self._actor: int | None = None
         self._growing: set[int] = set()  # the crosses that took a card since one last left
+        self._hides_piles = any(spec.top_only for spec in game.zone_specs)
+        self._passing: dict[int, dict[int, bool]] = {}
+        self._unturned: set[int] = set()  # the zones whose top is only passing
         self._last_pool = 0
         self._read = 0
 
@@ -53,10 +57,15 @@ class Memory:
     def caught_up(self, journal: Sequence[Sequence[Change]]) -> Memory:
         """Take in what is new in the journal."""
         for changes in journal[self._read :]:
-            for change in changes if self.slots else since_gathering(changes):
+            for change in self.expect(changes if self.slots else since_gathering(changes)):
                 self.absorb(change)
         self._read = len(journal)
         return self
+
+    def expect(self, changes: Sequence[Change]) -> Sequence[Change]:
+        """Get ready to `absorb` one move's changes, and return them."""
+        self._passing = passing_tops(self.game, self._truth, changes) if self._hides_piles else {}
+        return changes
 
     def knows(self, card: int) -> bool:
         """Whether the seat knows of this card in the zone where it lies."""
@@ -71,7 +80,7 @@ class Memory:
                 self._sight[zone] = [0] * (len(cards) - len(showing)) + showing
             else:
                 first = len(cards) - 1 if self.game.zone_specs[zone].top_only else 0
-                first = first if self.sighted[zone] else len(cards)
+                first = first if self.sighted[zone] and zone not in self._unturned else len(cards)
                 self._sight[zone] = [card if at >= first or card in up else 0 for at, card in enumerate(cards)]
         return self._sight[zone]
 
@@ -121,6 +130,9 @@ class Memory:
     def absorb(self, change: Change) -> tuple[int, int]:
         """Take in one change. For a moved card, return the index that it left and the one it took, as seen."""
         kind = change[0]
+        if self._passing and id(change) in self._passing:
+            for zone, passing in self._passing[id(change)].items():
+                (self._unturned.add if passing else self._unturned.discard)(zone)
         if kind == MOVED:
             return self._moved(*change[1:])
         if kind == ACTED:
@@ -202,7 +214,8 @@ class Memory:
         specs, slots, up = self.game.zone_specs, self.slots, card in self._up
         top = len(slots[target]) - (source == target)
         position = top if position < 0 else position
-        arrives_in_sight = up or (self.sighted[target] and not (specs[target].top_only and position < top))
+        buried = specs[target].top_only and (position < top or target in self._unturned)
+        arrives_in_sight = up or (self.sighted[target] and not buried)
         if specs[source].look == "cross" and source in self._growing:
             self._growing.discard(source)
             self.last_taken[source] = self.seen(source)

@@ -1,7 +1,7 @@
 """Turn the engine's changes into the events that one seat may see."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine import changes as kinds
@@ -28,6 +28,22 @@ from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.wording import Wording
 
+HIDDEN, OWN, PUBLIC = range(3)  # who sees a card: not this seat; this seat; everybody
+
+
+@dataclass
+class _Line:
+    """The log line of the move that is being watched, and the best sight so far of each card in it."""
+
+    change: Change
+    index: int  # among the events
+    sights: dict[int, int] = field(default_factory=dict)
+    outdated: bool = False
+
+    def note(self, card: int, sight: int) -> None:
+        if sight > self.sights[card]:
+            self.sights[card], self.outdated = sight, True
+
 
 class Witness:
     """Follows a game for one seat. Give `watch` the result of every later `apply`."""
@@ -38,6 +54,7 @@ class Witness:
         self._names = state.names
         self._counters = {counter.slot: name for name, counter in state.game.counters.items()}
         self._scoring: list[str] | None = None  # what has been said since the round ended
+        self._line: _Line | None = None
         self.so_far = self.watch(since_gathering(state.journal[0]))  # the events of this round before now
         for changes in state.journal[1:]:
             self.so_far += self.watch(changes)
@@ -46,32 +63,44 @@ class Witness:
         """The events of one move."""
         events: list[Event] = []
         with blamed_on_rules(self._game):
-            for number, change in enumerate(changes):
+            for change in self._memory.expect(changes):
+                if change[0] in (kinds.ACTED, kinds.GATHERED):
+                    self._finish_line(events)
                 if change[0] == kinds.ACTED:
-                    events.append(self._acted(change, changes[number + 1 :]))
+                    self._line = _Line(change, len(events))
+                    events.append(self._acted(self._line))
+                    self._memory.absorb(change)
                 elif event := self._event(change):
                     events.append(event)
+                    if self._line and change[0] == kinds.MOVED and change[1] in self._line.sights:
+                        self._line.note(change[1], self._sight_of(change[1]))
+            self._finish_line(events)
         return events
 
-    def _acted(self, change: Change, following: Sequence[Change]) -> Acted:
-        """A move's log line, which may name the cards that the move is about to turn up."""
-        _, move, values, quiet = change
-        this_round = takewhile(lambda later: later[0] != kinds.GATHERED, following)
-        arrivals = [(later[1], later[4]) for later in this_round if later[0] == kinds.MOVED]
-        text, public = self._worded(move.action.log, values, arrivals)
-        self._memory.absorb(change)
+    def _acted(self, line: _Line) -> Acted:
+        _, move, values, quiet = line.change
+
+        def sight(card: int) -> int:
+            return line.sights[card] if card in line.sights else line.sights.setdefault(card, self._sight_of(card))
+
+        text, public = self._worded(move.action.log, values, sight)
         return Acted(move.seat, move.action.spec.name, text, quiet=quiet, public=public)
 
-    def _worded(self, text: int, values: Sequence[Any], arrivals: Sequence[tuple[int, int]] = ()) -> tuple[str, str]:
-        """A text for this seat, and for everybody. Each names only the cards that lie, or arrive, in their sight."""
-        game, memory = self._game, self._memory
+    def _finish_line(self, events: list[Event]) -> None:
+        """A move's log line may name the cards that the move has turned up."""
+        line, self._line = self._line, None
+        if line and line.outdated:
+            events[line.index] = self._acted(line)
 
-        def zones(card: int) -> list[int]:
-            lying = memory.locate(card)
-            return [zone for each, zone in arrivals if each == card and memory.sighted[zone]] + [*(lying or ())[:1]]
+    def _sight_of(self, card: int) -> int:
+        place = self._memory.locate(card)
+        return HIDDEN if not place else PUBLIC if self._memory.is_public(card, place[0]) else OWN
 
-        own = Wording(game, self._names, lambda card: bool(zones(card)))
-        public = Wording(game, self._names, lambda card: any(memory.is_public(card, zone) for zone in zones(card)))
+    def _worded(self, text: int, values: Sequence[Any], sight: Callable[[int], int] | None = None) -> tuple[str, str]:
+        """A text for this seat, and for everybody. Each names only the cards that lie in their sight."""
+        seen = sight or self._sight_of
+        own = Wording(self._game, self._names, lambda card: seen(card) >= OWN)
+        public = Wording(self._game, self._names, lambda card: seen(card) == PUBLIC)
         return own.text(text, values), public.text(text, values)
 
     def _event(self, change: Change) -> Event | None:

@@ -40,7 +40,7 @@ PRESET = Section(
 SUIT = Section(
     "A suit",
     {
-        "picture": Key("text", "An SVG, PNG or JPEG file in the definition's folder, or one of Kibitz's own."),
+        "picture": Key("text", "A picture (SVG, PNG, JPEG, WebP…) in the definition's folder, or one of Kibitz's own."),
         "colour": Key("text", "Its colour, as '#2f7d32' in quotes."),
     },
     short="picture",
@@ -165,7 +165,10 @@ ZONE = Section(
         "per": Key(("table", "seat", "team"), "Who has one."),
         "count": Key("expression", "Makes a row of so many, numbered from 1."),
         "seen_by": Key(("all", "nobody", "owner", "team"), "Who sees its cards. All unless given."),
-        "top_only": Key("truth", "Only its top card lies face up."),
+        "top_only": Key(
+            "truth",
+            "Only its top card lies face up. Cards that are dealt onto it, or taken off it, together are never shown.",
+        ),
         "look": Key(
             ("pile", "fan", "row", "cascade", "cross", "grid", "scatter", "none"),
             "How its cards lie. A fan if only its owner sees it, else a pile.",
