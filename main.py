@@ -279,6 +279,7 @@ def _run(arguments: Sequence[str] | None) -> int:
     except KeyboardInterrupt:
         return 130
     finally:
+        console.print_cautions()
         stop_thinking()
     return code
 

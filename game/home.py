@@ -5,13 +5,17 @@ import os
 import re
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
+LOCKS = "locks"
+_PATIENCE = 10  # seconds that are waited for a lock
 LARGEST_STORED = 2**20  # bytes
 LONGEST_NAME = 60, 120  # characters and bytes of a game's id, in the name of a file
 _LONGEST_HOME = 120  # characters, which with any of our names stay under the 260 of an ordinary Windows path
@@ -47,6 +51,19 @@ def move(path: Path, target: Path) -> None:
             return
         time.sleep(pause)
     path.replace(target)
+
+
+@contextmanager
+def alone(folder: Path, name: str) -> Iterator[None]:
+    """Keep other copies of the program from a file that is read, changed and written.
+
+    Where no lock can be had the block runs all the same, and its own write will say what is wrong.
+    """
+    with ExitStack() as stack:
+        with suppress(OSError):
+            (folder / LOCKS).mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / LOCKS / f"{name}.lock").acquire(_PATIENCE, 0.002))
+        yield
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, KibitzError, Place
 from game.home import home
+from game.language.cautions import take_cautions as take_cautions
 from game.language.reading import read_text
 from game.language.rules import Rules
 from game.language.sources import Sources, built_in, definitions_in, is_path

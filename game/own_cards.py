@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.errors import KibitzError
 from game.engine.recording import dump
 from game.engine.specs import Face
-from game.home import cause, home, safe_name, write_whole
+from game.home import alone, cause, home, safe_name, write_whole
 from game.language.card_files import FORMAT, LONGEST_NAME, LONGEST_TEXT
 from game.language.nodes import Node
 from game.language.reading import read_one, read_text
@@ -35,14 +35,16 @@ class OwnCards:
         """Change a card, or with None add one. Raises a KibitzError, and then nothing has changed."""
         if not name.strip():
             raise KibitzError("Give the card a name.")
-        self._read()
-        card = card or next(f"own{number}" for number in count(1) if f"own{number}" not in self.cards)
-        self._write(self.cards | {card: self.cards.get(card, {}) | {"name": name.strip(), "text": text.strip()}})
+        with alone(home(), self.path.name):
+            self._read()
+            card = card or next(f"own{number}" for number in count(1) if f"own{number}" not in self.cards)
+            self._write(self.cards | {card: self.cards.get(card, {}) | {"name": name.strip(), "text": text.strip()}})
 
     def delete(self, card: str) -> None:
         """Take a card out. Raises a KibitzError, and then nothing has changed."""
-        self._read()
-        self._write({each: keys for each, keys in self.cards.items() if each != card})
+        with alone(home(), self.path.name):
+            self._read()
+            self._write({each: keys for each, keys in self.cards.items() if each != card})
 
     def _read(self) -> None:
         """Take in the file as it is now, since another window may have written it."""

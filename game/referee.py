@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Applied", "Race", "Reaction", "Referee", "Refused", "Seat", "SpeedReport", "Window"]
 
+SHORTEST_JUMP, LONGEST_ABSENCE = 120_000, 90 * 86_400_000  # milliseconds: with a timer due, and with none
 RACE_HOLD = 12  # milliseconds for which a race's inputs wait, so that an earlier one from a slower device can pass
 
 
@@ -119,6 +120,45 @@ class Referee:
     def date(self, time: int) -> float:
         """What the wall clock reads at a time of a calendar game."""
         return self._clock.reading(time)
+
+    def doubt_jumps(self) -> None:
+        """From now on a calendar game's time stops before a `jump`, until people have been asked."""
+        if isinstance(self._clock, CalendarClock):
+            self._clock.doubts = self._is_jump
+
+    def _is_jump(self, start: float, end: float) -> bool:
+        due = self._state.next_timer
+        return not self.over and end - start > (LONGEST_ABSENCE if due is None or due > end else SHORTEST_JUMP)
+
+    @property
+    def jump(self) -> tuple[float, float] | None:
+        """The game's time and the wall clock's, if the step between them is long and would make a timer fire."""
+        return self._clock.jump() if isinstance(self._clock, CalendarClock) else None
+
+    def jump_ends_game(self) -> bool:
+        """Whether the game would be over after the jump."""
+        state = self._state.copy()
+        state.apply(Move(self.game, -1, None, (), max(state.time, int((self.jump or (0, 0))[1]))))
+        return state.over
+
+    def accept_jump(self) -> None:
+        """So much time has truly passed."""
+        if isinstance(self._clock, CalendarClock):
+            self._clock.believe()
+
+    @property
+    def timed_out(self) -> bool:
+        """Whether time alone ended a calendar game."""
+        return self.game.calendar and self.over and bool(self._state.moves) and not self._state.moves[-1].action
+
+    def take_back_ending(self) -> None:
+        """Go back to the last moment of a `timed_out` game that a person made or saw."""
+        moves = self._state.moves
+        made = (number for number, move in enumerate(moves, 1) if move.action and move.seat in self.people)
+        kept = max([0, *made, *(seen for seen in self.seen.values() if seen < len(moves))])
+        if isinstance(self._clock, CalendarClock):
+            self._clock.rewind(moves[kept - 1].time or 0 if kept else 0)
+        self._take_back(len(moves) - kept)
 
     def visit(self, seat: int) -> None:
         """Note that a seat has seen every move so far."""
@@ -339,7 +379,10 @@ class Referee:
 
     def undo(self) -> None:
         """Go back to before a person's last move."""
-        self._state.undo(count := self._undone_moves())
+        self._take_back(self._undone_moves())
+
+    def _take_back(self, count: int) -> None:
+        self._state.undo(count)
         if self.save and count:
             self.save.note(f"undo {count}")
         self._views.clear()

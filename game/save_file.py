@@ -10,9 +10,10 @@ from secrets import token_hex
 from filelock import FileLock, Timeout
 
 from game.engine.errors import KibitzError
+from game.home import LOCKS as LOCKS
 from game.home import cause, move, write_whole
 
-UNFINISHED, FINISHED, DAMAGED, LOCKS = "saves", "finished", "damaged", "locks"
+UNFINISHED, FINISHED, DAMAGED = "saves", "finished", "damaged"
 _APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
 
 
@@ -52,6 +53,10 @@ class SaveFile:
         if not self._sound:
             self._rewrite()
 
+    def adopt(self) -> None:
+        """Take the file as it is, to move it but not to write it."""
+        self._sound = True
+
     def step_aside(self) -> None:
         """Leave the file as it is, and write under a new name."""
         self._release()
@@ -78,6 +83,8 @@ class SaveFile:
         target = self._home / folder / self.path.name
         self._settle()
         try:
+            if os.path.lexists(target):  # another game, or another ending of this one
+                target = target.with_stem(f"{target.stem}-{token_hex(2)}")
             target.parent.mkdir(exist_ok=True)
             move(self.path, target)
             self.path, self._stuck = target, False

@@ -1,27 +1,29 @@
 """What a save holds: a record with its definition, and under `save` what the table needs to carry it on."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
+from difflib import get_close_matches
 from pathlib import Path
 
 from game.bots import make_bot
 from game.engine import recording
-from game.engine.errors import DefinitionError, IllegalMove, KibitzError, Place, SetupError
+from game.engine.errors import DefinitionError, Place, SetupError
 from game.engine.state import State
-from game.home import cause
-from game.language.nodes import Node
-from game.language.reading import LARGEST_FILE, decode, read_one
+from game.language.cautions import caution
+from game.language.nodes import Node, Source
+from game.language.reading import checked_text, decode, encoding_of, read_bytes, read_one
 from game.language.shapes import Fields, flag, items, prose
 from game.language.sources import shown
-from game.records import UNDO, parse_record
+from game.records import Batch, PastLimit, RefusedMove, parse_record
 from game.referee import Seat
 
 FORMAT = 1
 LAST_YEAR = 2999  # that every system can turn into a local date
 _OPENING = 2**14  # bytes, within which all but the sources and the moves lie
 _MOVES = "\nmoves:\n"
-_MOVE = re.compile(r"""\s*-\s+(["']?)(.+?)\1(\s+#.*|\s*)""")
+_MOVE = re.compile(r"""\s*-\s+(["']?)(\S+?(?:\s+[^\s#]\S*?)*)\1(\s+#.*|\s*)""")
 _SEEN = re.compile(r"\s*# seat ([0-9]{1,2}) has seen ([0-9]{1,9})\s*")
 
 
@@ -75,62 +77,77 @@ def written(state: State, sitting: Sitting) -> str:
 
 def is_save(path: Path) -> bool:
     """Whether a record is a save."""
-    return bool(re.search(r"(?m)^save:", decode(_bytes(path, _OPENING))))
+    return bool(re.search(r"(?m)^save:", _opening(path)))
 
 
 def read_sitting(path: Path) -> Sitting:
     """The top of a save, without compiling or replaying anything. Raises DefinitionError."""
-    opening = _bytes(path, _OPENING).partition(b"\nsources:")[0]
-    if not (found := re.search(r"(?m)^save:.*\n(?:[ \t].*\n|\n)*", decode(opening) + "\n")):
+    if not (found := re.search(r"(?m)^save:.*\n(?:[ \t].*\n|\n)*", _opening(path) + "\n")):
         raise DefinitionError(Place(shown(path)), "This is not a save, or its beginning is lost.")
     above = "\n" * found.string.count("\n", 0, found.start())
     return _sitting(read_one(above + found[0], shown(path)).entries()["save"])
 
 
-def read_save(path: Path) -> Saved:
-    """Replay a save up to its last good move. Raises a KibitzError if not even its deal can be rebuilt."""
-    sitting, data = read_sitting(path), _bytes(path, LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise DefinitionError(Place(shown(path)), f"A file is at most {LARGEST_FILE // 2**20} MB long.")
-    parts = data.partition(b"\nmoves:")  # decoded apart, so that noise among the moves cannot garble the cards
-    head, found, tail = "".join(map(decode, parts)).partition(_MOVES)
+def _opening(path: Path) -> str:
+    data = read_bytes(path, shown(path), _OPENING).partition(b"\nsources:")[0]
+    return decode(data, encoding_of(data))
+
+
+def read_save(path: Path, batch: Batch | None = None) -> Saved:
+    """Replay a save, as a record, up to its last good move.
+
+    Raises a KibitzError if not even its deal can be rebuilt, or if it is past a record's limits.
+    """
+    sitting, name = read_sitting(path), shown(path)
+    data = read_bytes(path, name)
+    encoding = encoding_of(data.partition(b"\nmoves:")[0])  # so that noise among the moves cannot garble the cards
+    head, found, tail = checked_text(data, encoding, name).partition(_MOVES)
     if not found:
-        raise DefinitionError(Place(shown(path)), "It is cut off or damaged before its first move.")
-    state = parse_record(head + "\n", shown(path), path.parent).start()
+        raise DefinitionError(Place(name), "It is cut off or damaged before its first move.")
+    record = parse_record(head + "\n", name, path.parent, batch)
+    lines, first = tail.split("\n"), head.count("\n") + 2
+    good = next((number for number, line in enumerate(lines[:-1]) if not _is_sound(line)), len(lines) - 1)
+    source = Source(name, [*[""] * first, *lines])
+    moves = [
+        Node(move[2], source, at, move.start(2))
+        for at, line in enumerate(lines[:good], first)
+        if (move := _MOVE.fullmatch(line))
+    ]
+    while True:
+        record.fields["moves"] = record.node.like(moves)
+        try:
+            state = record.replay()
+            break
+        except PastLimit:
+            raise
+        except RefusedMove as refusal:  # at most twice: for an `undo` of too much, and for a move
+            good, moves = moves[refusal.number - 1].line - first, moves[: refusal.number - 1]
     if len(sitting.seats) != state.game.players:
-        raise DefinitionError(Place(shown(path)), f"It has {len(sitting.seats)} seats for {state.game.players}.")
-    saved, lines = Saved(sitting, state, head + _MOVES, data), tail.split("\n")
-    good = next((number for number, line in enumerate(lines[:-1]) if not _follow(saved, line)), len(lines) - 1)
-    if good < len(lines) - 1 or lines[-1]:
-        fault, line = "damaged" if good < len(lines) - 1 else "cut off", saved.text.count("\n") + good + 1
+        raise DefinitionError(Place(name), f"It has {len(sitting.seats)} seats for {state.game.players}.")
+    seen = {int(found[1]): int(found[2]) for found in map(_SEEN.fullmatch, lines[:good]) if found}
+    saved = Saved(sitting, state, head + _MOVES + "".join(f"{line}\n" for line in lines[:good]), data, seen)
+    if good < len(lines) - 1 or lines[-1].strip()[:1] not in ("", "#"):
+        fault = "damaged" if good < len(lines) - 1 else "cut off"
         reached = f"after move {len(state.moves)}, the last good one" if state.moves else "from the deal"
-        saved.damage = f"{path.name} is {fault} at line {line}. The game goes on {reached}."
-    saved.text += "".join(f"{line}\n" for line in lines[:good])
+        saved.damage = f"{path.name} is {fault} at line {first + good + 1}. The game goes on {reached}."
     return saved
 
 
-def _follow(saved: Saved, line: str) -> bool:
-    """Take one line of the moves, if it is sound."""
-    if seen := _SEEN.fullmatch(line):
-        saved.seen[int(seen[1])] = int(seen[2])
-    elif move := _MOVE.fullmatch(line):
-        try:
-            if undo := UNDO.fullmatch(move[2]):
-                saved.state.undo(int(undo[1]))
-            else:
-                saved.state.apply(move[2])
-        except IllegalMove:
-            return False
-        except DefinitionError:
-            saved.state.undo(0)  # a rule failed half-way, so the moves before it are played again
-            return False
-    else:
-        return not line.strip() or (line.strip().startswith("#") and line.isprintable())
-    return True
+def _is_sound(line: str) -> bool:
+    """Whether a line among the moves is a move, a comment or nothing."""
+    return bool(_MOVE.fullmatch(line)) or not line.strip() or (line.strip().startswith("#") and line.isprintable())
+
+
+def _known(node: Node, keys: Sequence[str]) -> Fields:
+    """A map's entries. A later release may add keys, but one that is nearly ours is a slip."""
+    for key, value in node.entries().items():
+        if key not in keys and (near := get_close_matches(key.lower(), keys, n=1, cutoff=0.74)):
+            caution(value.key_error("").place, f"'{key}' is ignored. Did you mean '{near[0]}'?")
+    return node.entries()
 
 
 def _sitting(node: Node) -> Sitting:
-    fields = node.entries()
+    fields = _known(node, ("format", "name", "began", "calendar", "turn_seconds", "seats"))
     if "format" in fields and fields["format"].whole() != FORMAT:
         raise fields["format"].error(f"This Kibitz reads saves of format {FORMAT}. A later one may read this.")
     if missing := [key for key in ("name", "began", "seats") if key not in fields]:
@@ -141,7 +158,7 @@ def _sitting(node: Node) -> Sitting:
 
 
 def _seat(node: Node) -> Seat:
-    fields = node.entries()
+    fields = _known(node, ("name", "bot", "handicap", "phone"))
     try:
         level = make_bot(prose(fields, "bot")).name if "bot" in fields else None
     except SetupError as error:
@@ -161,11 +178,3 @@ def _date(node: Node) -> float:
     except (ValueError, OverflowError, OSError):
         pass
     raise node.error("This is not a date such as 2030-01-31T18:00:00+00:00.")
-
-
-def _bytes(path: Path, most: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(most)
-    except OSError as error:
-        raise KibitzError(f"{shown(path)}: It cannot be read: {cause(error)}.") from None

@@ -1,15 +1,17 @@
 """Games that outlive the program: begin one, list them, carry one on, discard one."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from secrets import token_hex
 
 from game.engine.errors import KibitzError
 from game.engine.state import State
 from game.home import cause, home, safe_name, write_whole
+from game.recovery import Recovery
 from game.referee import Referee, Seat
 from game.save_file import DAMAGED, FINISHED, UNFINISHED, SaveFile
 from game.save_format import Saved, Sitting, move_line, read_save, read_sitting, seen_line, written
@@ -67,6 +69,15 @@ class Save:
             if self._over and not self._new and not self._saves.results.has(self.state, self.sitting):
                 self._count()  # the program was stopped between the last move and its result
             self.file.close(delete=unplayed)
+            self._vouch()
+
+    def _vouch(self) -> None:
+        """Spare the next start a replay, if all is in order."""
+        saves, state = self._saves, self.state
+        filed = not self.file.trouble and self.file.path.parent.name == (FINISHED if state.over else UNFINISHED)
+        if saves.recovery and filed and (not state.over or saves.results.has(state, self.sitting)):
+            saves.recovery.note(self.file.path, saves.results.name(state, self.sitting) if state.over else "")
+            saves.recovery.keep()
 
     def _count(self) -> None:
         self._saves.results.enter(self.state, self.sitting, self.file.path.name, self._saves.wall())
@@ -76,13 +87,28 @@ class Save:
 
 
 class Saves:
-    """The saves in the data folder. Nothing is written until a game is begun or carried on."""
+    """The saves in the data folder. Nothing is written until a game is begun, carried on or recovered."""
 
     def __init__(self, wall: Clock = time.time) -> None:
         self.home, self.wall = home(), wall
         self.open: list[Save] = []
         self.notices: list[str] = []  # for people to read; whoever shows one removes it
         self.results = Results(self.home, self.notices)
+        self.recovery: Recovery | None = None
+        self.recovered = 0  # how many saves `recover` has moved or counted
+        self._recovering: Iterator[bool] = iter(())
+
+    def recover(self, seconds: float = inf) -> bool:
+        """Move the saves that lie in the wrong folder, and enter missing results. Return whether more is left to do."""
+        ends = time.perf_counter() + seconds
+        if not self.recovery:
+            self.recovery = Recovery(self.home, self.results, self.notices.append)
+            self._recovering = self.recovery.steps()
+        for changed in self._recovering:
+            self.recovered += changed
+            if time.perf_counter() >= ends:
+                return True
+        return False
 
     @property
     def failing(self) -> bool:

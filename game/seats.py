@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-NAME_LIMIT = 16  # characters
+from game.text import cut, tidy
+
+NAME_LIMIT = 16  # characters, as a reader counts them
+
+
+def as_name(text: str) -> str:
+    """What somebody typed, as a player's name."""
+    return cut(tidy(text), NAME_LIMIT).strip()
 
 
 @dataclass

@@ -1,10 +1,11 @@
 """What Kibitz remembers between runs, in one file of the data folder."""
 
+import os
 from pathlib import Path
 from secrets import token_hex
 from typing import Any, TypeVar
 
-from game.home import cause, move, read_stored, write_stored
+from game.home import alone, cause, move, read_stored, write_stored
 
 T = TypeVar("T")
 
@@ -18,8 +19,15 @@ class Settings:
     def __init__(self, folder: Path | None, notices: list[str]) -> None:
         """With no folder nothing is read or written. Trouble is added to `notices`, for people to read."""
         self._path, self._notices = folder and folder / NAME, notices
-        self._values = self._read() or {}
+        self._values: dict[str, Any] = {}
         self._unsaved: dict[str, Any] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        """Take in what other windows have changed."""
+        if self._path and os.path.lexists(self._path):
+            with alone(self._path.parent, NAME):
+                self._values = _merged(self._read() or self._values, self._unsaved)
 
     def get(self, *keys: str, default: T) -> T:
         """The value under these keys, or `default` if there is none of its type."""
@@ -35,8 +43,13 @@ class Settings:
         change: Any = value
         for key in reversed(keys):
             change = {key: change}
-        self._values, failing = _merged(self._values, change), bool(self._unsaved)
-        stored = self._read()
+        self._values = _merged(self._values, change)
+        if self._path:
+            with alone(self._path.parent, NAME):
+                self._write(change)
+
+    def _write(self, change: dict[str, Any]) -> None:
+        stored, failing = self._read(), bool(self._unsaved)
         if not self._path:
             return
         self._unsaved = _merged(self._unsaved, change)

@@ -99,9 +99,18 @@ class Results:
         write_whole(path, as_csv(results).encode("utf-8-sig", errors="replace"))  # spreadsheets need the mark
         return path
 
+    def name(self, state: State, sitting: Sitting) -> str:
+        """The name of a game's result."""
+        return f"{round(sitting.began * 1000)}-{safe_name(state.rules.id)}-{state.seed % 10**12}.json"
+
+    def save_of(self, state: State, sitting: Sitting) -> str:
+        """The name of the save in which this deal ended; nothing if it has no result."""
+        with suppress(OSError, ValueError):
+            return _result(read_stored(self._path(state, sitting), FORMAT)).save
+        return ""
+
     def _path(self, state: State, sitting: Sitting) -> Path:
-        name = f"{round(sitting.began * 1000)}-{safe_name(state.rules.id)}-{state.seed % 10**12}.json"
-        return self._home / RESULTS / name
+        return self._home / RESULTS / self.name(state, sitting)
 
 
 def people(results: Iterable[Result]) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.loading import take_cautions
 from game.saves import Saves
 from game.settings import Settings
 from rendering import preferences
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from rendering.phone.room import Room
 
 FRAME = 1 / 60
+FIRST_RECOVERY = 0.25  # seconds; the lobby does the rest between its frames
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
 GLANCE = 0.004  # seconds between looks at a reader of mice, or at the phones, which cannot wake SDL
 
@@ -45,6 +47,9 @@ class App:
         self.saves = Saves(wall)
         self.settings = Settings(self.saves.home if remembers else None, self.saves.notices)
         preferences.recall(self.settings)
+        self._cautioned: set[str] = set()
+        if remembers:
+            self.saves.recover(FIRST_RECOVERY)
         self.notice, self.tooltip, self.fade = Notice(), Tooltip(), Fade()
         self.screens: list[Screen] = []
         self.running = True
@@ -164,6 +169,7 @@ class App:
         chore_due = self.chore(self.clock()) if self.chore else None
         updated = self.top
         delay = updated.update(self.clock())
+        self._pass_on_cautions()
         self._present(self.top.draw(self.surface))
         behind = self.room is not None and self.room.update(began + FRAME / 2) is not None
         if behind or self.top is not updated or self.devices.pads.moving or self.fade.picture:
@@ -177,6 +183,13 @@ class App:
             began = time.perf_counter()
             delay = self.step()
             self._wait(began + FRAME, None if delay is None else began + delay)
+
+    def _pass_on_cautions(self) -> None:
+        """Show each warning about a file once, however often the file is read."""
+        for text in (f"{each.place}: {each.cause}" for each in take_cautions()):
+            if text not in self._cautioned:
+                self._cautioned.add(text)
+                self.saves.notices.append(text)
 
     def _present(self, changed: list[pygame.Rect]) -> None:
         """Show what changed, under whatever floats over the screen."""

@@ -6,6 +6,8 @@ from zlib import crc32
 
 import pytest
 
+from game.loading import take_cautions
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -21,6 +23,7 @@ def home(shared_home, tmp_path_factory, monkeypatch):
     """An empty data folder, which child processes inherit."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("KIBITZ_HOME", str(folder))
+    take_cautions()  # those that an earlier test left
     return folder
 
 

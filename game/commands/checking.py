@@ -11,6 +11,7 @@ from game.engine.errors import DefinitionError, Place
 from game.engine.program import Game
 from game.files import resource
 from game.home import cause, home, safe_name, write_whole
+from game.language.cautions import take_cautions
 from game.language.sources import built_in, shown
 from game.loading import find, is_definition
 from game.records import is_record
@@ -35,12 +36,12 @@ def _check(path: Path, inspect: Inspector) -> int:
     if reading.mistakes or not reading.games:
         if not is_definition(path) and is_record(path):
             raise DefinitionError(Place(shown(path)), "This is a record, not a definition. Try it with `replay`.")
-        for mistake in reading.mistakes:
+        for mistake in *take_cautions(), *reading.mistakes:
             print(f"{mistake}\n")
         more = "" if reading.complete else " The check stopped there, so there may be more."
         print(f"{shown(path)}: {_counted(len(reading.mistakes), 'mistake')}.{more}")
         return 1
-    warnings = list(_bad_pictures(reading.games.values(), inspect))
+    warnings = [*take_cautions(), *_bad_pictures(reading.games.values(), inspect)]
     trials = Trials(reading.games)
     findings = trials.run()
     for text in (*map(str, warnings), *(f"{each.error}\n    {_kept(path, each)}" for each in findings)):

@@ -6,6 +6,8 @@ import os
 import sys
 from pathlib import Path
 
+from game.language.cautions import take_cautions
+
 
 def is_download() -> bool:
     """Whether this is the build that carries its own Python."""
@@ -34,6 +36,12 @@ def prepare(clicked: bool) -> io.StringIO | None:
         sys.stderr = errors = io.StringIO()
         return errors
     return None
+
+
+def print_cautions() -> None:
+    """Print what was odd about the files that have been read."""
+    for warning in take_cautions():
+        print(f"Warning: {warning}", file=sys.stderr)
 
 
 def reader_left(error: OSError) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from game.commands.console import print_cautions
 from game.engine.errors import KibitzError
 from game.records import Record, RefusedMove, read_records
 
@@ -38,6 +39,7 @@ def replay_file(path: Path, as_json: bool) -> int:
                     )
                 )
             print(error, file=sys.stderr)
+        print_cautions()
     return int(failed)
 
 

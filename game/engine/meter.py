@@ -6,8 +6,6 @@ Work is charged before it is done, in units of about one operator. Charging only
 
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -30,16 +28,25 @@ class _Meter:
 
 
 @dataclass(eq=False)
-class _Account:
+class Allowance:
+    """Limits the work of the blocks that are run `with` it, together, however many calls they make."""
+
     left: int
     refusal: str
+
+    def __enter__(self) -> "Allowance":
+        _books.accounts.append(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _books.accounts.pop()
 
 
 class _Books(threading.local):
     def __init__(self) -> None:
         self.call: FrameType | None = None
         self.spent = 0
-        self.accounts: list[_Account] = []
+        self.accounts: list[Allowance] = []
 
 
 meter, _books = _Meter(), _Books()
@@ -82,13 +89,3 @@ def _outermost_call() -> FrameType | None:
             call = frame
         frame = frame.f_back
     return call
-
-
-@contextmanager
-def allowance(work: int, refusal: str) -> Iterator[None]:
-    """Limit the work of a whole block, however many calls it makes."""
-    _books.accounts.append(_Account(work, refusal))
-    try:
-        yield
-    finally:
-        _books.accounts.pop()

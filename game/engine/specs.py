@@ -29,7 +29,7 @@ class Face:
     suit: str = ""  # S, H, D or C in the traditional packs
     title: str = ""  # in words: "3 of cups"
     scale: float = 0.0  # where its rank lies between the pack's lowest (0) and highest (1)
-    picture: str = ""  # the path of an SVG, PNG or JPEG file
+    picture: str = ""  # the path of its picture
     colour: str = ""  # as #rrggbb
 
     # The rest is for written cards, whose `title` is their name.

@@ -5,13 +5,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from math import inf
 from pathlib import Path
 from typing import Any
 
 import yaml
+from charset_normalizer import from_bytes
 
 from game.engine.errors import DefinitionError, Place
 from game.engine.meter import KEEPING, charge
+from game.language.cautions import caution
 from game.language.nodes import Node, Source
 
 LARGEST_FILE = 16 * 2**20  # bytes
@@ -23,44 +26,68 @@ _VALUE_LENGTH = 64  # a text counts as one more value for so many characters
 
 _TOO_DEEP = f"Lists and maps nest at most {DEEPEST_NESTING} deep."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_LEGACY = "cp1252"  # Windows' Western encoding
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", _LEGACY, "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be"]
+_ADVICE = "Save the file as UTF-8."
 _CUT_SHORT = re.compile(r"[ \t]*#[^\s#]| # [0-9]")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_text(path: Path, name: str | None = None) -> str:
     """A file's text, whatever its encoding and line ends."""
-    place = Place(name or str(path))
+    name = name or str(path)
+    data = read_bytes(path, name)
+    return checked_text(data, encoding_of(data), name)
+
+
+def read_bytes(path: Path, name: str, most: int | None = None) -> bytes:
+    """A file's first bytes; or all of them, unless they are too many. No device or pipe is opened."""
+    place = Place(name)
     try:
         if not path.is_file():
             raise DefinitionError(place, "This is not a file." if path.exists() else "There is no such file.")
         with path.open("rb") as file:
-            data = file.read(min(path.stat().st_size, LARGEST_FILE) + 1)
+            data = file.read(most or min(path.stat().st_size, LARGEST_FILE) + 1)
     except (OSError, ValueError) as error:
         raise DefinitionError(place, f"It cannot be read: {getattr(error, 'strerror', None) or error}.") from None
     if len(data) > LARGEST_FILE:
         raise DefinitionError(place, f"A file is at most {LARGEST_FILE // 2**20} MB long.")
-    text = decode(data)
+    return data
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The first of our encodings that reads some bytes as YAML.
+
+    The library's own ranking is for prose. It takes some valid UTF-8 that is rich in signs for another encoding.
+    """
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    possible = {name for each in readings for name in each.could_be_from_charset}
+    unmarked = b"\0" in data[:2] and not data.startswith(codecs.BOM_UTF32_BE)  # UTF-16 or 32 with no byte order mark
+    wanted = [name for name in _ENCODINGS if name.endswith(("_le", "_be")) == unmarked]
+    return next((name for name in wanted if name in possible and (not unmarked or ":" in decode(data, name))), None)
+
+
+def decode(data: bytes, encoding: str | None) -> str:
+    """Bytes as text with plain line ends."""
+    return _plain(data.decode(encoding or "utf_8", errors="replace"))
+
+
+def checked_text(data: bytes, encoding: str | None, name: str) -> str:
+    """`decode`, within the limit on lines. What is not Unicode gets a warning, or if it is not Western is refused."""
+    text = decode(data, encoding)
     if text.count("\n") > MOST_LINES:
-        raise DefinitionError(place, f"A file has at most {MOST_LINES:,} lines.")
+        raise DefinitionError(Place(name), f"A file has at most {MOST_LINES:,} lines.")
+    if encoding in (None, _LEGACY):
+        place = Place(name, decode(data, None).partition("\ufffd")[0].count("\n") + 1)
+        if not encoding:
+            raise DefinitionError(
+                place, f"This line is not UTF-8, nor is the file in Windows' Western encoding. {_ADVICE}"
+            )
+        caution(
+            place,
+            f"This line is not UTF-8, so the file is read as Western text and its letters may be wrong. {_ADVICE}",
+        )
     return text
-
-
-def decode(data: bytes) -> str:
-    """Bytes as text with plain line ends: UTF-8, UTF-16, UTF-32 or else Windows' Western encoding."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode(encoding or "cp1252", errors="replace")
-    return _plain(text)
 
 
 def _plain(text: str) -> str:
@@ -100,7 +127,7 @@ def read_all(text: str, name: str, start: int = 0, source: Source | None = None)
 def _syntax_error(error: yaml.MarkedYAMLError, source: Source, start: int) -> DefinitionError:
     mark = error.problem_mark or error.context_mark
     line, column = (start + mark.line, mark.column) if mark else (start, 0)
-    if error.context_mark and ("flow" in (error.context or "") or "quoted" in (error.context or "")):
+    if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         line, column = start + error.context_mark.line, error.context_mark.column
     place = source.place(min(line, len(source.lines) - 1), column)
     if "\t" in place.text[: len(place.text) - len(place.text.lstrip())]:
@@ -118,6 +145,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source, start: int) -> De
         return DefinitionError(place, "YAML takes a # for the start of a comment. Put this text in quotes.")
     if re.match(r"[\s-]*\w+:\s+(\{[^:]*\}|\[.*\]|'.*'|\".*\")\s*[^\s#]", written):
         return DefinitionError(place, "A value that starts with a bracket or a quote must be put in quotes as a whole.")
+    if "simple key" in (error.context or ""):
+        return DefinitionError(place, "This line lacks the '- ' that starts an item, or the ': ' that follows a key.")
     if "mapping values are not allowed" in (error.problem or ""):
         return DefinitionError(place, "A colon is out of place: check the indent, or put text with ': ' in quotes.")
     return DefinitionError(place, f"This is not valid YAML: {error.problem or error.context}.")

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, Place, SetupError
-from game.engine.meter import Overworked, allowance
+from game.engine.meter import Allowance, Overworked
 from game.engine.program import Game
 from game.engine.specs import Face
 from game.engine.state import State
@@ -36,7 +36,7 @@ Files = tuple[tuple[str, File], ...]
 def within_limits(file: str) -> Iterator[None]:
     """Refuse a file that cannot be compiled with a sane amount of work."""
     try:
-        with allowance(MOST_LOADING, f"This is too much work to load: over {MOST_LOADING:,} operations."):
+        with Allowance(MOST_LOADING, f"This is too much work to load: over {MOST_LOADING:,} operations."):
             yield
     except Overworked as error:
         raise DefinitionError(Place(file), str(error)) from None

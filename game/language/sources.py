@@ -13,7 +13,7 @@ from game.language.nodes import Node
 from game.language.reading import read_one, read_text
 
 SUFFIXES = (".yaml", ".yml")
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff")
 LARGEST_PICTURE = 8 * 2**20  # bytes
 MOST_PARENTS = 8
 LONGEST_PATH = 500  # characters

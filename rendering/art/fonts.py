@@ -121,10 +121,7 @@ def _in_drawing_order(run: str) -> str:
     """SDL draws from the left, so turn a right-to-left run round, keeping each mark after its letter."""
     if unicodedata.bidirectional(run[0]) not in ("R", "AL"):
         return run
-    clusters: list[str] = []
-    for letter in run:
-        clusters.append(clusters.pop() + letter if unicodedata.combining(letter) and clusters else letter)
-    return "".join(reversed(clusters))
+    return "".join(reversed(characters(run)))
 
 
 @lru_cache(maxsize=8192)

@@ -1,9 +1,10 @@
-"""Read an author's SVG, PNG or JPEG file. One that cannot be shown is blank, never an error."""
+"""Read an author's picture. One that cannot be shown is blank, never an error."""
 
-import re
-import struct
+import warnings
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 import pygame
@@ -11,14 +12,14 @@ import pygame
 from rendering.art import svg_files
 from rendering.art.cache import cached
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 LARGEST_SIDE = 4096  # pixels
 LARGEST_FILE = 8 * 2**20  # bytes
 _KEPT_SIDES = (160, 320, 640)  # a file is kept at these sides, so that a table of many pictures holds only small ones
-_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_JPEG = b"\xff\xd8"
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_JPEG_MARKER = re.compile(b"\xff+([\xc0-\xcf\xdb-\xfe])")  # those that may come before the pixels
-_FAULTS = (OSError, ValueError, LookupError, RecursionError, struct.error, ElementTree.ParseError, pygame.error)
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")  # not all that Pillow has: one runs Ghostscript
+_FAULTS = (OSError, ValueError, LookupError, RecursionError, ElementTree.ParseError, pygame.error)
 
 
 class _TooLarge(ValueError):
@@ -33,11 +34,11 @@ def can_show(path: str) -> bool:
 def why_not_shown(path: str) -> str:
     """What is wrong with a picture, for its author; nothing if it can be shown."""
     try:
-        _decode(_read(Path(path)), _KEPT_SIDES[0])
+        _decode(path, _KEPT_SIDES[0])
     except _TooLarge:
         return f"is too large: a picture is at most {LARGEST_SIDE:,} pixels wide and high"
     except _FAULTS:
-        return "is damaged, or is not an SVG, PNG or JPEG picture"
+        return "is damaged, or is not an SVG, PNG, JPEG, GIF, WebP, AVIF, BMP or TIFF picture"
     return "" if can_show(path) else "has nothing in it that can be drawn"
 
 
@@ -52,11 +53,9 @@ def image(path: str, side: int) -> pygame.Surface:
 def _original(path: str, side: int) -> pygame.Surface:
     blank = pygame.Surface((0, 0), pygame.SRCALPHA)
     try:
-        loaded = _decode(_read(Path(path)), side)
+        surface = _decode(path, side)
     except _FAULTS:
         return blank
-    surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
-    surface.blit(loaded, (0, 0))
     if not surface.get_bounding_rect():
         return blank
     return _fitted(surface, side) if max(surface.get_size()) > side else surface
@@ -72,23 +71,48 @@ def _read(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def _decode(data: bytes, side: int) -> pygame.Surface:
+def _decode(path: str, side: int) -> pygame.Surface:
     """Go by what the file holds, since its name may be wrong."""
-    if data.startswith(_PNG):
-        size, name = struct.unpack_from(">II", data, len(_PNG)), "picture.png"
-    elif data.startswith(_JPEG):
-        size, name = _jpeg_size(data), "picture.jpg"
-    else:
+    data = _read(Path(path))
+    with suppress(ElementTree.ParseError):
         return svg_files.draw(data, side)
-    if not all(0 < length <= LARGEST_SIDE for length in size):
-        raise _TooLarge
-    return pygame.image.load(BytesIO(data), name)
+    return _photo(path)
 
 
-def _jpeg_size(data: bytes) -> tuple[int, ...]:
-    at = len(_JPEG)
-    while marker := _JPEG_MARKER.match(data, at):
-        if marker[1][0] in _JPEG_FRAMES:
-            return struct.unpack_from(">3xHH", data, marker.end())
-        at = marker.end() + struct.unpack_from(">H", data, marker.end())[0]
-    raise ValueError("no frame header")
+@cached
+def _photo(path: str) -> pygame.Surface:
+    """A picture of pixels, upright and in the screen's colours. It is decoded once, for every size."""
+    from PIL import Image, ImageOps  # here, since no built-in game needs it
+
+    Image.init()
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of damaged notes in a file whose pixels are sound
+            opened = Image.open(BytesIO(_read(Path(path))), formats=[each for each in _FORMATS if each in Image.OPEN])
+            if max(opened.size) > LARGEST_SIDE:
+                raise _TooLarge
+            opened.draft(None, (_KEPT_SIDES[-1],) * 2)
+            picture = _in_srgb(ImageOps.exif_transpose(opened))
+            picture.thumbnail((_KEPT_SIDES[-1],) * 2)
+    except (_TooLarge, Image.DecompressionBombError):
+        raise _TooLarge from None
+    except Exception as error:  # its many decoders raise many kinds
+        raise ValueError(error) from error
+    surface = pygame.Surface(picture.size, pygame.SRCALPHA)
+    surface.blit(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGBA"), (0, 0))
+    return surface
+
+
+def _in_srgb(picture: "Image") -> "Image":
+    from PIL import ImageCms
+
+    if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
+    if (profile := picture.info.get("icc_profile")) and picture.mode in ("RGB", "RGBA", "CMYK"):
+        with suppress(ImageCms.PyCMSError):
+            mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+            picture = (
+                ImageCms.profileToProfile(picture, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode)
+                or picture
+            )
+    return picture.convert("RGBA")

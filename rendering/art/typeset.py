@@ -1,11 +1,11 @@
 """Set an author's words in a box, as large as they fit."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pygame
 
+from game.text import characters, tidy
 from rendering.art.fonts import font_for
 
 _SMALLEST = 6  # pixels to the em; what does not fit even so ends in an ellipsis
@@ -55,8 +55,7 @@ class Block:
 
 def plain(text: str) -> str:
     """The text on one line, without what cannot be printed."""
-    words = " ".join(unicodedata.normalize("NFC", text[:_LONGEST]).split())
-    return "".join(letter for letter in words if letter.isprintable())
+    return tidy(text[:_LONGEST])
 
 
 def typeset(
@@ -100,7 +99,7 @@ def _wrapped(text: str, typeface: pygame.font.Font, width: float, heading: bool)
             yield line
         line = ""
         whole = typeface.size(word)[0] * (_SQUEEZE if heading else 1) <= width  # condensed again, rather than broken
-        for piece in [word] if whole else word:
+        for piece in [word] if whole else characters(word):
             if line and typeface.size(line + piece)[0] > width:
                 yield line
                 line = ""

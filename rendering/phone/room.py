@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from math import inf
 
 from game.referee import Referee, Seat
-from game.seats import NAME_LIMIT
+from game.seats import as_name
 from rendering.phone import address
 from rendering.phone.link import Link
 from rendering.phone.pictures import Pictures
@@ -131,7 +131,7 @@ class Room:
             self._deny(link, "That is not the code on the table's screen.")
 
     def _sit(self, link: Link, wish: Message) -> None:
-        name = " ".join("".join(filter(str.isprintable, " ".join(wish["name"].split()))).split())[:NAME_LIMIT].strip()
+        name = as_name(wish["name"])
         free = [seat for seat in self.free if wish["seat"] in (None, seat)]
         if not free:
             link.begin(self._listing(reason="That seat is taken." if self.free else "No seat is free."))

@@ -17,12 +17,12 @@ from rendering.screens.calendar_hand import Choice, Hand, open_zones
 from rendering.screens.calendar_story import NewsScreen, Story
 from rendering.screens.dialogs import RulesScreen
 from rendering.screens.page import Page
+from rendering.screens.time_jump import GLANCE, ask_about_jump
 from rendering.widgets import Button, Label, Picture, Style, Widget
 
 if TYPE_CHECKING:
     from rendering.app import App
 
-GLANCE = 30.0  # seconds between looks at the wall clock, which may jump while the computer sleeps
 DRAG = 10  # points that a press travels before it is a drag
 CARRIED = 130  # the width of a card that is being dragged
 UNPLACED = Rect(0, 0, 0, 0)
@@ -37,6 +37,7 @@ class CalendarScreen(Page):
         self.first_focus = f"seat {referee.people[0]}" if referee.people else ""
         self.seat: int | None = None
         self.refusal = ""
+        referee.doubt_jumps()
         referee.tick()  # what fell due while the program was closed
         self._diary = referee.diary()
         self._reading = False  # the story, rather than a hand
@@ -76,6 +77,7 @@ class CalendarScreen(Page):
         self._tick()
         if self._stale or self._story().progress() != self._progress:
             self._rebuild()
+        ask_about_jump(self.app, self.referee)
         due = self.referee.due()
         return None if self.referee.over else GLANCE if due is None else min(GLANCE, due)
 
@@ -200,7 +202,12 @@ class CalendarScreen(Page):
         ]
         if view.over:
             again = Button(UNPLACED, px, "Play again", self._again, "primary", icon="play")
-            return [*widgets, *self.bar([again], " ".join(view.verdict), True)]
+            undo = Button(UNPLACED, px, "Take back the ending", self._take_back_ending, "glass", icon="undo")
+            undo.tip = "If the computer's clock was wrong, go back to before time ran out"
+            return [
+                *widgets,
+                *self.bar([again, undo] if self.referee.timed_out else [again], " ".join(view.verdict), True),
+            ]
         back = partial(self._turn_to, self.seat)
         button = Button(UNPLACED, px, "Done" if self.seat is None else "To my hand", back, "primary")
         return [
@@ -257,6 +264,10 @@ class CalendarScreen(Page):
     def _undo(self) -> None:
         self.referee.undo()
         self._chosen, self.refusal = None, ""
+        self._follow()
+
+    def _take_back_ending(self) -> None:
+        self.referee.take_back_ending()
         self._follow()
 
     def _again(self) -> None:

@@ -45,6 +45,7 @@ def sit_down(
 def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: bool = False) -> None:
     """Show a saved game; with `phones`, on phones even if it began without. Raises a KibitzError if it cannot be."""
     first = app.saves.resume(save, app.clock)
+    first.doubt_jumps()
     assert first.save
     path = first.save.file.path
 
@@ -54,6 +55,8 @@ def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: boo
 
     first.pause()  # until the table is shown
     seats = [replace(seat) for seat in first.seats]
+    if first.timed_out and not phones:  # its story has the way back, which the phones' table lacks
+        seats = [replace(seat, phone=False) for seat in seats]
     seat_people(app, first.game, on_phones(seats) if phones else seats, opened, show)
 
 
@@ -79,6 +82,7 @@ def seat_people(
     def start(devices: dict[int, int]) -> None:
         hands = {people[person]: device for person, device in devices.items()}
         referee = opened()
+        referee.doubt_jumps()
         referee.follow(seats)
         referee.resume()
         show(TableScreen(app, referee, hands))

@@ -39,6 +39,8 @@ class KeysScreen(Dialog):
             super().key(event)
         elif event.down and not event.repeat and not event.text:
             if event.scancode in LEGENDS:
+                self.app.settings.reload()  # all keys are stored together, and another window may have changed some
+                self.app.devices.clusters.restore(self.app.settings.get("keys", default={}))
                 self.app.devices.clusters.bind(*self._chosen, event.scancode)
                 self._remember()
             if event.scancode in LEGENDS or event.key == pygame.K_ESCAPE:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 HEADER = 116
 TILE_HEIGHTS = (560, 368)  # when all fit in one row, and when they do not
 GUTTER = 22
+RECOVERY = 0.01  # seconds of a frame
 
 
 def _in_order(listings: Sequence[Listing]) -> list[Listing]:
@@ -150,8 +151,15 @@ class LobbyScreen(Form):
             self.parties = sorted([*self.parties, party], key=lambda each: not each.playlist)
             self._rebuild()
         else:
-            return False
+            return self._recover()
         return True
+
+    def _recover(self) -> bool:
+        saves, before = self.app.saves, self.app.saves.recovered
+        more = saves.recover(RECOVERY)
+        if saves.recovered != before:
+            self.shelf.reload()
+        return more
 
     def _check(self, rules: Rules) -> Listing:
         """Compile a game, and give its tile a cover or its fault."""

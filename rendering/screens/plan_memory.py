@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game import KibitzError
 from game.bots import LEVELS
-from game.seats import NAME_LIMIT
+from game.seats import as_name
 from game.settings import Settings
 from rendering.screens.plan import HANDICAPS, TURN_SECONDS, Chair, Plan
 
@@ -66,6 +66,6 @@ def named(settings: Settings, plan: P) -> P:
 
 def _chair(settings: Settings, keys: tuple[str, ...], usual: Chair) -> Chair:
     bot, handicap = settings.get(*keys, "bot", default="?"), settings.get(*keys, "handicap", default=0)
-    name = "".join(filter(str.isprintable, settings.get(*keys, "name", default="")))[:NAME_LIMIT]
+    name = as_name(settings.get(*keys, "name", default=""))
     level = bot or None if bot in ("", *LEVELS) else usual.bot
     return Chair(level, name, handicap if handicap in HANDICAPS else 0, settings.get(*keys, "phone", default=False))

@@ -12,6 +12,7 @@ from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundS
 from rendering.screens.replay_offers import afterwards
 from rendering.screens.table_dialogs import REFERENCE_KEYS, STAND_IN, ReferenceScreen, SeatsScreen
 from rendering.screens.table_surface import TableSurface
+from rendering.screens.time_jump import GLANCE, ask_about_jump
 from rendering.table import hud
 from rendering.table.buttons import Choice
 
@@ -29,6 +30,7 @@ class TableScreen(TableSurface):
         hands: Hands | None = None,
         on_finish: Callable[[Referee], None] | None = None,
     ) -> None:
+        referee.doubt_jumps()
         super().__init__(app, referee, hands)
         self.on_finish = on_finish
         self._sitters = referee.at_screen  # only they may leave a seat to a bot and take it back
@@ -53,9 +55,15 @@ class TableScreen(TableSurface):
         keys |= {pygame.K_l: self._toggle_log, pygame.K_u: self._undo} | dict.fromkeys(REFERENCE_KEYS, self._reference)
         return super()._shortcuts() | keys
 
+    def update(self, now: float) -> float | None:
+        wait = super().update(now)
+        return min(GLANCE, GLANCE if wait is None else wait) if self.referee.game.calendar else wait
+
     def _interrupt(self) -> None:
         self._show_ending()
         self._miss_devices()
+        if self.app.top is self:
+            ask_about_jump(self.app, self.referee)
 
     def _miss_devices(self) -> None:
         if self.app.top is self and not self.referee.over and self.holders.missing():

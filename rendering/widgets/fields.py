@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Callable
+from itertools import accumulate
 
 import pygame
 from pygame import Rect, Surface
 
+from game.text import LONGEST_CHARACTER, characters, cut, printable
 from rendering import art, theme
 from rendering.input import KeyEvent, PointerEvent, sdl
 from rendering.theme import Colour, Scale
@@ -75,6 +77,7 @@ class TextField(Control):
         self.text, self.on_change, self.on_done, self.limit, self.resting = text, on_change, on_done, limit, resting
         self.caret, self.selected = len(text), True
         self._clicked = False
+        self._full = False  # what was typed last did not fit, so the rest of that character must not join another
         self._style = Style(px(theme.BODY))
 
     def drag(self, event: PointerEvent) -> None:
@@ -82,7 +85,7 @@ class TextField(Control):
             return
         if self._clicked or not self.selected:
             x = event.position[0] - self._left()
-            self.caret = min(range(len(self.text) + 1), key=lambda n: abs(self._style.width(self.text[:n]) - x))
+            self.caret = min(self._stops(), key=lambda n: abs(self._style.width(self.text[:n]) - x))
             self.selected = False
         self._clicked = True
 
@@ -93,12 +96,12 @@ class TextField(Control):
         if event.text:
             self._replace(self.caret, self.caret, _clean(event.text))
         elif event.key == pygame.K_v and event.mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            if pasted := _clean(" ".join(sdl.clipboard_text()[: 4 * self.limit].strip().splitlines())):
+            if pasted := _clean(" ".join(sdl.clipboard_text()[: LONGEST_CHARACTER * self.limit].strip().splitlines())):
                 self._replace(self.caret, self.caret, pasted)
         elif event.key == pygame.K_BACKSPACE:
-            self._replace(max(0, self.caret - 1), self.caret, "")
+            self._replace(max(0, self._beside(-1)), self.caret, "")
         elif event.key == pygame.K_DELETE:
-            self._replace(self.caret, self.caret + 1, "")
+            self._replace(self.caret, self._beside(1), "")
         elif event.key == pygame.K_a and event.mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.selected = True
         elif event.key in ENTER:
@@ -139,14 +142,25 @@ class TextField(Control):
 
     def _replace(self, start: int, end: int, typed: str) -> None:
         before, after = ("", "") if self.selected else (self.text[:start], self.text[end:])
-        before += typed[: max(0, self.limit - len(before) - len(after))]
+        fitting = cut(before + typed, max(0, self.limit - len(characters(after))))[len(before) :]
+        before += "" if self._full and not self.selected else fitting
+        self._full = bool(typed) and (fitting != typed or (self._full and not self.selected))
         self.text, self.caret, self.selected = before + after, len(before), False
         self.on_change(self.text)
+
+    def _stops(self) -> list[int]:
+        """Where the caret can stand, which is never inside a character."""
+        return [0, *accumulate(map(len, characters(self.text)))]
+
+    def _beside(self, way: int) -> int:
+        """The next stop to the left (-1) or to the right (1), or else a place outside the text."""
+        further = [stop for stop in self._stops() if (stop - self.caret) * way > 0]
+        return min(further, key=lambda stop: stop * way, default=self.caret + way)
 
     def _move_caret(self, key: int) -> bool:
         """Move the caret. An arrow past either end is left to move the focus."""
         end = len(self.text)
-        left, right = (0, end) if self.selected else (self.caret - 1, self.caret + 1)
+        left, right = (0, end) if self.selected else (self._beside(-1), self._beside(1))
         caret = {pygame.K_LEFT: left, pygame.K_RIGHT: right, pygame.K_HOME: 0, pygame.K_END: end}.get(key, -1)
         if not 0 <= caret <= end:
             return False
@@ -156,4 +170,4 @@ class TextField(Control):
 
 def _clean(typed: str) -> str:
     """Text without control characters, and with each accent joined to its letter."""
-    return "".join(each for each in unicodedata.normalize("NFC", typed) if each.isprintable())
+    return printable(unicodedata.normalize("NFC", typed))

@@ -1,13 +1,16 @@
 """Text as cached pictures: one line cut with an ellipsis, or a wrapped paragraph. Do not draw on them."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 import pygame
 from pygame import Surface
 
+from game.text import LONGEST_CHARACTER, characters, printable
 from rendering import art, preferences, theme
 
 Align = Literal["left", "centre", "right"]
@@ -70,8 +73,8 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     """Break text into lines at spaces and newlines, and inside a word only if it fills a line alone."""
     lines = []
     for rest in text.splitlines() or [""]:
-        while len(rest) > 1 and style.width(rest) > width:
-            fits = max(1, _fitting(rest, style, width))
+        while len(characters(rest[: LONGEST_CHARACTER + 1])) > 1 and style.width(rest) > width:
+            fits = _fitting(rest, style, width) or len(characters(rest[:LONGEST_CHARACTER])[0])
             space = rest.rfind(" ", 0, fits + 1)
             cut = space if rest[: max(0, space)].strip() else fits
             lines.append(rest[:cut].rstrip())
@@ -118,14 +121,11 @@ def indent(align: Align, spare: int) -> int:
 
 
 def _fitting(text: str, style: Style, width: int) -> int:
-    """How many of the text's first characters fit."""
-    low, high = 0, min(len(text), max(0, width))
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if style.width(text[:middle]) <= width else (low, middle - 1)
-    return low
+    """The length of the text's first whole characters that fit."""
+    ends = [0, *accumulate(map(len, characters(text[: LONGEST_CHARACTER * max(0, width)])))][: max(0, width) + 1]
+    return ends[max(0, bisect_right(ends, width, key=lambda end: style.width(text[:end])) - 1)]
 
 
 def _printable(text: str) -> str:
     """Control characters become spaces: fonts draw them as boxes, or refuse them."""
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
+    return printable(text, " ")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image, ImageFile
 
 from game import Face
 from rendering import art
@@ -54,7 +55,7 @@ def test_a_picture_shows_large_and_in_the_corner_and_keeps_its_proportions(tmp_p
 @pytest.mark.parametrize("size", [(4097, 8), (8, 4097)])
 def test_a_picture_over_4096_pixels_a_side_is_refused_before_it_is_decoded(tmp_path, monkeypatch, suffix, size):
     assert can_show(str(saved(tmp_path / f"fits.{suffix}", [min(side, 4096) for side in size])))
-    monkeypatch.setattr(pygame.image, "load", lambda *_: pytest.fail("decoded"))
+    monkeypatch.setattr(ImageFile.ImageFile, "load", lambda *_: pytest.fail("decoded"))
     assert not can_show(str(saved(tmp_path / f"huge.{suffix}", size)))
 
 
@@ -123,3 +124,48 @@ SVGS_THAT_WINDOWS_MISREADS = [
 def test_view_boxes_percentages_rgb_and_exponents_are_drawn_right(tmp_path, text):
     (tmp_path / "a.svg").write_text(text)
     assert pygame.mask.from_threshold(image(str(tmp_path / "a.svg"), 50), GREEN, (9, 9, 9, 255)).count() == 2500
+
+
+FAULTS = Path(__file__).parents[1] / "faults"
+
+
+def near(colour, wanted):
+    return all(abs(one - other) < 40 for one, other in zip(colour, wanted, strict=False))
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photo_stands_upright_however_the_camera_was_held(tmp_path, orientation):
+    upright = Image.new("RGB", (80, 40), "blue")
+    upright.paste("red", (0, 0, 40, 20))
+    way = Image.Transpose
+    held = [
+        None,
+        way.FLIP_LEFT_RIGHT,
+        way.ROTATE_180,
+        way.FLIP_TOP_BOTTOM,
+        way.TRANSPOSE,
+        way.ROTATE_90,
+        way.TRANSVERSE,
+        way.ROTATE_270,
+    ][orientation - 1]
+    (exif := Image.Exif())[0x112] = orientation
+    (upright if held is None else upright.transpose(held)).save(tmp_path / "a.jpg", exif=exif)
+    shown = image(str(tmp_path / "a.jpg"), 80)
+    assert shown.get_size() == (80, 40) and near(shown.get_at((10, 5)), (255, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("suffix", "mode"),
+    [("jpg", "CMYK"), ("png", "P"), ("png", "RGBA"), ("gif", "P"), ("webp", "RGB"), ("bmp", "RGB"), ("tiff", "CMYK")],
+)
+def test_red_is_red_in_every_usual_format_and_colour_mode(tmp_path, suffix, mode):
+    Image.new("RGB", (30, 30), "red").convert(mode).save(tmp_path / f"a.{suffix}")
+    for path in tmp_path / f"a.{suffix}", FAULTS / "red-cmyk.jpg":
+        assert near(image(str(path), 20).get_at((10, 10)), (255, 0, 0, 255))
+
+
+def test_sixteen_bits_of_grey_are_not_clipped_and_a_picture_is_decoded_once_for_all_sizes(tmp_path, monkeypatch):
+    Image.new("I;16", (2000, 1000), 0x4000).save(tmp_path / "a.png")
+    assert near(image(str(tmp_path / "a.png"), 50).get_at((9, 9)), (64, 64, 64, 255))
+    monkeypatch.setattr(Image, "open", lambda *_, **__: pytest.fail("decoded"))
+    assert image(str(tmp_path / "a.png"), 600).get_size() == (600, 300)

@@ -24,6 +24,7 @@ from rendering.screens.phones import GatherScreen
 from rendering.screens.plan import Plan
 from rendering.screens.setup import SetupScreen
 from rendering.screens.table import TableScreen
+from rendering.screens.time_jump import JumpScreen
 from tests.phone.phone import Clock, asynchronous, running, until, visiting
 from tests.screens.hands import click, faults, press, texts
 
@@ -242,6 +243,8 @@ async def test_a_game_that_lasts_for_days_is_played_to_its_end_on_phones(app):
             offers = await until(lambda verb=verb: [each for each in phones[0].view["offers"] if verb in each["move"]])
             assert (await phones[0].move(offers[0]["move"]))["ok"]
         app.saves.wall.now += 31 * 86400
+        await until(lambda: isinstance(app.top, JumpScreen))
+        app.top.answer(app.top.answers[0])
         await until(lambda: referee.over)
         assert referee.view(None).scores == [0, 1]
 

@@ -104,6 +104,7 @@ def test_a_calendar_game_is_played_to_its_end_by_pointer_across_restarts(home, s
     assert said(app).count("Player 1 carried out") == 2 and pieces(app) == []
 
     carry_on(app := start(8, app, size))
+    click(app, "Yes, go on")
     assert "Servd is over" in said(app) and "you carried out 2 requests" in said(app)
     assert said(app).count("answers") == 2 and app.top.referee.view(None).scores == [2, 0]
     assert app.saves.unfinished() == [] and len(list((home / "finished").iterdir())) == 1

@@ -5,6 +5,7 @@ import hashlib
 import re
 
 from game import Face
+from game.text import cut, printable
 from rendering.art.card import INK, PAPER, Drawing, Inset, Label
 from rendering.art.images import can_show
 from rendering.art.look import Look
@@ -76,8 +77,8 @@ def _name(face: Face) -> str:
     """The title without its rank, which the corner shows. A card with no other name goes by its rank."""
     title = "" if face.title == face.rank else face.title.removesuffix(f" {face.rank}")
     name = title or face.suit or ("joker" if face.rank == _JOKER else face.rank)
-    name = "".join(letter for letter in name.replace("_", " ") if letter.isprintable()).strip().upper()
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    name = printable(name.replace("_", " ")).strip().upper()
+    return name if cut(name, _LONGEST_NAME) == name else cut(name, _LONGEST_NAME - 1) + "…"
 
 
 def _sign(face: Face, colour: str, x: float, y: float, side: float) -> Drawing:
