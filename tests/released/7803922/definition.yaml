@@ -1,0 +1,147 @@
+name: Crazy Eights
+about: Match the suit or the rank, and save an eight for when you cannot.
+players: 2-7
+usual_players: 4
+minutes: 20
+cover: [8S, 8H, 8C]
+
+options:
+  drawing:
+    default: freely
+    label: Drawing
+    about: How many cards you may draw in a turn.
+    choices: {freely: Until you play, once: One card a turn}
+  target:
+    default: 50 * players
+    label: Play to
+    about: The game ends when somebody has this many points.
+    range: 1-1000
+  rounds:
+    default: 0
+    label: Rounds
+    about: The game also ends after this many rounds.
+    range: 0-50
+    suggest: {0: No limit, 1: One, 3: Three, 5: Five}
+
+presets:
+  quick: {label: One round, minutes: 4, options: {rounds: 1}}
+
+cards:
+  copies: 2 if players > 5 else 1
+  values:
+    points: 50 if card.rank == 8 else min(card.number, 10)
+
+zones:
+  stock: {seen_by: nobody, about: Draw from here.}
+  discard: {top_only: true, label: Pile, about: Match its top card by suit or by rank.}
+  hand: {per: seat, seen_by: owner}
+
+counters:
+  score: {per: seat}
+  wanted: {start: none, holds: word, lasts: round}    # the suit that an eight has called
+  drawn: {start: false, lasts: round}                 # in this turn
+  passes: {lasts: round}                              # in a row, with the stock gone
+
+define:
+  suit_to_play: wanted or discard.top.suit
+  fits(card): card.rank == 8 or card.suit == suit_to_play or card.rank == discard.top.rank
+  may_draw: stock and not (drawing == once and drawn)
+  held: sum(hand.points)
+
+deal:
+  - shuffle: stock
+  - deal: {cards: 7 if players == 2 else 5, from: stock, to: hand}
+  - while: stock.top.rank == 8
+    do:
+      - shuffle: stock
+  - move: {card: stock.top, to: discard}
+  - set: {turn: seat(round - 1)}
+
+play:
+  - set: {drawn: false}
+  - ask:
+      for: [play, pass]
+      may: draw
+      prompt: "{'Match the suit or the rank' if can(play) else 'Draw a card' if may_draw else 'Pass'}"
+  - end_round: hand.empty or passes == players
+  - set: {turn: turn + 1}
+
+after_round:
+  - let:
+      least: min(everybody.held)
+  - as: where(everybody, it.held == least)
+    do:
+      - let:
+          gain: sum(everybody, it.held - least)
+      - say: "{me} scores {gain}"
+      - add: {score: gain}
+  - end_game: max(everybody.score) >= target or round == rounds
+
+actions:
+  play:
+    takes: {card: hand}
+    to: discard
+    needs:
+      - that: card.fits
+        else: Play {suit_name(suit_to_play)}, the same rank, or an eight.
+    do:
+      - set: {wanted: none, passes: 0}
+      - if: card.rank == 8 and hand
+        ask: {for: call, prompt: Call the suit that must follow}
+  call:
+    takes:
+      suit: {words: {C: Clubs, D: Diamonds, H: Hearts, S: Spades}}
+    log: "{me} calls {suit_name(suit)}"
+    do:
+      - set: {wanted: suit}
+  draw:
+    from: stock
+    to: hand
+    needs:
+      - {that: stock, else: The stock is used up.}
+      - {that: may_draw, else: You have drawn your card for this turn.}
+    do:
+      - set: {drawn: true}
+  pass:
+    needs:
+      - {that: not may_draw, else: Draw a card if you cannot play.}
+      - that: drawing == once and drawn or not any(hand, fits)
+        else: With the stock used up, you must play if you can.
+    do:
+      - {if: not drawn, add: {passes: 1}}
+
+scoring:
+  score: score
+
+display:
+  - {text: "{suit_name(wanted)}", label: Called, at: discard, if: wanted}
+
+hints:
+  play: 3 if card.rank == 8 else 10 + 4 * count(hand, it.suit == card.suit and it.rank != 8) + card.points
+  call: 1 + count(hand, it.suit == suit and it.rank != 8)
+  draw: 1
+  pass: 1
+
+search:
+  telling: draw
+
+rules: |
+  Be the first to play all your cards. Two players get seven each, and more get five. Six or seven use two packs.
+
+  # Your turn
+  - Play a card of the same suit or the same rank as the top of the pile.
+  - An eight goes on anything, and you call the suit that must follow it.
+  - You may draw from the stock, and must if you cannot play. Keep drawing until you play; or, if the table has chosen
+    one card a turn, draw once and then play or pass.
+  - When the stock is used up, play if you can and pass if you cannot.
+
+  # Scoring
+  Whoever goes out scores the cards left in the other hands. If nobody can play, the lowest hand scores the difference
+  from each of the others. The highest total wins once somebody reaches the target.
+
+reference: |
+  # Cards left in a hand
+  - An eight: 50
+  - A king, queen or jack: 10
+  - An ace: 1
+  - Any other card: its number

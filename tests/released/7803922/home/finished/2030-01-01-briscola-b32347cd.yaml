@@ -1,0 +1,225 @@
+format: 1
+save:
+  format: 1
+  name: Briscola
+  began: '2030-01-01T13:00:00.000+00:00'
+  calendar: false
+  turn_seconds: 0
+  seats:
+  - {name: North 1}
+  - {name: North 2}
+  - {name: Bot 1, bot: strong}
+game: briscola
+players: 3
+options: {pack: italian, wins: 1, show_partner: start}
+seed: 5
+sources:
+  briscola.yaml: |
+    name: Briscola
+    about: Italy's trick game, in which nobody has to follow suit.
+    players: 2-4
+    minutes: 6
+    teams: 2 if players == 4 else players
+    direction: anticlockwise
+    cover: [3H, KS, AD]
+
+    options:
+      pack:
+        about: Only the pictures and the names change.
+        choices: [italian, spanish, french]
+        default: italian
+      wins:
+        label: Deals to win
+        about: The game ends when a side has won this many deals.
+        range: 1-5
+        default: 1
+      show_partner:
+        label: See your partner's hand
+        about: With four players, when partners look at each other's cards.
+        choices: {start: At the start, end: After the last draw, never: Never}
+        default: start
+
+    presets:
+      quick: {label: One deal, minutes: 6}
+      match: {label: First to two, minutes: 15, options: {wins: 2}}
+      evening: {label: First to four, minutes: 35, options: {wins: 4}}
+
+    cards:
+      pack: pack
+      ranks: [2, 4, 5, 6, 7, J, Q, K, 3, A]
+      only: players != 3 or card != '2C'
+      values:
+        points: {A: 11, 3: 10, K: 4, Q: 3, J: 2}
+
+    zones:
+      stock:
+        seen_by: nobody
+        about: After each trick everybody draws from here, the winner first.
+      trump:
+        about: Its suit is trumps. It is the last card to be drawn.
+      trick:
+        look: cross
+        about: The strongest trump takes it, or else the strongest card of the suit led.
+      hand: {per: seat, seen_by: owner}
+      won:
+        per: seat
+        seen_by: nobody
+        about: The tricks that this player took.
+
+    counters:
+      trumps: none
+      opener: {holds: seat, start: 0}
+      deals: {per: seat}
+
+    define:
+      strength(card): card.order + (20 if card.suit == trumps else 10 if card.suit == trick.first.suit else 0)
+      points_won: sum(team, sum(it.won, points))
+      holders_of(points): where(everybody, it.points_won == points)  # for games that extend this one
+      deal_winners: leaders(everybody, points_won)
+      next_opener: opener + 1
+
+      # For the bots: what a card is worth keeping, and what it would do to this trick.
+      worth(card): 4.8 + 0.8 * (card.order + card.points) if card.suit == trumps else 0.1 * card.order + 0.4 * card.points
+      taken(card): >
+        sum(trick, points) + card.points * (0.9 if card.suit == trumps else 2.2)
+        - 1.5 - (1.4 * worth(trump.top) if stock.size == 1 and players == 2 else 0)
+      lost(card): -sum(trick, points) - 2.3 * card.points
+      safety(top): 1 if trick.size == players - 1 else 0.85 if top.suit == trumps else 0.45
+      gain(card, top): >
+        safety(card) * taken(card) + (1 - safety(card)) * lost(card) if card.strength > top.strength
+        else safety(top) * taken(card) + (1 - safety(top)) * lost(card) if top.played_by in partners
+        else lost(card)
+      merit(card): >
+        (gain(card, best(trick, strength)) if trick else -card.points * (0.5 if card.suit == trumps else 0.9))
+        - worth(card) * (1 if stock.size > 5 else 1.3)
+
+    deal:
+      - set: {turn: opener}
+      - shuffle: stock
+      - deal: {cards: 3, from: stock, to: hand}
+      - move: {card: stock.top, to: trump}
+      - set: {trumps: trump.top.suit}
+      - if: players == 4 and show_partner == 'start'
+        each_player:
+          - show: {zone: hand, to: partners}
+
+    play:
+      - if: players == 4 and show_partner == 'end' and not stock and not trump
+        each_player:
+          - show: {zone: hand, to: partners}
+      - each_player:
+          - ask: {for: play, prompt: Play a card}
+      - let:
+          winner: best(trick, strength)
+      - set: {turn: winner.played_by}
+      - say: {text: "{me} takes the trick", about: winner, hold: 1.1}
+      - move: {cards: trick, to: won}
+      - each_player:
+          - move: {card: stock.top or trump.top, to: hand}
+      - end_round: hand.empty
+
+    after_round:
+      - add: {deal_winners.deals: 1}
+      - if: wins > 1
+        say: "This deal goes to {deal_winners}."
+      - end_game: any(everybody, it.deals >= wins)
+      - set: {opener: next_opener}
+
+    actions:
+      play:
+        takes:
+          card: {one_of: hand, else: "You do not hold the {card}."}
+        to: trick
+        do:
+          - if: players == 4 and show_partner == 'start'
+            hide: everybody.hand
+
+    scoring:
+      label: Points
+      score: points_won
+      winners: deals >= wins
+
+    display:
+      - label: Trumps
+        text: "{suit_name(trumps)}"
+      - label: Deals
+        text: "{deals} of {wins}"
+        per: seat
+        if: wins > 1
+
+    hints:
+      play: 100 + merit(card)
+
+    search: {playouts: 400}
+
+    rules: |
+      Take the tricks that hold the most points. Four play as two teams, with partners sitting opposite.
+
+      # The cards
+      From strong to weak: ace (11 points), 3 (10), king (4), knight or queen (3), knave or jack (2), then 7, 6, 5, 4 and 2, which are worth nothing. That makes 120 points. With three players one 2 is left out.
+
+      # A trick
+      - Everybody holds three cards. The card turned up beside the stock makes its suit trumps.
+      - Each plays one card, any card: nobody has to follow suit.
+      - The strongest trump takes the trick. Without a trump, the strongest card of the suit led does.
+      - The winner draws first, then the others, and the winner leads. The turned-up card is drawn last, and then the hands are played out.
+
+      # Partners
+      Partners see each other's first three cards, until the first card is played. An option moves that look to the end of the deal, or drops it.
+
+      # Winning
+      The side with the most points wins the deal, and sides that tie each count it. In a longer game the first lead moves on one seat each deal.
+
+    reference: |
+      # From strong to weak
+      - Ace: 11 points
+      - 3: 10 points
+      - King: 4 points
+      - Knight or queen: 3 points
+      - Knave or jack: 2 points
+      - 7, 6, 5, 4, 2: nothing
+
+      # A trick
+      Play any card. The strongest trump wins, or else the strongest card of the suit led.
+
+      There are 120 points, so 61 win.
+moves:
+  - 0 play 4C @500
+  - 1 play 7S @1000
+  - 2 play 6S @1500
+  - 0 play 4H @2000
+  - 1 play QC @2500
+  - 2 play 3H @3000
+  - 2 play 4S @3500
+  - 0 play 7C @4000
+  - 1 play KS @4500
+  - 1 play 5H @5000
+  - 2 play KH @5500
+  - 0 play 5S @6000
+  - 2 play 7H @6500
+  - 0 play JS @7000
+  - 1 play 6H @7500
+  - 2 play 5D @8000
+  - 0 play 4D @8500
+  - 1 play JC @9000
+  - 2 play 2D @9500
+  - 0 play QS @10000
+  - 1 play QD @10500
+  - 1 play 2H @11000
+  - 2 play QH @11500
+  - 0 play 6C @12000
+  - 2 play 6D @12500
+  - 0 play KC @13000
+  - 1 play JH @13500
+  - 2 play 2S @14000
+  - 0 play KD @14500
+  - 1 play 5C @15000
+  - 0 play AS @15500
+  - 1 play 3D @16000
+  - 2 play 7D @16500
+  - 1 play 3C @17000
+  - 2 play JD @17500
+  - 0 play AD @18000
+  - 0 play AH @18500
+  - 1 play 3S @19000
+  - 2 play AC @19500

@@ -1,0 +1,186 @@
+format: 1
+save:
+  format: 1
+  name: Hearts
+  began: '2030-01-01T15:00:00.000+00:00'
+  calendar: false
+  turn_seconds: 0
+  seats:
+  - {name: North 1}
+  - {name: Player 2, phone: true}
+  - {name: Bot 1, bot: easy}
+  - {name: Bot 2, bot: normal}
+game: hearts
+players: 4
+options: {target: 100, rounds: 0}
+seed: 5
+sources:
+  hearts.yaml: |
+    name: Hearts
+    about: Duck the hearts and the queen of spades, or take them all.
+    players: 4
+    minutes: 40
+    cover: [AH, QS, 10H]
+
+    options:
+      target:
+        default: 100
+        label: Play to
+        about: The game ends after a round in which somebody's total reaches this.
+        range: 1-500
+        suggest: [50, 100]
+      rounds:
+        default: 0
+        label: Rounds
+        about: The game also ends after this many rounds.
+        range: 0-50
+        suggest: {0: No limit, 1: One, 4: Four, 8: Eight}
+
+    presets:
+      quick: {label: One round, minutes: 4, options: {rounds: 1}}
+
+    cards:
+      ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]
+      start: box
+      values:
+        points: {QS: 13, H: 1}
+
+    zones:
+      trick: {look: cross, about: The cards of this trick.}
+      hand: {per: seat, seen_by: owner}
+      passed: {per: seat, seen_by: owner, look: pile, fanned: 3, label: To pass, about: They wait until all have chosen.}
+      won: {per: seat, seen_by: nobody, label: Tricks}
+
+    counters:
+      score: {per: seat}
+      taken: {per: seat, lasts: round}              # points in this round's tricks
+      broken: {start: false, lasts: round}          # a heart or the queen has been played
+
+    define:
+      offset: '[0, 1, 3, 2][round % 4]'             # how many seats on the cards are passed
+      led: trick.first.suit
+      winning: best(trick, it.order if it.suit == led else 0)
+      first_trick: hand.size == 13
+      queen_out: "'QS' not in hand and max(everybody.taken) < 13"
+      risk(card): >-
+        card.order + (30 if card == 'QS' else 15 if card.suit == S and card.order > 11 and queen_out else 0)
+        + (3 if card.suit == H else 0)
+
+    deal:
+      - shuffle: box
+      - deal: {cards: 13, from: box, to: hand}
+
+    play:
+      - if: first_trick and offset
+        then:
+          - ask:
+              for: pass
+              who: where(everybody, it.passed.size < 3)
+              until: false                          # until nobody is left to ask
+              prompt: Pick three cards to pass to {me + offset}
+          - each_player:
+              - move: {cards: passed, to: (me + offset).hand}
+      - if: first_trick
+        set:
+          turn: find(everybody, '2C' in it.hand)
+      - each_player:
+          - ask: play
+      - set: {turn: winning.played_by}
+      - add: {taken: sum(trick.points)}
+      - say: {text: "{me} takes the trick", hold: 1}
+      - move: {cards: trick, to: won}
+      - end_round: hand.empty
+
+    after_round:
+      - let:
+          moon: any(everybody, it.taken == 26)
+      - each_player:
+          - {if: taken == 26, say: "{me} shoots the moon!"}
+          - add:
+              score: 26 - taken if moon else taken
+      - end_game: max(everybody.score) >= target or round == rounds
+
+    actions:
+      pass:
+        takes: {card: hand}
+        to: passed
+        log: "{me} picks a card to pass"
+      play:
+        takes: {card: hand}
+        to: trick
+        needs:
+          - that: trick or not first_trick or card == '2C'
+            else: The two of clubs leads the first trick.
+          - that: trick.empty or card.suit == led or led not in hand.suit
+            else: You must follow {suit_name(led)}.
+          - that: not first_trick or not card.points or all(hand, points)
+            else: No heart or queen of spades may fall on the first trick.
+          - that: broken or trick or card.suit != H or all(hand, it.suit == H)
+            else: You may not lead a heart until a heart or the queen of spades has been played.
+        do:
+          - {if: card.points and not broken, set: {broken: true}}
+
+    scoring:
+      score: score
+      winners: lowest
+
+    display:
+      - {text: "{taken} this round", per: seat, if: taken}
+
+    hints:
+      pass: card.risk + 25 - count(hand, it.suit == card.suit) - (10 if card.suit == S and card.order < 11 else 0)
+      play: >-
+        60 - card.risk - count(hand, it.suit == card.suit) if trick.empty
+        else 20 + card.risk if card.suit != led or card.order < winning.order
+        else 1 if card == 'QS'
+        else 22 + card.order if first_trick or trick.size == 3 and not sum(trick.points)
+        else 2 + card.order if trick.size == 3
+        else 16 - card.order
+
+    rules: |
+      Take as few hearts as you can, and keep clear of the queen of spades. Aces are high, and there are no trumps.
+
+      # Passing
+      Everybody gets thirteen cards and picks three to pass: to the next player in the first round, then to the previous
+      one, then across, then not at all, and so on round.
+
+      # Tricks
+      - The two of clubs leads. Follow suit if you can.
+      - The highest card of the suit led takes the trick, and its player leads next.
+      - On the first trick play no heart and not the queen of spades, unless you hold nothing else.
+      - Lead no heart until a heart or the queen has been played, unless you hold only hearts.
+
+      # Scoring
+      Each heart that you take counts 1, and the queen of spades 13. Take all 26 and you shoot the moon: you score 0, and
+      the others 26 each. The game ends after a round in which somebody reaches the target. The lowest total wins.
+
+    reference: |
+      # Points against you
+      - Each heart: 1
+      - The queen of spades: 13
+      - All 26: none for you, and 26 for each of the others
+
+      # Passing
+      Next player, previous player, across, then no pass.
+moves:
+  - 3 pass QS @500
+  - 1 pass KD @1000
+  - 2 pass KS @1500
+  - 0 pass AS @2000
+  - 3 pass AH @2500
+  - 2 pass AC @3000
+  - 0 pass JH @3500
+  - 0 pass KC @4000
+  - 3 pass KH @4500
+  - 2 pass QC @5000
+  - 1 pass 2H @5500
+  - 1 pass 8C @6000
+  - 0 play 2C @6500
+  - 1 play KC @7000
+  - 2 play 8C @7500
+  - 3 play AC @8000
+  - 3 play 3D @8500
+  - 0 play 2D @9000
+  - 1 play AS @9500
+  - 2 play AD @10000
+  - undo 2

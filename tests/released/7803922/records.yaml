@@ -1,0 +1,1511 @@
+format: 1
+game: arboretum
+players: 2
+options: {right: count, eights: garden, species: scaled}
+seed: 11
+moves:
+  - 0 draw stock @690
+  - 0 draw stock @1938
+  - 0 plant oak1 0,0 @2689
+  - 0 discard maple4 @3447
+  - 1 draw stock @4081
+  - 1 draw stock @4652
+  - 1 plant cherry1 0,0 @5432
+  - 1 discard maple3 @6199
+  - 0 draw stock @6992
+  - 0 draw stock @7677
+  - 0 plant oak3 -1,0 @8199
+  - 0 discard dogwood7 @8760
+  - 1 draw stock @9599
+  - 1 draw stock @10540
+  - 1 plant cherry3 -1,0 @11185
+  - 1 discard spruce5 @11846
+  - 0 draw stock @12343
+  - 0 draw stock @12908
+  - 0 plant willow4 -1,1 @13758
+  - 0 discard maple5 @14584
+  - 1 draw stock @15575
+  - 1 draw stock @16343
+  - 1 plant dogwood1 -1,1 @17644
+  - 1 discard maple6 @18318
+  - 0 draw stock @18897
+  - 0 draw stock @19967
+  - 0 plant willow6 0,1 @20738
+  - 0 discard spruce4 @21337
+  - 1 draw stock @22092
+  - 1 draw stock @22902
+  - 1 plant dogwood3 0,1 @23424
+  - 1 discard spruce7 @24265
+  - 0 draw stock @24912
+  - 0 draw stock @25610
+  - 0 plant oak4 -2,0 @26590
+  - 0 discard spruce2 @27436
+  - 1 draw stock @28079
+  - 1 draw stock @28938
+  - 1 plant willow1 1,1 @29654
+  - 1 discard maple8 @30522
+  - 0 draw stock @31138
+  - 0 draw stock @31850
+  - 0 plant oak5 -2,1 @32602
+  - 0 discard maple1 @33409
+  - 1 draw stock @34023
+  - 1 draw stock @34682
+  - 1 plant cherry8 -1,-1 @35381
+  - 1 discard spruce6 @36038
+  - 0 draw stock @37010
+  - 0 draw stock @37652
+  - 0 plant dogwood8 0,2 @38542
+  - 0 discard cherry6 @39177
+  - 1 draw stock @39946
+  - 1 draw stock @40724
+  - 1 plant willow2 1,0 @41528
+  - 1 discard maple2 @42303
+  - 0 draw stock @43205
+  - 0 draw stock @44152
+  - 0 plant dogwood5 -1,2 @44655
+  - 0 discard cherry5 @45304
+  - 1 draw stock @46137
+  - 1 draw stock @46670
+  - 1 plant spruce1 2,0 @47395
+  - 1 discard maple7 @47969
+  - 0 draw stock @48804
+  - 0 draw stock @50209
+  - 0 plant willow7 1,1 @51048
+  - 0 discard spruce8 @51691
+---
+format: 1
+game: brisca
+players: 4
+options: {pack: spanish, wins: 1, catch: 25}
+seed: 11
+moves:
+  - 2 signal jack
+  - 0 play 2D @690
+  - 1 play 4S @1324
+  - 2 play KH @2579
+  - 3 play 7S @3131
+  - 0 signal three
+  - 2 signal jack
+  - 0 play 7D @4379
+  - 1 play 2H @4950
+  - 2 play 2S @5967
+  - 3 play 7H @6674
+  - 0 signal three
+  - 2 signal jack
+  - 0 play 2C @7425
+  - 1 play JD @8205
+  - 2 play AS @8764
+  - 3 play 7C @9536
+  - 0 signal three
+  - 2 signal jack
+  - 3 play JS @10327
+  - 0 play QC @11085
+  - 1 play 6H @11852
+  - 2 play 4H @13052
+  - 0 signal three
+  - 2 signal jack
+  - 0 play 5H @13845
+  - 1 play QH @14684
+  - 2 play 4D @15408
+  - 3 play AD @15959
+  - 0 signal three
+  - 2 signal jack
+  - 1 play KD @16900
+  - 2 play 6D @17390
+  - 3 play 5D @18167
+  - 0 play 3D @18852
+  - 0 signal three
+  - 2 signal jack
+  - 0 play 6S @19374
+  - 1 play 4C @20019
+  - 2 play KS @20548
+  - 3 play JH @21155
+  - 0 signal three
+  - 2 signal ace
+  - 1 play 5C @21816
+  - 2 play 3H @22414
+  - 3 play QS @23173
+  - 0 play KC @23734
+  - 0 signal three
+  - 2 signal ace
+  - 0 play QD @24231
+  - 1 play 3S @25222
+  - 2 play JC @26042
+  - 3 play 5S @26752
+  - 0 signal three
+  - 2 signal ace
+  - 2 play AC @27257
+  - 3 play 6C @28357
+  - 0 play 3C @28922
+  - 1 play AH @29690
+---
+format: 1
+game: briscola
+players: 2
+options: {pack: italian, wins: 1, show_partner: start}
+seed: 11
+moves:
+  - 0 play 2D @690
+  - 1 play KD @1324
+  - 1 play 4S @1895
+  - 0 play AS @3143
+  - 0 play 7D @3894
+  - 1 play 7S @4674
+  - 0 play JS @5432
+  - 1 play JH @6199
+  - 0 play JD @6992
+  - 1 play 2H @7831
+  - 0 play 2S @8516
+  - 1 play 7H @9457
+  - 0 play 2C @9979
+  - 1 play QH @10624
+  - 0 play 4D @11185
+  - 1 play 7C @11846
+  - 1 play KH @12837
+  - 0 play QC @13334
+  - 0 play 6H @13899
+  - 1 play 4H @14667
+  - 0 play 5H @15517
+  - 1 play AH @16818
+  - 1 play 6D @17492
+  - 0 play 3D @18318
+  - 0 play 4C @18897
+  - 1 play KS @19652
+  - 0 play 5D @20722
+  - 1 play AD @21532
+  - 1 play 6S @22054
+  - 0 play 5C @22825
+  - 0 play 6C @23424
+  - 1 play 5S @24265
+  - 0 play 3S @24912
+  - 1 play QD @25555
+  - 0 play QS @26253
+  - 1 play JC @27112
+  - 1 play KC @27828
+  - 0 play 3C @28808
+  - 0 play 3H @29654
+  - 1 play AC @30522
+---
+format: 1
+game: crazy-eights
+players: 4
+options: {drawing: freely, target: 200, rounds: 1}
+seed: 11
+moves:
+  - 0 play 9H @690
+  - 1 play 9S @1324
+  - 2 play 6S @2579
+  - 3 play 6C @3131
+  - 0 draw @4379
+  - 0 draw @5130
+  - 0 draw @5888
+  - 0 draw @6681
+  - 0 play 6D @7366
+  - 1 draw @7937
+  - 1 draw @8717
+  - 1 draw @9484
+  - 1 play 4D @10323
+  - 2 draw @11340
+  - 2 draw @11899
+  - 2 play 4H @13099
+  - 3 play 4S @13806
+  - 0 play 7S @14328
+  - 1 play 10S @15269
+  - 2 draw @15993
+  - 2 draw @16483
+  - 2 draw @17012
+  - 2 play 8D @17610
+  - 2 call H @18430
+  - 3 play 8H @19202
+  - 3 call C @19993
+  - 0 draw @20554
+  - 0 draw @21051
+  - 0 play JC @21616
+  - 1 play 9C @22261
+  - 2 play KC @22766
+  - 3 play 10C @23317
+  - 0 draw @24167
+  - 0 play 10D @24993
+  - 1 draw @25654
+  - 1 draw @26645
+  - 1 draw @27413
+  - 1 play AD @28714
+  - 2 draw @29313
+  - 2 play QD @30169
+  - 3 draw @30946
+  - 3 draw @31553
+  - 3 draw @32312
+  - 3 draw @33022
+  - 3 play 8S @34122
+  - 3 call C @35017
+  - 0 draw @35596
+  - 0 draw @36666
+  - 0 play 7C @37437
+  - 1 play QC @38111
+  - 2 play QH @38693
+  - 3 draw @39560
+  - 3 draw @40228
+  - 3 draw @41380
+  - 3 draw @41960
+  - 3 draw @42516
+  - 3 draw @43183
+  - 3 play 8C @44012
+  - 3 call S @44731
+  - 0 play 5S @45330
+  - 1 play QS @46085
+  - 2 pass @46818
+  - 3 play KS @47912
+  - 0 play 3S @48559
+  - 1 pass @49369
+  - 2 play 3H @49887
+  - 3 play 3C @50712
+  - 0 play 3D @51410
+  - 1 pass @51932
+  - 2 pass @52635
+  - 3 play KD @53431
+  - 0 play JD @54411
+  - 1 pass @55252
+  - 2 play JH @55977
+  - 3 play JS @56540
+  - 0 play AS @57386
+  - 1 play AC @58029
+  - 2 pass @58712
+  - 3 play 5C @59229
+  - 0 play 5D @59845
+  - 1 play 5H @60704
+  - 2 play KH @61385
+  - 3 pass @61915
+  - 0 play 10H @62627
+  - 1 play AH @63343
+  - 2 play 7H @64044
+  - 3 play 7D @65025
+  - 0 play 9D @65777
+---
+format: 1
+game: donkey
+players: 4
+options: {word: OX, ending: first, passing: free, early_grab: letter, ranks: high,
+  object: spoon}
+seed: 11
+moves:
+  - 3 pass JD @1105
+  - 1 pass KD @1267
+  - 0 pass KH @1381
+  - 1 pass KH @2408
+  - 2 pass JH @2510
+  - 3 pass JH @2518
+  - 0 pass AS @3877
+  - 1 pass JC @3969
+  - 2 pass QC @4544
+  - 0 pass QD @5379
+  - 1 pass AS @5503
+  - 2 grab object2 @5661
+  - 3 grab object1 @6126
+  - 0 grab object3 @6894
+  - 1 pass QD @7180
+  - 3 pass QS @7996
+  - 0 pass QH @8481
+  - 1 pass QH @9061
+  - 2 pass JH @9293
+  - 3 pass JH @9551
+  - 0 pass QS @9851
+  - 1 pass QS @10351
+  - 2 pass QD @10742
+  - 3 pass QD @10764
+  - 0 pass QC @10896
+  - 1 pass KC @11674
+  - 2 pass QH @11722
+  - 0 pass QD @12019
+  - 3 pass QH @12282
+  - 2 pass QS @12780
+  - 0 pass QH @13013
+  - 1 pass AH @13656
+  - 3 pass JC @13702
+  - 2 grab object1 @13976
+  - 0 grab object3 @14142
+  - 1 grab object2 @15192
+  - 3 pass QC @15902
+  - 2 pass JH @16833
+  - 0 pass JS @16891
+  - 3 pass JC @17693
+  - 1 pass AH @17793
+  - 2 pass AH @17842
+  - 0 pass KC @18544
+  - 1 pass JS @19140
+  - 3 pass JH @19427
+  - 0 pass AC @19703
+  - 1 grab object1 @20649
+  - 3 grab object2 @20762
+  - 2 grab object3 @20852
+  - 0 pass KH @21844
+  - 2 pass QH @22016
+  - 1 pass QC @22472
+  - 3 pass QS @23157
+  - 0 pass JC @23386
+  - 2 pass AD @23482
+  - 1 pass AC @23515
+  - 3 pass QH @24316
+  - 2 pass QC @24518
+  - 0 pass JD @24584
+  - 1 pass JC @25197
+  - 3 pass KC @25428
+  - 0 pass KC @25879
+  - 2 pass AC @25923
+  - 1 pass JD @26483
+  - 3 pass QC @26762
+  - 0 grab object3 @27276
+  - 2 grab object1 @27372
+  - 1 grab object2 @28202
+---
+format: 1
+game: golf
+players: 3
+options: {holes: 1, last_turn: true}
+seed: 11
+moves:
+  - 1 flip six2 @634
+  - 1 flip six3 @1205
+  - 2 flip six2 @1764
+  - 0 flip six1 @2522
+  - 2 flip six1 @3246
+  - 0 flip six2 @3931
+  - 0 draw discard @4453
+  - 0 swap six2 @5014
+  - 1 draw stock @5794
+  - 1 swap six2 @6561
+  - 2 draw stock @7051
+  - 2 swap six2 @7580
+  - 0 draw stock @8077
+  - 0 throw @8642
+  - 1 draw stock @9481
+  - 1 throw @10422
+  - 2 draw stock @11020
+  - 2 throw @11840
+  - 0 draw stock @12690
+  - 0 throw @13516
+  - 1 draw stock @14161
+  - 1 throw @14822
+  - 2 draw stock @15327
+  - 2 swap six2 @15926
+  - 0 draw stock @16505
+  - 0 throw @17575
+  - 1 draw stock @18566
+  - 1 swap six5 @19334
+  - 2 draw stock @20190
+  - 2 throw @20772
+  - 0 draw stock @21543
+  - 0 throw @22142
+  - 1 draw stock @23443
+  - 1 swap six4 @24117
+  - 2 draw stock @24850
+  - 2 throw @25368
+  - 0 draw stock @26015
+  - 0 swap six6 @26713
+  - 1 draw stock @27468
+  - 1 throw @28278
+  - 2 draw stock @28981
+  - 2 throw @29706
+  - 0 draw stock @30686
+  - 0 swap six4 @31532
+  - 1 draw stock @32054
+  - 1 swap six1 @32895
+  - 2 draw stock @33578
+  - 2 swap six3 @34259
+  - 0 draw discard @34875
+  - 0 swap six1 @35587
+  - 1 draw discard @36230
+  - 1 swap six6 @37089
+  - 2 draw stock @37790
+  - 2 swap six5 @38612
+  - 0 draw stock @39364
+  - 0 swap six5 @40171
+---
+format: 1
+game: hearts
+players: 4
+options: {target: 100, rounds: 1}
+seed: 11
+moves:
+  - 3 pass QH @552
+  - 1 pass QS @1123
+  - 2 pass AH @1682
+  - 0 pass AS @2440
+  - 3 pass 9H @2991
+  - 2 pass KH @3481
+  - 0 pass 10H @4003
+  - 0 pass 8H @4564
+  - 3 pass 6H @5274
+  - 2 pass AC @5779
+  - 1 pass KS @7080
+  - 1 pass JH @7754
+  - 3 play 2C @8854
+  - 0 play QC @9351
+  - 1 play KC @10106
+  - 2 play 10C @10705
+  - 1 play 3C @11515
+  - 2 play 8C @12371
+  - 3 play 7C @13266
+  - 0 play 9C @13831
+  - 0 play 4C @14681
+  - 1 play 5C @15203
+  - 2 play QS @15785
+  - 3 play AC @16652
+  - 3 play 5S @17320
+  - 0 play 2S @18146
+  - 1 play 3S @18987
+  - 2 play KS @19720
+  - 2 play 4S @20238
+  - 3 play 6S @21390
+  - 0 play 8S @21969
+  - 1 play AS @22612
+  - 1 play 8D @23471
+  - 2 play 3D @24174
+  - 3 play 7D @24754
+  - 0 play AD @25824
+  - 0 play 4D @26595
+  - 1 play 10H @27311
+  - 2 play 2D @28036
+  - 3 play QD @28592
+  - 3 play 6C @29259
+  - 0 play QH @29858
+  - 1 play JS @30726
+  - 2 play JH @31409
+  - 3 play JC @32238
+  - 0 play 9H @32885
+  - 1 play 8H @33499
+  - 2 play KD @34180
+  - 3 play 10D @34899
+  - 0 play 6D @35597
+  - 1 play 7H @36256
+  - 2 play 9D @36957
+  - 3 play JD @38051
+  - 0 play 5D @39031
+  - 1 play 10S @39730
+  - 2 play 7S @40552
+  - 3 play KH @41377
+  - 0 play 6H @42223
+  - 1 play 5H @42880
+  - 2 play 4H @43709
+  - 3 play AH @44505
+  - 0 play 9S @45121
+  - 1 play 2H @45890
+  - 2 play 3H @46404
+---
+format: 1
+game: klondike
+players: 1
+options: {draw: 1, passes: 1}
+seed: 11
+moves:
+  - 0 build AS home1 @690
+  - 0 move 7C column2 @1938
+  - 0 move KH column1 @2689
+  - 0 move 3H column5 @3447
+  - 0 move QS column1 @4240
+  - 0 move 9S column6 @4925
+  - 0 move 8H column6 @5447
+  - 0 move 9D column2 @6008
+  - 0 build AD home4 @6505
+  - 0 move 6C column7 @7070
+  - 0 turn @7920
+  - 0 turn @8746
+  - 0 turn @9325
+  - 0 turn @10395
+  - 0 turn @11166
+  - 0 move 8S column2 @11765
+  - 0 move 7H column2 @12412
+  - 0 turn @13110
+  - 0 move 6H column6 @14090
+  - 0 move 5S column6 @14936
+  - 0 turn @15552
+  - 0 turn @16264
+  - 0 turn @17016
+  - 0 turn @17823
+  - 0 move 2C column5 @18795
+  - 0 turn @19437
+  - 0 turn @20327
+  - 0 turn @20962
+  - 0 move KS column4 @21864
+  - 0 turn @22811
+  - 0 turn @23314
+  - 0 turn @23963
+  - 0 move JD column1 @24798
+  - 0 move 10S column1 @26203
+  - 0 turn @27042
+  - 0 turn @27685
+  - 0 move 4H column6 @28265
+  - 0 turn @28984
+  - 0 build 2D home4 @29752
+  - 0 build 3D home4 @30302
+  - 0 turn @31218
+  - 0 move 5H column1 @31845
+  - 0 move 4S column1 @32517
+  - 0 turn @33178
+  - 0 move KD column2 @33880
+  - 0 move QC column2 @34599
+  - 0 build AH home2 @35133
+  - 0 turn @35867
+  - 0 build 2S home1 @36670
+  - 0 turn @37368
+  - 0 move QD column4 @38168
+  - 0 move JC column4 @39268
+  - 0 build 2H home2 @40094
+  - 0 move 10H column4 @40717
+  - 0 move JH column2 @41975
+  - 0 move 7D column6 @42562
+  - 0 turn @43132
+  - 0 build AC home3 @43814
+  - 0 build 2C home3 @44385
+  - 0 build 3H home2 @45114
+  - 0 build 4H home2 @45858
+  - 0 move 4S column7 @46613
+  - 0 build 5H home2 @47192
+  - 0 move 5D column1 @48260
+  - 0 move 6S column6 @49129
+  - 0 give_up @49684
+---
+format: 1
+game: onze
+players: 3
+options: {rounds: 1, packs: 2}
+seed: 11
+moves:
+  - 0 draw stock @690
+  - 0 discard KS @1938
+  - 1 draw stock @2509
+  - 1 down 2C 2S 2D / 3S 3C AH @3289
+  - 2 buy @3736
+  - 1 discard 10S @4575
+  - 2 draw stock @5775
+  - 2 down KC KC KS / 5C 5H 5C @6499
+  - 2 add 3C meld2 @6989
+  - 2 add 3D meld2 @7518
+  - 2 discard JC @8116
+  - 0 draw discard @8613
+  - 0 discard QD @9178
+  - 1 draw stock @9946
+  - 1 discard JS @11247
+  - 2 draw stock @11752
+  - 2 discard QC @12351
+  - 0 draw stock @12930
+  - 0 discard 8H @14000
+  - 1 draw stock @14810
+  - 1 discard 9S @15332
+  - 2 draw stock @16065
+  - 2 discard 10S @16583
+  - 0 draw stock @17230
+  - 0 discard 7D @17928
+  - 1 draw stock @18787
+  - 1 discard 9H @19503
+  - 2 draw stock @20186
+  - 2 discard 10C @20867
+  - 0 draw stock @21483
+  - 0 discard 10C @22195
+  - 1 draw stock @22854
+  - 1 add KS meld3 @23553
+  - 1 discard 8D @24210
+  - 2 draw stock @24724
+  - 2 discard JH @25413
+  - 0 draw stock @26055
+  - 0 discard 4C @26945
+  - 1 draw stock @27749
+  - 1 discard 7C @28524
+  - 2 draw stock @29373
+  - 2 discard 10D @30097
+  - 0 draw stock @31044
+  - 0 discard AS @31547
+  - 1 draw stock @32272
+  - 1 discard 7H @32846
+  - 2 draw stock @33817
+  - 2 add AD meld2 @34648
+  - 2 discard QS @35274
+  - 0 draw stock @36113
+  - 0 down JH JD JC / KD KH AH @36756
+  - 0 add JC meld5 @37336
+  - 0 add 5S meld4 @38055
+  - 0 add 2H meld1 @38823
+  - 0 discard AS @39373
+  - 1 draw stock @40230
+  - 1 discard 9C @40915
+  - 2 draw stock @41440
+  - 2 discard 9C @42295
+  - 0 draw stock @42967
+  - 0 discard 9D @43628
+  - 1 draw stock @44311
+  - 1 discard QH @45356
+  - 2 draw stock @46205
+  - 2 add 2H meld1 @46771
+  - 2 discard 8H @47422
+  - 0 draw stock @48156
+  - 0 discard 6H @48959
+  - 1 draw stock @49772
+  - 1 discard 9H @50393
+  - 2 draw stock @51119
+  - 2 discard 8C @51701
+  - 0 draw stock @52801
+  - 0 add JK meld3 @53627
+  - 0 discard 6D @54250
+  - 1 draw stock @54952
+  - 1 add 5H meld4 @55618
+  - 1 discard 7D @56395
+  - 2 draw stock @56897
+  - 2 add AD meld6 @57648
+  - 2 discard 8S @58224
+  - 0 draw stock @58795
+  - 0 add JK meld5 @59524
+  - 0 discard 4D @60268
+---
+format: 1
+game: peanuts
+players: 2
+options: {target: 150, rounds: 1, seconds: 300, teams: false, runs: false}
+seed: 11
+moves:
+  - 1 move AS found1 @1267
+  - 0 flip @1381
+  - 1 move 2D build4 @2408
+  - 0 flip @3877
+  - 1 flip @3969
+  - 0 flip @5379
+  - 1 flip @5503
+  - 0 flip @6894
+  - 1 move 9S build3 @7180
+  - 0 move 4D build3 @8481
+  - 1 flip @9061
+  - 0 flip @9851
+  - 1 flip @10351
+  - 0 flip @10896
+  - 1 flip @11674
+  - 0 flip @12019
+  - 0 move 2C build2 @13013
+  - 1 flip @13656
+  - 0 move 3C build3 @14142
+  - 1 flip @15192
+  - 0 flip @15841
+  - 0 flip @17494
+  - 1 flip @17793
+  - 0 move JD build1 @18653
+  - 1 flip @19140
+  - 1 flip @20649
+  - 0 move 2H build3 @20794
+  - 1 flip @22269
+  - 0 flip @22336
+  - 1 flip @23312
+  - 0 flip @23534
+  - 0 move 2S found1 @24829
+  - 1 flip @24994
+  - 0 flip @26226
+  - 1 flip @26280
+  - 1 flip @27999
+  - 0 move AC found2 @28186
+  - 1 flip @29432
+  - 0 move 2C found2 @29879
+  - 0 flip @31112
+  - 1 move AD found3 @31168
+  - 1 move 2D found3 @32397
+  - 0 flip @32537
+  - 1 move 7H build4 @33715
+  - 0 flip @34042
+  - 1 flip @35113
+  - 0 flip @35656
+  - 1 flip @36428
+  - 0 flip @37600
+  - 1 flip @37965
+  - 0 flip @38884
+  - 1 move AC found4 @39520
+  - 0 move 8S build4 @40664
+  - 1 flip @41129
+  - 0 flip @41933
+  - 1 flip @42679
+  - 0 flip @43738
+  - 1 flip @44346
+  - 1 flip @45412
+  - 0 flip @45631
+  - 0 flip @46637
+  - 1 move 3C found2 @46862
+  - 0 flip @47935
+  - 1 flip @48011
+  - 1 flip @49185
+  - 0 flip @49605
+  - 1 flip @51775
+  - 0 flip @52415
+  - 1 flip @53486
+  - 0 flip @54092
+  - 1 flip @54891
+  - 0 flip @55379
+  - 1 move 4C found2 @56352
+  - 0 flip @56540
+  - 0 flip @57978
+  - 1 flip @57994
+  - 0 flip @59514
+  - 1 flip @59605
+  - 0 move 3S found1 @60614
+  - 1 move 3S build1 @61320
+  - 0 flip @62446
+  - 1 move 2H build1 @62690
+  - 0 move 7D build4 @63700
+  - 1 flip @63961
+  - 0 flip @65045
+  - 1 flip @65310
+  - 0 flip @66366
+  - 1 move 6S build4 @66677
+  - 0 flip @67770
+  - 1 move 2C found4 @68768
+  - 0 flip @69208
+  - 1 flip @69772
+  - 0 move 4S found1 @70277
+  - 1 flip @71640
+  - 0 flip @71745
+  - 0 flip @73350
+  - 1 move 5H build4 @73579
+  - 0 flip @74747
+  - 1 flip @75204
+  - 0 flip @76347
+  - 1 flip @76445
+  - 0 flip @78548
+  - 1 flip @78944
+  - 0 flip @80200
+  - 1 flip @80611
+  - 0 flip @81446
+  - 1 flip @81947
+  - 1 move 4S build4 @83351
+  - 0 flip @83962
+  - 1 move 3H build4 @84683
+  - 0 flip @85137
+  - 1 move KC build2 @86237
+  - 0 flip @86277
+  - 1 flip @87437
+  - 0 flip @87641
+  - 1 flip @88707
+  - 0 stuck @88783
+  - 1 move 5S found1 @89878
+  - 0 flip @90241
+  - 1 flip @91260
+  - 0 move AD found5 @91728
+  - 0 flip @93238
+  - 1 flip @93388
+  - 0 flip @94396
+  - 1 move 8H build3 @95147
+  - 1 flip @96163
+  - 0 flip @96531
+  - 1 flip @97528
+  - 0 flip @98268
+  - 1 flip @99118
+  - 0 move 2D found5 @99379
+  - 1 flip @100237
+  - 0 flip @100931
+  - 1 flip @101679
+  - 0 flip @102200
+  - 1 flip @103491
+  - 0 flip @103761
+  - 0 flip @105179
+  - 1 flip @105378
+  - 0 flip @106284
+  - 1 move 7S build3 @106587
+  - 0 flip @107736
+  - 1 flip @108061
+  - 0 flip @108750
+  - 1 move 6D build3 @109797
+  - 0 flip @110180
+  - 0 flip @111496
+  - 1 move 2S build4 @111791
+  - 0 flip @112516
+  - 1 flip @113117
+  - 0 stuck @114185
+  - 1 flip @114637
+  - 1 flip @115658
+  - 0 flip @115764
+  - 1 flip @116715
+  - 0 flip @117075
+  - 0 flip @118202
+  - 1 flip @118449
+  - 0 flip @119485
+  - 1 flip @119794
+  - 0 flip @120633
+  - 1 flip @121355
+  - 0 flip @121688
+  - 1 flip @123000
+  - 0 flip @123533
+  - 1 flip @124767
+  - 0 flip @125580
+  - 1 stuck @126418
+  - 0 flip @127125
+  - 1 flip @127718
+  - 0 flip @128356
+  - 1 flip @129225
+  - 0 flip @129540
+  - 1 flip @130443
+  - 0 flip @130959
+  - 1 flip @132177
+  - 0 flip @132442
+  - 1 flip @133362
+  - 0 flip @134032
+  - 1 move AH found6 @135156
+  - 0 move 2H found6 @135343
+  - 1 flip @136345
+  - 0 move 3C found4 @136776
+  - 1 flip @137692
+  - 1 flip @138893
+  - 0 move 3H found6 @139119
+  - 0 move 4H found6 @140468
+  - 1 flip @141232
+  - 0 move 5D build2 @142266
+  - 1 flip @143167
+  - 0 move 10C build1 @143866
+  - 1 flip @144649
+  - 0 flip @145383
+  - 1 flip @145860
+  - 0 flip @147139
+  - 1 flip @147758
+  - 0 move AH found7 @148452
+  - 1 move 2H found7 @149706
+  - 0 flip @149932
+  - 1 flip @151089
+  - 0 flip @151385
+  - 1 flip @152198
+  - 0 flip @152546
+  - 1 flip @153463
+  - 0 flip @153902
+  - 1 flip @154683
+  - 0 flip @155445
+  - 1 flip @156455
+  - 0 flip @156924
+  - 0 flip @158138
+  - 1 flip @158214
+  - 0 move 5H found6 @159692
+  - 1 flip @159709
+  - 1 flip @160835
+  - 0 flip @161031
+  - 0 flip @162390
+  - 1 flip @163105
+  - 0 flip @163858
+  - 1 flip @164186
+  - 0 flip @165318
+  - 1 flip @166135
+  - 0 flip @166762
+  - 1 flip @167624
+  - 0 flip @168195
+  - 1 flip @168946
+  - 1 flip @169993
+  - 0 move 6H found6 @170060
+  - 0 flip @171533
+  - 1 flip @172046
+  - 0 flip @172719
+  - 1 flip @173479
+  - 0 flip @174695
+  - 1 flip @175448
+  - 0 flip @175973
+  - 1 flip @177135
+  - 0 flip @177165
+  - 0 flip @178529
+  - 1 flip @179003
+  - 1 flip @180123
+  - 0 move 7H found6 @180124
+  - 0 flip @181475
+  - 1 flip @181697
+  - 0 flip @182827
+  - 1 flip @182890
+  - 0 flip @184002
+  - 1 flip @184394
+  - 0 flip @185407
+  - 1 flip @185649
+  - 0 flip @187001
+  - 1 flip @187067
+  - 0 flip @188581
+  - 1 flip @188869
+  - 1 flip @189858
+  - 0 flip @190155
+  - 1 flip @191301
+  - 0 flip @191370
+  - 1 flip @192521
+  - 0 stuck @192826
+  - 0 flip @194741
+  - 1 stuck @195014
+  - 1 flip @196295
+  - 0 flip @197587
+  - 1 flip @197702
+  - 0 flip @199207
+  - 1 flip @199291
+  - 0 flip @200229
+  - 1 flip @200338
+  - 0 flip @201446
+  - 1 flip @201694
+  - 1 flip @202934
+  - 0 flip @203128
+  - 1 flip @204067
+  - 0 flip @204265
+  - 1 flip @205444
+  - 0 flip @205569
+  - 1 flip @207072
+  - 0 flip @207083
+  - 1 stuck @208113
+  - 0 stuck @208666
+---
+format: 1
+game: polish-poker
+players: 3
+options: {target: 150, rounds: 1, flush: subtract, knocking: true}
+seed: 11
+moves:
+  - 0 draw stock @690
+  - 0 discard 9S @1938
+  - 1 steal hand.0 @2572
+  - 1 discard 10S @3143
+  - 2 steal hand.1 @4398
+  - 2 discard 10C @5415
+  - 0 steal hand.1 @6166
+  - 0 discard 7H @6924
+  - 1 steal hand.0 @7704
+  - 1 discard 10H @8471
+  - 2 steal hand.0 @9030
+  - 2 discard 8C @10230
+  - 0 steal hand.2 @11023
+  - 0 discard 8S @11708
+  - 1 steal hand.0 @12547
+  - 1 discard 9H @13488
+  - 2 steal hand.0 @14212
+  - 2 discard 9C @14702
+  - 0 steal hand.1 @15224
+  - 0 discard 10D @15785
+  - 1 steal hand.0 @16430
+  - 1 discard 8D @17091
+  - 2 steal hand.0 @17620
+  - 2 discard 6S @18218
+  - 0 steal hand.2 @18715
+  - 0 discard 7S @19280
+  - 1 steal hand.0 @20271
+  - 1 discard 8H @21039
+  - 2 steal hand.0 @21859
+  - 2 discard 6H @22364
+  - 0 steal hand.2 @23214
+  - 0 discard 7D @24040
+  - 1 steal hand.0 @25341
+  - 1 discard 7C @26015
+  - 2 steal hand.0 @26614
+  - 2 discard 5D @27470
+  - 0 steal hand.2 @28049
+  - 0 discard 6D @29119
+  - 1 steal hand.0 @29874
+  - 1 discard 5S @30684
+  - 2 steal hand.1 @31266
+  - 2 discard 4C @31999
+  - 0 steal hand.2 @32770
+  - 0 discard 6C @33369
+  - 1 steal hand.0 @33891
+  - 1 discard 5C @34732
+  - 2 steal hand.1 @35250
+  - 2 discard 4S @35953
+---
+format: 1
+game: regicide
+players: 2
+seed: 11
+moves:
+  - 0 play 8S @690
+  - 0 pay 3H @1938
+  - 1 play AD 10C @2572
+  - 1 pay 3C @3143
+  - 0 play AH 4D @3894
+  - 0 play 10S @4652
+  - 1 play AC 3D @5432
+  - 0 yield @6225
+  - 1 play 4C @6992
+  - 1 play 7S @7831
+  - 1 pay 4S @8772
+  - 0 play 9C @9457
+  - 0 play 5S 5D @9979
+  - 0 pay 8H 2C @10540
+  - 1 play 10D @11185
+  - 1 play 10H @11846
+  - 1 pay 9H 7H @12837
+  - 0 play 9S @13334
+  - 0 pay 6H @13899
+  - 1 play 2S 2H @14667
+  - 1 pay 5H @15968
+  - 0 play 6S @16818
+  - 1 yield @17492
+  - 0 play 3S @18318
+  - 0 play 8D @18897
+  - 0 pay JS 6C @19967
+  - 1 play 6D @20722
+  - 1 pay 8C 5C 3H @21532
+  - 0 play AC 7D @22303
+  - 0 play 7C @22902
+  - 0 pay 10D 4C 3C @23549
+  - 1 play AD 4H @24071
+  - 1 pay QH @24912
+  - 0 play AS JH @25610
+  - 0 play 5D @26590
+  - 0 pay JC 9C @27436
+  - 1 play 3D @28079
+  - 1 pay 10C 6H @28938
+  - 0 play QS @29554
+  - 1 play 9D @30270
+  - 1 play AC 10S @31138
+  - 1 pay 8S 2C @31752
+  - 0 play 5S 5C @32464
+  - 0 play JS @33216
+  - 0 pay 7S 3S @34023
+  - 1 play JD @34682
+  - 1 pay 8D 3C @35381
+  - 0 play 10H @36353
+  - 0 pay 6S 4C @36995
+  - 1 play 10D @37652
+  - 1 play AC KD @38421
+  - 1 play KC @39199
+---
+format: 1
+game: servd
+players: 2
+options: {edition: couples, days: 1, own: ''}
+seed: 11
+moves:
+  - 1 ready @634
+  - 0 ready @1882
+  - 1 serve c18 @2453
+  - 0 serve c38 @3211
+  - 1 done c18 @3978
+  - 0 done c38 @4663
+  - 0 serve c26 @5185
+  - 0 done c26 @5746
+  - 0 serve c10 @6243
+  - 0 done c10 @6808
+  - 1 serve c11 @7576
+  - 0 serve c13 @8402
+  - 0 done c13 @8981
+  - 1 done c11 @9736
+  - 0 serve c16 @10507
+  - 1 serve c19 @11029
+  - 0 done c16 @11676
+  - 1 done c19 @12319
+  - 1 serve c46 @13178
+  - 1 done c46 @13894
+  - 0 serve c4 @14510
+  - 1 serve c24 @15124
+  - 1 done c24 @15783
+  - 1 serve c3 @16482
+  - 1 done c3 @17139
+  - 0 done c4 @17781
+  - 1 serve c21 @18559
+  - 0 serve c25 @19194
+  - 1 done c21 @19969
+  - 1 serve c30 @20802
+  - 0 done c25 @21305
+  - 0 serve c23 @21954
+  - 1 done c30 @22528
+  - 1 serve c12 @23115
+  - 0 done c23 @23954
+  - 0 serve c45 @24597
+  - 0 done c45 @25177
+  - 0 serve c7 @25896
+  - 0 done c7 @26664
+  - 0 serve c14 @27214
+  - 1 done c12 @28071
+  - 0 done c14 @28698
+  - 1 serve c31 @29334
+  - 0 serve c6 @29995
+  - 1 done c31 @30678
+  - 0 done c6 @31397
+  - 1 serve c48 @31899
+  - 0 counter bigno c48 @32633
+  - 0 serve c40 @33436
+  - 0 done c40 @34134
+  - 1 serve c41 @34755
+  - 0 serve c43 @35855
+  - 0 done c43 @36681
+  - 0 serve c20 @37304
+  - 1 done c41 @38006
+  - 0 done c20 @38593
+  - 0 serve c5 @39163
+  - 1 serve c33 @39763
+  - 0 done c5 @40334
+  - 1 done c33 @40920
+  - 1 serve c15 @41611
+  - 0 serve c22 @42366
+  - 0 done c22 @42945
+  - 1 done c15 @43453
+  - 1 serve c47 @44135
+  - 0 serve c1 @44690
+  - 1 done c47 @45250
+  - 0 done c1 @45885
+  - 0 serve c39 @46666
+  - 0 done c39 @47375
+  - 0 serve c17 @47927
+  - 0 done c17 @48653
+  - 0 serve c29 @49160
+  - 0 done c29 @49875
+  - 0 serve c2 @50533
+  - 0 done c2 @51043
+  - 1 serve c9 @51554
+  - 1 done c9 @52082
+  - 0 serve c36 @52738
+  - 0 done c36 @53302
+  - 0 serve c35 @53944
+  - 0 done c35 @54518
+  - 1 serve c8 @55401
+  - 1 done c8 @56227
+  - 1 serve c28 @56877
+  - 1 done c28 @57631
+  - 1 serve c44 @58240
+  - 1 done c44 @59107
+  - 1 serve c27 @59699
+  - 1 done c27 @60596
+  - 1 serve c32 @61190
+  - 1 done c32 @61864
+  - 1 serve c37 @62464
+  - 1 done c37 @63633
+  - 1 serve c42 @64601
+  - 1 done c42 @65342
+  - 1 serve c34 @65947
+  - 1 done c34 @66896
+---
+format: 1
+game: spit
+players: 2
+options: {layouts: 1}
+seed: 11
+moves:
+  - 1 play 6H centre2 @1267
+  - 0 play 7H centre2 @1381
+  - 1 play 8H centre2 @2522
+  - wait @4522
+  - 0 play QH centre2 @6024
+  - 1 play JD centre2 @6083
+  - 1 play QS centre2 @7617
+  - 0 play JC centre2 @9204
+  - 1 play 10H centre2 @10881
+  - 1 play 9S centre2 @12762
+  - 1 play 10C centre2 @14052
+  - 1 shift 6D pile4 @15375
+  - 1 shift AC pile1 @17357
+  - wait @19357
+  - 0 play 5D centre2 @20402
+  - 0 play 4D centre2 @21525
+  - 0 play 3H centre2 @22519
+  - 0 play 2H centre2 @23648
+  - 1 play AC centre2 @25120
+  - 0 play KH centre2 @25347
+  - 1 shift 4C pile1 @26467
+  - 0 play AD centre2 @27000
+  - 0 shift 3C pile5 @28159
+  - 1 play 2C centre2 @28509
+  - 1 shift 6C pile2 @30129
+  - 0 play 3C centre2 @30650
+  - 1 play 4C centre2 @31693
+  - 0 play 3S centre2 @32192
+  - 1 shift 10D pile1 @33375
+  - 0 shift 6S pile3 @33390
+  - 1 play JS centre1 @34661
+  - 1 play 10S centre1 @36380
+  - wait @38380
+  - wait @40380
+  - 0 play 8S centre1 @41675
+  - 1 play 10D centre2 @41813
+  - 0 play 7C centre1 @43072
+  - 1 play 6C centre1 @44808
+  - wait @46808
+  - 1 play 6D centre2 @48037
+  - 0 slap centre1 @48501
+---
+format: 1
+game: the-game
+players: 2
+options: {minimum: 2, short_hand: false}
+seed: 11
+moves:
+  - 0 play 12 up1 @690
+  - 0 play 2 up1 @1938
+  - 0 end @2689
+  - 1 play 18 up1 @3323
+  - 1 play 19 up1 @3894
+  - 1 end @4674
+  - 0 play 87 down2 @5432
+  - 0 play 76 down2 @6225
+  - 0 end @6910
+  - 0 mark up1 keep
+  - 1 play 64 down2 @7677
+  - 0 mark down2 small
+  - 1 play 59 down2 @8516
+  - 1 end @9457
+  - 0 play 9 up1 @9979
+  - 0 play 54 down2 @10540
+  - 0 play 52 down2 @11037
+  - 1 mark down2 small
+  - 0 end @11602
+  - 0 mark up1 small
+  - 0 mark down2 keep
+  - 1 play 51 down2 @12247
+  - 1 play 43 down2 @12908
+  - 0 mark down2 keep
+  - 1 end @13899
+  - 1 mark down2 small
+  - 0 play 53 down2 @14749
+  - 0 play 63 down2 @15575
+  - 0 play 62 down2 @16154
+  - 0 play 10 up1 @17224
+  - 0 end @17995
+  - 0 mark down1 small
+  - 1 play 97 down1 @18763
+  - 0 mark down1 small
+  - 1 play 26 up1 @20064
+  - 0 mark up1 small
+  - 1 end @20738
+  - 1 mark up1 small
+  - 0 play 27 up1 @21337
+  - 1 mark up1 keep
+  - 0 play 95 down1 @21984
+  - 0 end @22682
+  - 1 play 17 up1 @23437
+  - 1 play 84 down1 @24247
+  - 1 end @24769
+  - 0 play 14 up2 @25749
+  - 0 play 49 down2 @26595
+  - 0 end @27211
+  - 1 play 78 down1 @28052
+  - 0 mark down1 small
+  - 1 play 25 up1 @28695
+  - 1 end @29554
+  - 0 play 77 down1 @30266
+  - 0 play 73 down1 @31018
+  - 0 end @31825
+  - 1 play 32 up1 @32541
+  - 0 mark up1 small
+  - 1 play 22 up1 @33409
+  - 1 end @34023
+  - 1 mark down1 small
+  - 0 play 70 down1 @34995
+  - 0 play 67 down1 @35637
+  - 1 mark down1 small
+  - 0 end @36527
+  - 1 play 65 down1 @37186
+  - 1 play 28 up1 @37885
+  - 1 play 29 up1 @38542
+  - 1 end @39311
+  - 1 mark up1 small
+  - 0 play 33 up1 @39946
+  - 1 mark up1 small
+  - 0 play 36 up1 @40848
+  - 0 end @41795
+  - 1 play 21 up2 @42573
+  - 1 play 11 up2 @43377
+  - 1 end @44152
+  - 1 mark up1 small
+  - 0 play 39 up1 @44655
+  - 1 mark up1 small
+  - 0 play 55 down1 @45304
+  - 0 end @46139
+  - 1 play 41 up1 @46972
+  - 1 play 38 down2 @47505
+  - 1 end @48230
+  - 0 play 50 down1 @49635
+  - 1 mark down1 keep
+  - 0 play 20 up2 @50474
+  - 0 end @51117
+  - 1 play 60 down1 @51691
+  - 1 play 56 down1 @52278
+  - 1 end @53573
+  - 0 play 74 up1 @54153
+  - 0 play 79 up1 @54872
+  - 0 end @55640
+  - 0 mark down2 small
+  - 1 play 35 down2 @56495
+  - 1 play 34 down2 @57197
+  - 1 end @57927
+  - 0 play 82 up1 @58477
+  - 0 play 72 up1 @59393
+  - 0 end @60020
+  - 1 play 30 down2 @60841
+  - 1 play 16 down2 @61646
+  - 1 play 15 down2 @62503
+  - 1 play 13 down2 @63188
+  - 1 end @63824
+  - 0 play 75 up1 @64496
+  - 0 play 37 up2 @65157
+  - 0 end @65859
+  - 1 play 8 down2 @66533
+  - 1 play 5 down2 @67216
+  - 1 end @68261
+  - 0 play 44 up2 @68980
+  - 0 play 92 up1 @69514
+  - 0 play 94 up1 @70248
+  - 0 play 96 up1 @71051
+  - 0 play 98 up1 @71749
+  - 0 play 99 up1 @72549
+  - 0 end @73649
+  - 0 mark up2 small
+  - 0 mark down2 small
+  - 1 play 57 up2 @74151
+  - 1 play 68 up2 @75085
+  - 1 play 58 up2 @76055
+  - 0 mark up2 keep
+  - 1 end @76868
+  - 0 play 48 up2 @77694
+  - 0 play 3 down2 @78317
+  - 0 end @79575
+  - 1 play 40 down1 @80196
+  - 1 play 24 down1 @81445
+  - 1 end @82279
+  - 1 mark up1 keep
+  - 0 play 7 down1 @82866
+  - 0 play 6 down1 @83436
+  - 0 end @84118
+  - 0 mark down1 small
+  - 1 play 89 up1 @84786
+  - 0 mark up1 small
+  - 1 play 91 up1 @85488
+  - 1 play 81 up1 @86154
+  - 1 play 71 up1 @86931
+  - 1 end @87531
+  - 1 mark up1 keep
+  - 0 play 4 down1 @88102
+  - 0 play 69 up2 @88831
+  - 0 end @89575
+  - 1 play 61 up1 @90210
+  - 1 play 66 up1 @90796
+  - 1 end @91487
+  - 0 play 88 up2 @92242
+  - 0 play 90 up2 @92821
+  - 1 mark up2 keep
+  - 0 end @93889
+  - 1 play 80 up2 @94953
+  - 1 end @95833
+  - 0 play 93 up2 @96702
+  - 1 mark up2 keep
+  - 0 end @97257
+  - 1 play 83 up2 @97765
+  - 1 play 85 up2 @98447
+  - 1 play 86 up2 @99242
+  - 1 end @99802
+---
+format: 1
+game: war-of-the-ring
+players: 4
+options: {cards: sets/war-of-the-ring.yaml, battleground: choose, rounds: 3}
+seed: 11
+moves:
+  - 3 cycle dunlendings @552
+  - 1 cycle morgul-blade @1123
+  - 2 cycle beacons @1682
+  - 0 cycle frodo-baggins @2440
+  - 3 cycle crebain @2991
+  - 2 cycle star-glass @3481
+  - 0 cycle sting @4003
+  - 1 cycle orc-rabble @4664
+  - 0 choose minas-tirith @5225
+  - 0 play pippin field @5722
+  - 0 cycle eowyn @6287
+  - 1 play black-uruks field @7278
+  - 1 cycle orc-rabble @8046
+  - 2 play swan-knights field @8575
+  - 2 cycle ithilien-scout @9173
+  - 3 play barrow-wight road @9950
+  - 3 cycle uruk-hai @10557
+  - 0 play merry road @11407
+  - 0 cycle erebor-masons @12233
+  - 1 play winged-nazgul field @13534
+  - 1 cycle shagrat @14208
+  - 2 play citadel-guard reserve @15028
+  - 2 cycle wood-elves @15533
+  - 3 play shelob reserve @16292
+  - 3 cycle uruk-hai @17002
+  - 0 play gandalf-grey reserve @17581
+  - 0 cycle westfold-spears @18651
+  - 1 play winged-nazgul field @19406
+  - 1 forsake draw @20216
+  - 2 play citadel-guard field @20815
+  - 2 cycle ithilien-scout @21671
+  - 3 pass @22771
+  - 0 pass @23542
+  - 1 pass @24064
+  - 2 pass @24646
+  - 0 lose citadel-guard @25245
+  - 0 lose swan-knights @25892
+  - 0 lose merry @26590
+  - 1 choose moria @27431
+  - 1 play black-rider road @28074
+  - 1 cycle black-breath @28933
+  - 2 play galadhrim field @29666
+  - 2 cycle anduril @30184
+  - 3 move shelob field @31079
+  - 0 move gandalf-grey road @32059
+  - 1 play morgul-host field @32775
+  - 1 cycle orc-rabble @33643
+  - 2 move citadel-guard field @34346
+  - 3 play honeyed-voice @35213
+  - 3 cycle haradrim @35881
+  - 0 cycle second-breakfast @36727
+  - 2 cycle shield-wall @37452
+  - 0 play mark-riders reserve @38068
+  - 0 cycle outriders @38780
+  - 1 pass @39394
+  - 2 play strider field @40077
+  - 2 forsake draw @40758
+  - 3 play warg-pack field @41910
+  - 3 cycle ugluk @42490
+  - 0 ring @43242
+  - 1 pass @43901
+  - 2 ring @44602
+  - 3 play saruman-white field @45158
+  - 3 forsake draw @45825
+  - 0 play outriders reserve @46632
+  - 0 cycle bilbo @47604
+  - 1 pass @48303
+  - 2 play legolas field @49125
+  - 2 cycle citadel-guard @49954
+  - 3 ring @50783
+  - 0 pass @51425
+  - 1 ring @52082
+  - 2 pass @52596
+  - 3 play orthanc-pits @53315
+  - 3 cycle palantir @54409
+  - 0 pass @55299
+  - 1 play olog-hai field @56068
+  - 1 cycle gothmog @56846
+  - 2 pass @57535
+  - 3 play uruk-hai reserve @58360
+  - 3 cycle snowstorm @59156
+  - 0 pass @59791
+  - 1 pass @60595
+  - 2 pass @61482
+  - 3 play gollum reserve @62045
+  - 3 forsake draw @62562
+  - 0 pass @63464
+  - 1 pass @64239
+  - 2 pass @64863
+  - 3 pass @65393
+  - 1 lose warg-pack @66226
+  - 1 lose morgul-host @66759
+  - 1 lose olog-hai @67484
+  - 1 lose shelob @68058
+  - 0 lose gandalf-grey @69005
+  - 2 choose black-gate @69854
+  - 2 play oathbreakers field @70578
+  - 2 cycle bruinen-flood @71259
+  - 3 move corsairs field @72240
+  - 0 move mark-riders field @72743
+  - 1 play black-uruks field @73330
+  - 1 cycle gorgoroth-horde @74625
+  - 2 play glorfindel field @75367
+  - 2 forsake draw @76338
+  - 3 play haradrim field @76902
+  - 3 cycle blasting-fire @77408
+  - 0 move outriders field @78057
+  - 1 play gorgoroth-horde field @78912
+  - 1 cycle mouth-of-sauron @79614
+  - 2 pass @80445
+  - 3 play mumak field @80938
+  - 3 cycle balrog @81638
+  - 0 play iron-axes field @82473
+  - 0 cycle mithril-coat @83878
+  - 1 pass @84608
+  - 2 pass @85234
+  - 3 pass @85842
+  - 0 cycle mark-riders @86681
+  - 1 pass @87502
+  - 2 pass @88161
+  - 3 pass @88813
+  - 0 cycle eomer @89456
+  - 1 pass @90261
+  - 2 pass @90942
+  - 3 pass @91640
+  - 0 pass @92220
