@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.engine.advice import advice
+from game.engine.core import Position
 from game.engine.notation import read_cell
 from game.engine.program import Game
-from game.engine.recording import Position
 from game.engine.specs import Cell
 from game.language.nodes import Node, read_word
 from game.language.shapes import Key, Many, Section, entries

@@ -24,6 +24,7 @@ from game.engine.state import State
 from game.engine.view import View
 from game.engine.witness import Witness
 from game.inputs import Input, InputQueue
+from game.language.rules import rules_of
 from game.outcomes import Applied, Refused
 from game.racing import Judge, Race, Reaction, SpeedReport
 from game.seats import Seat
@@ -53,7 +54,7 @@ class Referee:
         """A calendar game's `clock` is the wall clock, which read `began` at the game's start."""
         if len(seats) != state.game.players:
             raise SetupError(f"This game has {state.game.players} seats, not {len(seats)}.", "seats")
-        self.rules, self.game, self.seats = state.rules, state.game, list(seats)
+        self.rules, self.game, self.seats = rules_of(state.game), state.game, list(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.bot is None]
         self.turn_seconds = 0 if state.game.race or state.game.calendar else turn_seconds
         self.save = save

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
 from game.engine.specs import ActionSpec
 from game.engine.state import State
@@ -42,7 +43,8 @@ def open_window(state: State, people: Sequence[int], now: float) -> Window | Non
     """A new window for the people who have a move out of turn whose action asks for one."""
     actions = [action for action in (state.question.to_others if state.question else ()) if action.window]
     for action in actions:
-        seats = tuple(seat for seat in people if seat not in state.asked and action.moves(state, seat))
+        with blamed_on_rules(state.game):
+            seats = tuple(seat for seat in people if seat not in state.asked and action.moves(state, seat))
         if seats:
             return Window(action.spec, seats, action.window, now + action.window)
     return None

@@ -12,6 +12,7 @@ from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
 from game.engine.program import Game
 from game.engine.state import State
+from game.language.rules import rules_of
 
 MOST_MOVES = 50_000  # a game that is still going then is taken never to end
 WILD_MOVES = 400  # after so many, most moves follow the hints, since chance alone can take very long
@@ -48,7 +49,7 @@ class Trials:
     def run(self) -> list[Finding]:
         """Play, and return what was found."""
         usual = next(iter(self.setups.values()))
-        written = usual.rules.sources.definition().entries()["actions"].entries()
+        written = rules_of(usual).sources.definition().entries()["actions"].entries()
         wanted = {name for name in written if not usual.actions[name].talk}
         for seed, (setup, most) in enumerate(self._schedule()):
             enough = self.moves >= (USUAL_MOVES if wanted <= self._possible or self.findings else HUNTING_MOVES)
@@ -125,7 +126,7 @@ class Trials:
         self._note("fault", DefinitionError(fault.place, cause), record)
 
     def _note_endless(self, state: State, setup: Setup) -> None:
-        sections = state.rules.sources.definition().entries()
+        sections = rules_of(state.game).sources.definition().entries()
         rounds = state.values[state.game.counters["round"].slot]
         cause = f"A game with {setup} never ends: it was still going after {MOST_MOVES:,} moves, in round {rounds:,}. "
         cause += "Look at its `end_game`." if rounds > 1 else "Look at its `end_round` or `end_game`."

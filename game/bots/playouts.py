@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from game.engine.changes import ROUND_ENDED, Change
+from game.engine.meter import OneCall
 from game.engine.program import ROUND, Action, Game
 from game.engine.state import State
 from game.engine.view import View
@@ -25,16 +26,20 @@ def play_out(state: State, view: View, seat: int, log: list[Change], chance: Ran
     """Play on from the move that gave `log`, to the end of the round or as far as the definition says."""
     game = state.game
     for _ in range(game.search_moves):
-        if state.over or state.values[ROUND] != view.round or (game.search_until and game.search_until(state, seat)):
-            break
-        choice = _best_choice(state, chance)
-        if choice is None:
-            break
-        log = state.take(*choice)
+        with OneCall():
+            done = state.over or state.values[ROUND] != view.round
+            if (
+                done
+                or (game.search_until and game.search_until(state, seat))
+                or not (choice := _best_choice(state, chance))
+            ):
+                break
+            log = state.take(*choice)
     result = _result(state, seat) if state.over else 0
     scored = next((change[2] for change in log if change[0] == ROUND_ENDED), None)
     if game.outlook and scored is None:
-        return Outcome(game.outlook(state, seat) + DECISIVE * result)
+        with OneCall():
+            return Outcome(game.outlook(state, seat) + DECISIVE * result)
     lead = _lead(game, seat, scored or state.scores)
     if game.outlook:  # the cards have been dealt again, so only the round's scores tell
         return Outcome(DECISIVE if lead > _lead(game, seat, view.scores) else -DECISIVE)

@@ -11,7 +11,7 @@ from statistics import fmean
 
 from game.bots.hinted import HintedBot
 from game.bots.playouts import Outcome, play_out
-from game.engine.machine import blamed_on_rules
+from game.engine.machine import fault
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -43,8 +43,10 @@ class SearchBot(HintedBot):
         ranked = sorted(view.hints(), key=lambda scored: (-scored[1], self._choices.random()))
         breadth = max(2, min(MOST_CANDIDATES, budget // PLAYOUTS_A_CANDIDATE))
         search = _Search(view, [move for move, _ in ranked[:breadth]], int(self._choices.random() * 2**48))
-        with blamed_on_rules(view.game):
+        try:
             return search.run(budget, seconds)
+        except Exception as error:  # not `blamed_on_rules`, which would meter the whole search as one call
+            raise fault(view.game, error) from error
 
 
 class _Search:

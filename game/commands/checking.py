@@ -12,6 +12,7 @@ from game.engine.program import Game
 from game.files import resource
 from game.home import cause, home, safe_name, write_whole
 from game.language.cautions import take_cautions
+from game.language.rules import rules_of
 from game.language.sources import built_in, shown
 from game.loading import find, is_definition
 from game.records import is_record
@@ -77,6 +78,6 @@ def _bad_pictures(games: Iterable[Game], inspect: Inspector) -> Iterator[Definit
     for picture, game in pictures.items():
         if picture and not Path(picture).is_relative_to(resource("assets")) and (fault := inspect(picture)):
             name = Path(picture).name
-            nodes = (trail[-1] for trail in trails(game.rules.sources.definition()))
+            nodes = (trail[-1] for trail in trails(rules_of(game).sources.definition()))
             naming = (node.place for node in nodes if isinstance(node.value, str) and Path(node.value).name == name)
             yield DefinitionError(next(naming, Place(shown(Path(picture)))), f"The picture '{name}' {fault}.")

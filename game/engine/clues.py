@@ -9,14 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.engine.core import Core
 from game.engine.meter import Overworked, charge
 from game.engine.moves import Move
 from game.engine.program import NO_CARD
-
-if TYPE_CHECKING:
-    from game.engine.state import State
 
 MOST_CHOICES = 60  # older ones are forgotten
 _COMPANIONS = 4  # how many other hands a card is tried in, before it is ruled out
@@ -48,7 +46,7 @@ class Choice:
     passed: dict[int, int]  # for each of those hands, how many passages it had had
     _ruled_out: dict[tuple[int, bool], frozenset[int]] = field(default_factory=dict)
 
-    def limits(self, now: State, passages: dict[int, list[Passage]], certain: bool) -> Iterator[Limit]:
+    def limits(self, now: Core, passages: dict[int, list[Passage]], certain: bool) -> Iterator[Limit]:
         """What it still says of a state whose unknown slots are negative. What has proved wrong is left out."""
         twins = now.game.twins
         for zone in self.suspects:
@@ -64,7 +62,7 @@ class Choice:
                 if 0 <= most < sum(slot < 0 for slot in now.zones[zone]):
                     yield Limit(zone, cards, most, certain)
 
-    def _rule_out(self, now: State, zone: int, certain: bool) -> frozenset[int]:
+    def _rule_out(self, now: Core, zone: int, certain: bool) -> frozenset[int]:
         """The cards with which the move would not have been legal, or unless `certain` not the best by the hints."""
         state, suspects = self._table(now), self.suspects[zone]
         known = [slot for slot in self.slots[zone] if slot > 0]
@@ -87,7 +85,7 @@ class Choice:
         except Exception:  # no rule was written for a hand that holds one card many times; it then tells nothing
             return frozenset()
 
-    def _table(self, now: State) -> State:
+    def _table(self, now: Core) -> Core:
         state, filler = now.copy(), next(iter(self.suspects.values()))[0]
         state.zones = [[slot if slot > 0 else filler for slot in slots] for slots in self.slots]
         state.where = [0] * len(state.game.cards)
@@ -100,7 +98,7 @@ class Choice:
         state.question, state.asked = state.game.questions[self.question], (self.move.seat,)
         return state
 
-    def _stands(self, state: State, certain: bool) -> bool:
+    def _stands(self, state: Core, certain: bool) -> bool:
         action, seat = self.move.action, self.move.seat
         assert action is not None and state.question is not None
         arguments = action.check(state, seat, *self.move.values)
@@ -111,7 +109,7 @@ class Choice:
         return all(hint <= own for other in open_too for hint, _ in other.scored(state, seat))
 
 
-def limits(choices: Sequence[Choice], passages: dict[int, list[Passage]], now: State, likely: bool) -> list[Limit]:
+def limits(choices: Sequence[Choice], passages: dict[int, list[Passage]], now: Core, likely: bool) -> list[Limit]:
     """All that some choices say of a state; if `likely`, by the hints of the `telling` actions too."""
     found: list[Limit] = []
     with suppress(Overworked):  # a game with vast rules is read only as far back as one move's work goes

@@ -1,22 +1,18 @@
 """What compiled steps do to a state's cards, timers and talk."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine import chance
 from game.engine.changes import MOVED, PLACED, SHOWN, SHUFFLED, TALKED, TURNED
+from game.engine.core import Core
 from game.engine.meter import KEEPING, charge, meter, paid, review
+from game.engine.moves import Move
 from game.engine.program import TALK
 from game.engine.specs import Cell
 
-if TYPE_CHECKING:
-    from game.engine.moves import Move
-    from game.engine.state import State
 
-
-def put(state: State, card: int, target: int, position: int = -1) -> None:
+def put(state: Core, card: int, target: int, position: int = -1) -> None:
     """Move one card to the top of a zone, or to a position counted from its bottom. No card moves nothing."""
     if card:
         zones, where = state.zones, state.where
@@ -37,13 +33,13 @@ def put(state: State, card: int, target: int, position: int = -1) -> None:
         state.log.append((MOVED, card, source, index, target, position))
 
 
-def put_all(state: State, cards: Iterable[int], target: int, position: int = -1) -> None:
+def put_all(state: Core, cards: Iterable[int], target: int, position: int = -1) -> None:
     """Move cards one at a time."""
     for card in paid(tuple(cards), KEEPING + len(state.where) // 4):
         put(state, card, target, position)
 
 
-def sweep(state: State, source: int, target: int) -> None:
+def sweep(state: Core, source: int, target: int) -> None:
     """`put_all`, for all the cards of one zone."""
     if source != target:
         pile, where, log = state.zones[source], state.where, state.log
@@ -57,7 +53,7 @@ def sweep(state: State, source: int, target: int) -> None:
         pile.clear()
 
 
-def put_at(state: State, card: int, target: int, cell: Cell) -> None:
+def put_at(state: Core, card: int, target: int, cell: Cell) -> None:
     """Move a card to a place in a grid."""
     if card:
         state.values[state.game.cells + card] = cell
@@ -65,14 +61,14 @@ def put_at(state: State, card: int, target: int, cell: Cell) -> None:
         put(state, card, target)
 
 
-def draw(state: State, count: int, source: int, target: int, position: int = -1) -> None:
+def draw(state: Core, count: int, source: int, target: int, position: int = -1) -> None:
     """Move cards off the top of one zone to another, as far as they go."""
     pile = state.zones[source]
     for _ in paid(range(min(count, len(pile))), KEEPING):
         put(state, pile[-1], target, position)
 
 
-def deal(state: State, count: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
+def deal(state: Core, count: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
     """Deal `count` cards to each target, one at a time round them, passing over those that hold `limit`."""
     zones, where, log = state.zones, state.where, state.log
     pile = zones[source]
@@ -85,7 +81,7 @@ def deal(state: State, count: int, source: int, targets: Sequence[int], limit: i
                 where[card] = target
 
 
-def share(state: State, total: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
+def share(state: Core, total: int, source: int, targets: Sequence[int], limit: int | None = None) -> None:
     """Deal `total` cards in all, one at a time round the targets, passing over those that hold `limit`."""
     zones = state.zones
     pile = zones[source]
@@ -97,7 +93,7 @@ def share(state: State, total: int, source: int, targets: Sequence[int], limit: 
         total -= len(wanting)
 
 
-def shuffle(state: State, zone: int) -> None:
+def shuffle(state: Core, zone: int) -> None:
     """Shuffle one zone."""
     pile = paid(state.zones[zone], KEEPING // 2)
     if state.face_up:
@@ -106,7 +102,7 @@ def shuffle(state: State, zone: int) -> None:
     state.log.append((SHUFFLED, zone, tuple(pile)))
 
 
-def turn(state: State, cards: Iterable[int], up: bool) -> None:
+def turn(state: Core, cards: Iterable[int], up: bool) -> None:
     """Turn cards face up for everybody, wherever they lie or go; or undo that."""
     if turned := tuple(card for card in dict.fromkeys(cards) if (card in state.face_up) != up):
         charge(KEEPING + len(state.face_up))
@@ -114,13 +110,13 @@ def turn(state: State, cards: Iterable[int], up: bool) -> None:
         state.log.append((TURNED, turned, up))
 
 
-def roll(state: State, limit: int) -> int:
+def roll(state: Core, limit: int) -> int:
     """A number below `limit`, from the stream that is in use."""
     state.streams[state.stream], number = chance.below(state.streams[state.stream], limit)
     return number
 
 
-def show(state: State, zone: int, seats: Iterable[int] | None) -> None:
+def show(state: Core, zone: int, seats: Iterable[int] | None) -> None:
     """Let some seats, or with None everybody, see a zone until it is hidden."""
     mask = -1 if seats is None else state.shown.get(zone, 0)
     for seat in seats or ():
@@ -128,20 +124,20 @@ def show(state: State, zone: int, seats: Iterable[int] | None) -> None:
     _set_shown(state, zone, mask)
 
 
-def hide(state: State, zone: int) -> None:
+def hide(state: Core, zone: int) -> None:
     """Undo `show`."""
     if zone in state.shown:
         _set_shown(state, zone, 0)
 
 
-def _set_shown(state: State, zone: int, mask: int) -> None:
+def _set_shown(state: Core, zone: int, mask: int) -> None:
     if mask != state.shown.pop(zone, 0):
         state.log.append((SHOWN, zone, mask))
     if mask:
         state.shown[zone] = mask
 
 
-def talk(state: State, move: Move, about: int | None, word: Any, values: tuple[Any, ...]) -> None:
+def talk(state: Core, move: Move, about: int | None, word: Any, values: tuple[Any, ...]) -> None:
     """Say something, in place of what that seat last said with this action about that zone."""
     assert move.action is not None
     heard_by, heard = move.action.heard_by, -1
@@ -157,13 +153,13 @@ def talk(state: State, move: Move, about: int | None, word: Any, values: tuple[A
     state.log.append((TALKED, move, values, heard))
 
 
-def forget(state: State, action: int, about: int | None) -> None:
+def forget(state: Core, action: int, about: int | None) -> None:
     """Withdraw all that was said with an action: about one zone, or with None about anything."""
     for key in [key for key in state.talk if key[0] == action and about in (None, key[2])]:
         del state.talk[key]
 
 
-def heard(state: State, listener: int, action: int, speaker: int | None, about: int | None) -> list[Any]:
+def heard(state: Core, listener: int, action: int, speaker: int | None, about: int | None) -> list[Any]:
     """The standing words of others that a seat heard, narrowed to a speaker or a zone if one is given."""
     if not state.talk:
         return []
@@ -175,12 +171,12 @@ def heard(state: State, listener: int, action: int, speaker: int | None, about: 
     ]
 
 
-def at_random(state: State, items: Sequence[Any], nothing: Any) -> Any:
+def at_random(state: Core, items: Sequence[Any], nothing: Any) -> Any:
     """One of the items, if there are any."""
     return items[roll(state, len(items))] if items else nothing
 
 
-def shuffled(state: State, items: Iterable[Any]) -> list[Any]:
+def shuffled(state: Core, items: Iterable[Any]) -> list[Any]:
     """The items in random order."""
     mixed: list[Any] = paid(list(items), KEEPING // 2)
     state.streams[state.stream] = chance.shuffle(state.streams[state.stream], mixed)

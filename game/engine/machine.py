@@ -1,14 +1,13 @@
 """The course of a game: rounds, `whenever` rules and the end."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORING
+from game.engine.core import Core
 from game.engine.errors import DefinitionError, Place
-from game.engine.meter import KEEPING, UNMETERED, charge, paid
+from game.engine.meter import KEEPING, UNMETERED, OneCall, charge, paid
 from game.engine.program import (
     CHANCE,
     DEAL,
@@ -24,9 +23,6 @@ from game.engine.program import (
     Game,
     Question,
 )
-
-if TYPE_CHECKING:
-    from game.engine.state import State
 
 MOST_STEPS = 20_000  # turns of a loop, deals and `whenever` rules between one move and the next
 COMPILED_FILE = "<definition>"
@@ -44,14 +40,14 @@ class Endless(Exception):
     """The rules ran on without asking anybody for a move."""
 
 
-def spend(state: State) -> None:
+def spend(state: Core) -> None:
     """Count one step that may repeat."""
     state.steps += 1
     if state.steps > MOST_STEPS:
         raise Endless(f"These steps go round for ever: {MOST_STEPS:,} turns passed and nobody was asked for a move.")
 
 
-def gather(state: State) -> None:
+def gather(state: Core) -> None:
     """Put every card where it starts."""
     game = state.game
     charge(len(game.cards) + 10 * len(game.homes) + len(state.values))
@@ -63,17 +59,17 @@ def gather(state: State) -> None:
     state.log.append((GATHERED, game.homes, True))
 
 
-def begin_play(state: State) -> None:
+def begin_play(state: Core) -> None:
     """The deal is done."""
     state.playing = True
     state.stream = CHANCE
 
 
-def next_round(state: State) -> None:
+def next_round(state: Core) -> None:
     """The round is scored and the game goes on."""
     spend(state)
     game, values = state.game, state.values
-    state.log.append((ROUND_ENDED, values[ROUND], tuple(state.scores)))
+    state.log.append((ROUND_ENDED, values[ROUND], _scores(state)))
     values[ROUND] += 1
     for slots in game.round_slots:
         values[slots] = game.start_values[slots]
@@ -86,7 +82,7 @@ def next_round(state: State) -> None:
     state.stack[:] = [[PLAY, 0], [DEAL, 0]]
 
 
-def interrupt(state: State, signal: Exception) -> None:
+def interrupt(state: Core, signal: Exception) -> None:
     """Deal with whatever stopped the steps, and run on to the next question or the end."""
     if not isinstance(signal, (RoundOver, GameOver)):
         raise fault(state.game, signal) from signal
@@ -109,7 +105,7 @@ def interrupt(state: State, signal: Exception) -> None:
         raise fault(state.game, error) from error
 
 
-def run(state: State) -> None:
+def run(state: Core) -> None:
     """Run the steps on the stack until one of them asks."""
     stack, routines = state.stack, state.game.routines
     while True:
@@ -118,7 +114,7 @@ def run(state: State) -> None:
             return
 
 
-def can_answer(state: State, question: Question) -> bool:
+def can_answer(state: Core, question: Question) -> bool:
     """Whether one of the asked seats has a move."""
     charge(UNMETERED * len(state.asked) * len(question.asked_listers))
     return any(lister(state, seat) for seat in state.asked for lister in question.asked_listers)
@@ -138,9 +134,10 @@ def fault(game: Game, error: Exception) -> DefinitionError:
 
 @contextmanager
 def blamed_on_rules(game: Game) -> Iterator[None]:
-    """Report any error in the block as a `fault`."""
+    """Meter the block as one call, and report any error in it as a `fault`."""
     try:
-        yield
+        with OneCall():
+            yield
     except Exception as error:
         raise fault(game, error) from error
 
@@ -159,7 +156,11 @@ def _cause(error: Exception) -> str:
     return str(error) or "This cannot be worked out."
 
 
-def _drop_open_business(state: State) -> None:
+def _scores(state: Core) -> tuple[int, ...]:
+    return tuple([state.game.score(state, seat) for seat in range(state.game.players)])
+
+
+def _drop_open_business(state: Core) -> None:
     state.stack.clear()
     state.pending.clear()
     state.timers.clear()
@@ -167,16 +168,16 @@ def _drop_open_business(state: State) -> None:
     state.noticed = len(state.log)
 
 
-def _finish(state: State) -> None:
+def _finish(state: Core) -> None:
     game = state.game
     state.over = True
     state.question = None
     state.asked = ()
     state.winners = game.winners(state)
-    state.log.append((GAME_ENDED, tuple(state.scores), tuple(state.winners), game.verdict(state, 0)))
+    state.log.append((GAME_ENDED, _scores(state), tuple(state.winners), game.verdict(state, 0)))
 
 
-def settle(state: State) -> None:
+def settle(state: Core) -> None:
     """Fire every `whenever` rule that is due, in a game where none of them asks."""
     if not state.settling:
         state.settling = True
@@ -185,14 +186,14 @@ def settle(state: State) -> None:
         state.settling = False
 
 
-def begin_settling(state: State) -> None:
+def begin_settling(state: Core) -> None:
     """Put the `whenever` rules on the stack, where they can stop to ask."""
     if not state.settling:
         state.settling = True
         state.stack.append([SETTLE, 0])
 
 
-def resume_settling(state: State, frame: Frame) -> bool:
+def resume_settling(state: Core, frame: Frame) -> bool:
     """The routine behind `begin_settling`."""
     if not _fire_one(state):
         state.settling = False
@@ -200,7 +201,7 @@ def resume_settling(state: State, frame: Frame) -> bool:
     return False
 
 
-def _fire_one(state: State) -> bool:
+def _fire_one(state: Core) -> bool:
     """Fire the rule that comes first in written order, then in seat order. Says whether there was one."""
     game, pending = state.game, state.pending
     if game.on_enter or game.on_leave:
@@ -218,7 +219,7 @@ def _fire_one(state: State) -> bool:
     return True
 
 
-def alert(state: State, listeners: Sequence[tuple[int, int, Compiled]], actor: int, card: int) -> None:
+def alert(state: Core, listeners: Sequence[tuple[int, int, Compiled]], actor: int, card: int) -> None:
     """Queue the card abilities that a moment sets off. Each one's test gives the seat that it acts for, or None."""
     charge(KEEPING * len(listeners))
     for rule, this, test in listeners:
@@ -230,7 +231,7 @@ def _precedence(reaction: tuple[int, int, int]) -> tuple[Any, ...]:
     return reaction[:2]
 
 
-def _notice_moved_cards(state: State) -> None:
+def _notice_moved_cards(state: Core) -> None:
     game = state.game
     for change in state.log[state.noticed :]:
         if change[0] == MOVED:
@@ -241,7 +242,7 @@ def _notice_moved_cards(state: State) -> None:
     state.noticed = len(state.log)
 
 
-def fire_timer(state: State) -> None:
+def fire_timer(state: Core) -> None:
     """Let time pass to the next timer, and fire it."""
     name = min(state.timers, key=state.timers.__getitem__)
     state.time = state.timers.pop(name)

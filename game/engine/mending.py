@@ -1,16 +1,11 @@
 """Swap the unknown cards of a guess about, until it fits what play has shown."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from game.engine import chance
 from game.engine.clues import Limit
+from game.engine.core import Core
 from game.engine.program import Compiled
-
-if TYPE_CHECKING:
-    from game.engine.state import State
 
 MENDING_SWAPS = 2000  # the most that are tried in one guess to meet the limits that are certain
 HINTED_SWAPS = 120  # and to meet the others
@@ -24,7 +19,7 @@ class Mender:
 
     def __init__(
         self,
-        guess: State,
+        guess: Core,
         slots: Sequence[Sequence[int]],
         pools: Mapping[int, Container[int]],
         limits: Sequence[Limit],

@@ -1,21 +1,16 @@
 """Count the work that rules do, so that none can run or grow without end.
 
 Work is charged before it is done, in units of about one operator. Charging only counts down. When a slice is used up,
-`review` books it to the call into the engine that is running, so no call has to start a count of its own.
+`review` books it to the `OneCall` that is open, and to every `Allowance`.
 """
 
-import sys
-import threading
-from dataclasses import dataclass
-from types import FrameType
+from dataclasses import dataclass, field
 from typing import Any
 
 MOST_WORK = 50_000_000  # for one move, one listing of moves or one view
 KEEPING = 100  # for a thing that stays in memory, such as a change in the journal
 UNMETERED = 1500  # the most that a piece of compiled code may do without charging for it
 _SLICE = 1_000_000
-_ENGINE = "game.engine."
-_MANY_MOVES = "undo"  # it replays a game, so each of its moves is a call of its own
 
 
 class Overworked(Exception):
@@ -25,6 +20,25 @@ class Overworked(Exception):
 @dataclass(slots=True)
 class _Meter:
     left: int = _SLICE
+    spent: int | None = None  # in the call that is open; None outside one
+    allowances: list["Allowance"] = field(default_factory=list)
+
+
+meter = _Meter()
+
+
+class OneCall:
+    """The block may do MOST_WORK. One inside another counts towards the outer one."""
+
+    __slots__ = ("_outermost",)
+
+    def __enter__(self) -> None:
+        self._outermost = meter.spent is None
+        meter.spent = meter.spent or 0
+
+    def __exit__(self, *_: object) -> None:
+        if self._outermost:
+            meter.spent = None
 
 
 @dataclass(eq=False)
@@ -35,21 +49,11 @@ class Allowance:
     refusal: str
 
     def __enter__(self) -> "Allowance":
-        _books.accounts.append(self)
+        meter.allowances.append(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        _books.accounts.pop()
-
-
-class _Books(threading.local):
-    def __init__(self) -> None:
-        self.call: FrameType | None = None
-        self.spent = 0
-        self.accounts: list[Allowance] = []
-
-
-meter, _books = _Meter(), _Books()
+        meter.allowances.remove(self)
 
 
 def charge(work: int) -> None:
@@ -70,22 +74,12 @@ def paid(things: Any, each: int) -> Any:
 def review() -> None:
     """Book the slice that is used up. Raises Overworked."""
     work, meter.left = _SLICE - meter.left, _SLICE
-    call = _outermost_call()
-    _books.spent = work + (_books.spent if call is _books.call else 0)
-    _books.call = call
-    if _books.spent > MOST_WORK:
-        _books.call = None
+    spent = work + (meter.spent or 0)
+    if meter.spent is not None:
+        meter.spent = spent if spent <= MOST_WORK else 0  # whoever catches the refusal may go on
+    if spent > MOST_WORK:
         raise Overworked(f"This is too much work for one move: over {MOST_WORK:,} operations.")
-    for account in _books.accounts:
-        account.left -= work
-        if account.left < 0:
-            raise Overworked(account.refusal)
-
-
-def _outermost_call() -> FrameType | None:
-    call, frame = None, sys._getframe().f_back
-    while frame:
-        if frame.f_globals.get("__name__", "").startswith(_ENGINE) and frame.f_code.co_name != _MANY_MOVES:
-            call = frame
-        frame = frame.f_back
-    return call
+    for allowance in meter.allowances:
+        allowance.left -= work
+        if allowance.left < 0:
+            raise Overworked(allowance.refusal)

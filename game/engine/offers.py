@@ -1,19 +1,15 @@
 """Moves as gestures: what is picked up, and where it goes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.engine.core import Core
 from game.engine.meter import KEEPING, UNMETERED, charge, paid
 from game.engine.moves import Move
 from game.engine.program import Action
 from game.engine.specs import ActionSpec, Cell
-
-if TYPE_CHECKING:
-    from game.engine.state import State
 
 _MOST_ATTEMPTS = 5000
 
@@ -38,7 +34,7 @@ class Offer:
     groups: tuple[tuple[str, ...], ...] = ()  # the ids again, if it takes groups
 
 
-def hint(state: State, move: Move) -> float:
+def hint(state: Core, move: Move) -> float:
     """How good the definition thinks a legal move is; 0 if it does not say."""
     action = move.action
     if action is None or action.hint is None:
@@ -47,7 +43,7 @@ def hint(state: State, move: Move) -> float:
     return 0 if isinstance(arguments, list) else float(action.hint(state, move.seat, *arguments))
 
 
-def offer(state: State, move: Move, say: Say) -> Offer | None:
+def offer(state: Core, move: Move, say: Say) -> Offer | None:
     """A move with its gesture and its hint; None if it is not legal."""
     action = move.action
     assert action is not None
@@ -59,7 +55,7 @@ def offer(state: State, move: Move, say: Say) -> Offer | None:
     return replace(found, label=say(action.caption(state, move.seat, *arguments))) if action.caption else found
 
 
-def attempts(state: State, seat: int, action: Action) -> Iterator[Offer]:
+def attempts(state: Core, seat: int, action: Action) -> Iterator[Offer]:
     """Every gesture with one card, or none, that would mean this action, whether or not the rules allow it now."""
     specs = action.spec.arguments
     if not any(spec.kind == "groups" for spec in specs):
@@ -68,7 +64,7 @@ def attempts(state: State, seat: int, action: Action) -> Iterator[Offer]:
             yield _offer(state, named(state, seat, action, arguments), arguments + missing, 0)
 
 
-def bindings(state: State, seat: int, action: Action, first: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
+def bindings(state: Core, seat: int, action: Action, first: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
     """The ways to go on from an action's first arguments, as far as its optional ones."""
 
     def extend(earlier: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
@@ -82,7 +78,7 @@ def bindings(state: State, seat: int, action: Action, first: tuple[Any, ...]) ->
     return islice(extend(first), _MOST_ATTEMPTS)
 
 
-def named(state: State, seat: int, action: Action, arguments: tuple[Any, ...]) -> Move:
+def named(state: Core, seat: int, action: Action, arguments: tuple[Any, ...]) -> Move:
     """The move with these arguments, in which each card goes by its id."""
 
     def by_id(value: Any) -> Any:
@@ -93,7 +89,7 @@ def named(state: State, seat: int, action: Action, arguments: tuple[Any, ...]) -
     return Move(state.game, seat, action, tuple(values))
 
 
-def _offer(state: State, move: Move, arguments: tuple[Any, ...], sense: float) -> Offer:
+def _offer(state: Core, move: Move, arguments: tuple[Any, ...], sense: float) -> Offer:
     game, action = state.game, move.action
     assert action is not None
     source, card, target, onto = action.route(state, move.seat, *arguments)
@@ -123,7 +119,7 @@ def _offer(state: State, move: Move, arguments: tuple[Any, ...], sense: float) -
     )
 
 
-def _label(state: State, action: Action, given: dict[Any, Any]) -> str:
+def _label(state: Core, action: Action, given: dict[Any, Any]) -> str:
     if "word" in given:
         return action.word_labels[given["word"]]
     if "seat" in given:

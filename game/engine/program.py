@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.engine.errors import Place
 from game.engine.specs import ActionSpec, Card, Seen, ZoneSpec
 
 if TYPE_CHECKING:
     from game.engine.moves import Move
-    from game.engine.state import State
-    from game.language.rules import Rules
 
 NO_CARD = 0  # cards are numbered from 1
 BOX = 0  # the zone of the cards that are out of play
@@ -23,6 +21,18 @@ SETTLE, SET_UP, DEAL, PLAY, SCORE = range(5)  # the routines that every game has
 Frame = list[Any]  # routine, program counter, then its locals, of which the first is the acting seat
 Shape = tuple[str, int]  # a kind of value, and how many lists deep it lies
 Compiled = Callable[..., Any]  # called with a state, a seat and any arguments
+
+
+class Definition(Protocol):
+    """What the engine knows of the `Rules` that a game was compiled from."""
+
+    id: str
+    name: str
+    file: str
+    built_in: bool
+
+    def compile(self, players: int, options: Any, files: Any = None) -> Game:
+        """The game for a player count and options."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +47,7 @@ class Text:
 class Routine:
     """Steps that may stop to ask. `resume` returns True if it is waiting for a move."""
 
-    resume: Callable[[State, Frame], bool]
+    resume: Callable[[Any, Frame], bool]
     card_slots: tuple[int, ...] = ()  # the places in its frame that hold cards
 
 
@@ -63,7 +73,7 @@ class Action:
     window: int = 0  # milliseconds that people are left for it, out of turn
     heard_by: Compiled | None = None
     ready: Compiled = field(init=False)  # whether the conditions that need no argument hold
-    moves: Callable[[State, int], list[Move]] = field(init=False)
+    moves: Callable[[Any, int], list[Move]] = field(init=False)
     check: Compiled = field(init=False)  # a tuple of arguments, or a list: a refusal's text and its values
     run: Compiled = field(init=False)  # takes the move too, after the seat
     make: Compiled = field(init=False)  # `check` and `run` in one, of a state, a move and whether it answers
@@ -110,11 +120,11 @@ class BadgeRule:
     read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None, its track)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Game:
     """Everything about a game that does not change while it is played."""
 
-    rules: Rules
+    rules: Definition
     name: str
     players: int
     options: dict[str, Any]
@@ -182,8 +192,11 @@ class Game:
     likelihood: Compiled | None = None
 
     score: Compiled = field(init=False)
-    winners: Callable[[State], list[int]] = field(init=False)
+    winners: Callable[[Any], list[int]] = field(init=False)
     verdict: Compiled = field(init=False)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} for {self.players}, with {self.options}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.rules.compile, (self.players, self.options, self.given_files)

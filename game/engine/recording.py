@@ -1,19 +1,15 @@
 """Write a state down: as a record that replays it, or as a report of where things lie."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from io import StringIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
 from game.engine.changes import PLACED, SHOWN, TURNED, Change
-from game.engine.program import BOX, TURN, Game
+from game.engine.core import Core
+from game.engine.moves import Move
+from game.engine.program import Game
 from game.engine.specs import Cell
-
-if TYPE_CHECKING:
-    from game.engine.state import State
 
 FORMAT = 1
 
@@ -28,34 +24,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-@dataclass(frozen=True)
-class Position:
-    """A table that stands in for the deal."""
-
-    turn: int
-    zones: dict[int, list[int]]
-    cells: dict[int, Cell]  # by card
-    counters: dict[str, Any]
-    face_up: frozenset[int] = frozenset()
-
-    def fill(self, state: State) -> None:
-        """Lay the position out on an empty table."""
-        game, values = state.game, state.values
-        state.where[:] = [BOX] * len(game.cards)
-        for zone, cards in self.zones.items():
-            state.zones[zone][:] = cards
-            for card in cards:
-                state.where[card] = zone
-                values[game.played_by + card] = self.turn
-        state.zones[BOX][:] = [card for card in range(1, len(game.cards)) if state.where[card] == BOX]
-        values[TURN], state.face_up = self.turn, self.face_up
-        for card, cell in self.cells.items():
-            values[game.cells + card] = cell
-        for name, value in self.counters.items():
-            values[game.counters[name].slot] = value
-
-
-def markings(state: State) -> list[Change]:
+def markings(state: Core) -> list[Change]:
     """The changes that say where cards lie in grids, and which zones and cards are being shown."""
     game = state.game
     grids = (cards for spec, cards in zip(game.zone_specs, state.zones, strict=True) if spec.look == "grid")
@@ -64,7 +33,7 @@ def markings(state: State) -> list[Change]:
     return [*placed, *shown, *([(TURNED, tuple(sorted(state.face_up)), True)] if state.face_up else [])]
 
 
-def header(state: State, with_sources: bool = False) -> dict[str, Any]:
+def header(state: Core, with_sources: bool = False) -> dict[str, Any]:
     """A record's keys, all but its moves. A game that is not built in travels with its record."""
     game = state.game
     keys: dict[str, Any] = {"format": FORMAT, "game": game.rules.id, "players": game.players}
@@ -93,14 +62,14 @@ def dump(keys: dict[str, Any]) -> str:
     return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True))
 
 
-def record(state: State) -> str:
+def record(state: Core) -> str:
     """The game so far as YAML text. The moves come last, one to a line."""
     return dump(header(state)) + "moves:\n" + "".join(f"  - {move}\n" for move in state.moves)
 
 
-def report(state: State) -> dict[str, Any]:
+def report(state: Core, legal: list[Move], scores: list[int]) -> dict[str, Any]:
     """What `replay --json` prints."""
-    game, legal = state.game, state.legal_moves()
+    game = state.game
     cells = {card: state.values[game.cells + card] for card in range(len(game.cards))}
     return {
         "ok": True,
@@ -112,7 +81,7 @@ def report(state: State) -> dict[str, Any]:
         },
         "counters": {name: written_value(game, name, state.values[each.slot]) for name, each in game.counters.items()},
         "legal": list(dict.fromkeys(map(str, legal))),
-        "scores": state.scores,
+        "scores": scores,
         "winners": list(state.winners),
     }
 

@@ -1,18 +1,13 @@
 """Say why an action is not open to a seat at all."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.engine.advice import listed
+from game.engine.core import Core
 from game.engine.machine import blamed_on_rules
-
-if TYPE_CHECKING:
-    from game.engine.moves import Move
-    from game.engine.state import State
+from game.engine.moves import Move
+from game.engine.wording import Wording
 
 
-def why_closed(state: State, move: Move) -> str:
+def why_closed(state: Core, move: Move, wording: Wording) -> str:
     """The refusal for a move that the present question does not allow that seat."""
     question, action = state.question, move.action
     if question is None or action is None:
@@ -25,4 +20,4 @@ def why_closed(state: State, move: Move) -> str:
         return f"You cannot {action.spec.verb} in your own turn."
     with blamed_on_rules(state.game):
         number, *values = question.prompt(state, move.seat)
-        return f"You cannot {action.spec.verb} now. {state.wording(move.seat).text(number, values).rstrip('.')}."
+        return f"You cannot {action.spec.verb} now. {wording.text(number, values).rstrip('.')}."

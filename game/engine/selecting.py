@@ -1,19 +1,15 @@
 """Moves of several cards, which are picked out one by one and too many to list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.engine.core import Core
 from game.engine.library import pick_groups
 from game.engine.moves import Move
 from game.engine.offers import Offer, Say, bindings, named, offer
 from game.engine.program import Action
 from game.engine.specs import ActionSpec
-
-if TYPE_CHECKING:
-    from game.engine.state import State
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ def takes_several(action: Action) -> bool:
     return any(spec.kind in ("cards", "groups") for spec in action.spec.arguments[:1])
 
 
-def selection(state: State, seat: int, action: Action) -> Selection | None:
+def selection(state: Core, seat: int, action: Action) -> Selection | None:
     """The cards to pick from, if the action takes several and its first conditions hold."""
     game, specs = state.game, action.spec.arguments
     if not takes_several(action) or not action.ready(state, seat):
@@ -51,7 +47,7 @@ def selection(state: State, seat: int, action: Action) -> Selection | None:
 
 
 def attempt(
-    state: State, seat: int, action: Action, ids: Sequence[Sequence[str]], say: Say, why_not: Callable[[Move], Any]
+    state: Core, seat: int, action: Action, ids: Sequence[Sequence[str]], say: Say, why_not: Callable[[Move], Any]
 ) -> Attempt:
     """Try an action with some groups of cards. One that takes plain `cards` gets one group."""
     game = state.game

@@ -48,6 +48,9 @@ class Card:
     face: Face
     sort_key: tuple[int, int]  # the places of its suit and of its rank in the pack
 
+    def __repr__(self) -> str:
+        return f"<Card {self.id}>"
+
 
 @dataclass(frozen=True)
 class Seen:

@@ -2,67 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.engine import chance, machine, recording
+from game.engine import machine, recording
 from game.engine.changes import GATHERED, Change
+from game.engine.core import Core, Position
 from game.engine.errors import IllegalMove
 from game.engine.memory import Memory
+from game.engine.meter import OneCall, meter
 from game.engine.moves import Move
 from game.engine.notation import parse
-from game.engine.program import DEAL, DEALS, PLAY, SET_UP, Action, Frame, Game, Question
-from game.engine.recording import Position
+from game.engine.program import BOX, DEAL, PLAY, SET_UP, TURN, Action, Definition
 from game.engine.refusals import why_closed
 from game.engine.specs import Eyes
 from game.engine.view import View
 from game.engine.wording import Wording
 
-if TYPE_CHECKING:
-    from game.language.rules import Rules
 
-
-class State:
+class State(Core):
     """Everything about a game that changes. Get one from `Rules.start`."""
 
-    __slots__ = (
-        *("game", "seed", "position", "names", "moves", "journal", "memories", "log", "noticed", "steps"),
-        *("zones", "where", "values", "shown", "face_up", "talk", "streams", "stream", "timers", "time"),
-        *("stack", "pending", "playing", "settling", "question", "asked", "over", "winners"),
-    )
-
-    def __init__(self, game: Game, seed: int, position: Position | None = None) -> None:
-        """An empty table; `begin` deals."""
-        self.game = game
-        self.seed = seed
-        self.position = position
-        self.names: Sequence[str] = game.seat_names
-        self.moves: list[Move] = []
-        self.journal: list[list[Change]] = []  # this round's changes, a list for each move
-        self.memories: dict[Eyes, Memory] = {}  # what seats made of the journal; only a cache
-        self.log: list[Change] = []  # the changes of the move being made
-        self.noticed = 0  # how much of the log the `whenever` rules have seen
-        self.steps = 0
-
-        self.zones: list[list[int]] = [[] for _ in game.homes]
-        self.where: list[int] = []  # each card's zone
-        self.values: list[Any] = game.start_values.copy()
-        self.shown: dict[int, int] = {}  # zone: the seats that it is shown to, as a bit mask
-        self.face_up: frozenset[int] = frozenset()  # cards that were turned up one by one
-        self.talk: dict[tuple[int, int, int | None], tuple[Any, int]] = {}  # (action, seat, zone): word, heard by
-        self.streams = [chance.stream(seed, "deals"), chance.stream(seed, "chance"), chance.stream(seed, "talk")]
-        self.stream = DEALS
-        self.timers: dict[str, int] = {}
-        self.time = 0
-
-        self.stack: list[Frame] = []
-        self.pending: list[tuple[int, int, int]] = []  # `whenever` rules to fire: rule, seat, card
-        self.playing = False
-        self.settling = False
-        self.question: Question | None = None
-        self.asked: tuple[int, ...] = ()
-        self.over = False
-        self.winners: list[int] = []
+    __slots__ = ()
 
     def begin(self) -> State:
         """Deal, or lay out the position, and run to the first question."""
@@ -70,29 +30,41 @@ class State:
             machine.gather(self)
             self.stack += [[PLAY, 0], [DEAL, 0], [SET_UP, 0]]
         else:
-            self.position.fill(self)
+            self._lay_out(self.position)
             self.log += self.layout_changes()
             self.stack.append([PLAY, 0])
-        try:
-            machine.run(self)
-        except Exception as signal:
-            machine.interrupt(self, signal)
+        with OneCall():
+            try:
+                machine.run(self)
+            except Exception as signal:
+                machine.interrupt(self, signal)
         self.journal.append(self.log)
         return self
+
+    def _lay_out(self, position: Position) -> None:
+        """Lay a position out on an empty table."""
+        game, values = self.game, self.values
+        self.where[:] = [BOX] * len(game.cards)
+        for zone, cards in position.zones.items():
+            self.zones[zone][:] = cards
+            for card in cards:
+                self.where[card] = zone
+                values[game.played_by + card] = position.turn
+        self.zones[BOX][:] = [card for card in range(1, len(game.cards)) if self.where[card] == BOX]
+        values[TURN], self.face_up = position.turn, position.face_up
+        for card, cell in position.cells.items():
+            values[game.cells + card] = cell
+        for name, value in position.counters.items():
+            values[game.counters[name].slot] = value
 
     def layout_changes(self) -> list[Change]:
         """The changes that would set the table as it is, with nothing known but what can be seen."""
         return [(GATHERED, tuple(map(tuple, self.zones)), False), *recording.markings(self)]
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Definition:
         """The definition that this is a game of."""
         return self.game.rules
-
-    @property
-    def turn(self) -> int | None:
-        """The seat that must move; None in simultaneous play and after the end."""
-        return self.asked[0] if self.question and not self.question.simultaneous else None
 
     @property
     def to_act(self) -> list[int]:
@@ -107,16 +79,16 @@ class State:
     @property
     def scores(self) -> list[int]:
         """One number for each seat."""
-        try:
+        with machine.blamed_on_rules(self.game):
             return [self.game.score(self, seat) for seat in range(self.game.players)]
-        except Exception as error:
-            raise machine.fault(self.game, error) from error
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """The moves that one seat, or anybody, can make now. Table talk is not listed."""
         question = self.question
         if question is None:
             return []
+        if outermost := meter.spent is None:  # OneCall, written out
+            meter.spent = 0
         try:
             if seat is None and (sole_lister := question.sole_lister):
                 return sole_lister(self, self.asked[0])
@@ -127,19 +99,25 @@ class State:
             return moves
         except Exception as error:
             raise machine.fault(self.game, error) from error
+        finally:
+            if outermost:
+                meter.spent = None
 
     def apply(self, move: Move | str) -> list[Change]:
         """Make a move and return what changed. Raises IllegalMove, and then nothing has changed."""
         if not isinstance(move, Move) or move.game is not self.game:
             move = parse(self.game, str(move))
         if move.time is not None and move.time != self.time:
-            return self._apply_later(move, move.time)
+            with OneCall():
+                return self._apply_later(move, move.time)
         question, action = self.question, move.action
         if question is None or action is None:
             return self._apply_otherwise(move, None)
         answers = (question.to_asked if move.seat in self.asked else question.to_others).get(action)
         if answers is None:
             return self._apply_otherwise(move, None)
+        if outermost := meter.spent is None:  # OneCall, written out
+            meter.spent = 0
         try:
             make = action.make  # CPython calls a function that is an attribute sooner from a variable
             refusal = make(self, move, answers)
@@ -152,6 +130,9 @@ class State:
         except Exception as signal:
             refusal = None
             machine.interrupt(self, signal)
+        finally:
+            if outermost:
+                meter.spent = None
         if refusal is not None:
             return self._apply_otherwise(move, refusal)
         self.moves.append(move)
@@ -159,7 +140,7 @@ class State:
         return self.log
 
     def take(self, action: Action, seat: int, arguments: tuple[Any, ...]) -> list[Change]:
-        """For playouts: make one of `action.scored`'s moves unchecked. No record or view can follow it."""
+        """For playouts: make one of `action.scored`'s moves unchecked, within a OneCall. No view can follow it."""
         question = self.question
         log = self.log = []
         self.noticed = self.steps = 0
@@ -184,7 +165,7 @@ class State:
                 if refusal is None:
                     raise
         if refusal is None:
-            raise IllegalMove(why_closed(self, move))
+            raise IllegalMove(why_closed(self, move, self.wording(move.seat)))
         with machine.blamed_on_rules(self.game):
             error = IllegalMove(self.wording(move.seat).text(refusal[0], refusal[1:]))
         error.fumble = self.game.fumbles.get(refusal[0], 0)
@@ -241,27 +222,13 @@ class State:
             state.apply(move)
         self._become(state)
 
-    def copy(self) -> State:
-        """An independent state that plays on exactly as this one would."""
-        new = State.__new__(State)
-        new.game, new.seed, new.position, new.names = self.game, self.seed, self.position, self.names
-        new.moves, new.journal, new.memories = self.moves.copy(), self.journal.copy(), {}
-        new.log, new.noticed, new.steps = [], 0, 0
-        new.zones, new.where, new.values = list(map(list.copy, self.zones)), self.where.copy(), self.values.copy()
-        new.shown, new.talk, new.timers = self.shown.copy(), self.talk.copy(), self.timers.copy()
-        new.streams, new.stream, new.time = self.streams.copy(), self.stream, self.time
-        new.stack, new.pending = list(map(list.copy, self.stack)), self.pending.copy()
-        new.playing, new.settling, new.question, new.asked = self.playing, self.settling, self.question, self.asked
-        new.face_up, new.over, new.winners = self.face_up, self.over, self.winners.copy()
-        return new
-
     def _become(self, other: State) -> None:
         if other is not self:
-            for name in State.__slots__:
+            for name in Core.__slots__:
                 setattr(self, name, getattr(other, name))
 
     def __getstate__(self) -> dict[str, Any]:
-        kept = {name: getattr(self, name) for name in State.__slots__}
+        kept = {name: getattr(self, name) for name in Core.__slots__}
         return {**kept, "memories": {}, "question": self.question and self.question.number}
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
@@ -273,7 +240,8 @@ class State:
         """What a seat, or with None a spectator, knows of where the cards lie."""
         if seat not in self.memories:
             self.memories[seat] = Memory(self.game, seat)
-        return self.memories[seat].caught_up(self.journal)
+        memory: Memory = self.memories[seat]
+        return memory.caught_up(self.journal)
 
     def wording(self, seat: int | None) -> Wording:
         """Words texts for one seat."""
@@ -283,7 +251,8 @@ class State:
         """All that a seat may know, and no more. None gives what everybody may; a tuple, what those seats do."""
         if isinstance(seat, int) and not 0 <= seat < self.game.players:
             raise IllegalMove(f"There is no seat {seat}: the seats are 0 to {self.game.players - 1}.")
-        return View(self, seat)
+        with OneCall():
+            return View(self, seat)
 
     def record(self) -> str:
         """The game so far as YAML text, from which it can be replayed."""
@@ -291,4 +260,8 @@ class State:
 
     def report(self) -> dict[str, Any]:
         """The whole state as plain values: what `replay --json` prints."""
-        return recording.report(self)
+        return recording.report(self, self.legal_moves(), self.scores)
+
+    def __repr__(self) -> str:
+        standing = "over" if self.over else f"asking {list(self.asked)}"
+        return f"<State of {self.game.name}, seed {self.seed}, after {len(self.moves)} moves, {standing}>"

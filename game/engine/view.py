@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.engine.machine import blamed_on_rules
+from game.engine.meter import OneCall
 from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
 from game.engine.program import ROUND, Action
@@ -89,7 +90,11 @@ class View:
 
     def sample(self, seed: int, likely: bool = False) -> State:
         """A playable state that agrees with all that this seat knows; if `likely`, with what play suggests too."""
-        return self._outline.sample(seed, likely)
+        with OneCall():
+            return self._outline.sample(seed, likely)
+
+    def __repr__(self) -> str:
+        return f"<View of {self.game.name} for seat {self.seat}, with {len(self._moves)} moves>"
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name not in ("_guess", "_wording")}

@@ -10,22 +10,20 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from types import CodeType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.engine import changes, effects, library, machine, meter
+from game.engine import machine, meter
 from game.engine.errors import DefinitionError, Place
-from game.engine.moves import Move
 from game.engine.program import Action, Game, Text
 from game.language import syntax
 from game.language.kinds import Kind, Mistake, Value, fixed
 from game.language.metering import Metering
 from game.language.nodes import Node
-
-if TYPE_CHECKING:
-    from game.language.card_files import Written
+from game.language.runtime import RUNTIME
+from game.language.shapes import Fields
+from game.language.sources import Sources
 
 _FOLDING = 2000  # the work of compiling and running one constant
-_BUILT_INS = (len, min, max, sum, any, all, abs, sorted, tuple, list, set, dict, range, bool, int, map, next, zip)
 BUILT_IN_NAMES = {
     "me": "The acting seat: the one that moves, or outside actions and loops the one whose turn it is.",
     "turn": "The seat whose turn it is. It is a counter, which the definition moves on itself.",
@@ -77,6 +75,18 @@ class Printed:
     kind: Kind
 
 
+@dataclass(frozen=True)
+class Written:
+    """One entry of a card file."""
+
+    id: str
+    name: str
+    copies: int
+    fields: Fields
+    values: dict[str, Any]
+    node: Node
+
+
 @dataclass
 class Named:
     """A `define` or a procedure."""
@@ -91,8 +101,8 @@ class Named:
 class Build:
     """The game under construction, its declared names, and the namespace of its compiled code."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, sources: Sources) -> None:
+        self.game, self.sources = game, sources
         self.teams = game.players
         self.team_names: tuple[str | int, ...] = ()
         self.constants: dict[str, Value] = {}
@@ -117,14 +127,7 @@ class Build:
         self.usable: dict[tuple[int, str], list[Any]] = {}  # by card and trigger: whether each ability could act
         self.has_reactions = False
         self.reactions_ask = False
-        self.namespace: dict[str, Any] = {
-            "__builtins__": {each.__name__: each for each in _BUILT_INS},
-            **{name: value for module in (changes, effects, library, machine) for name, value in vars(module).items()
-               if not name.startswith("_")},
-            **{name: getattr(meter, name) for name in ("meter", "charge", "paid", "review")},
-            "Move": Move,
-            "__name__": "game.engine.rules",  # by which the meter knows compiled code
-        }  # fmt: skip
+        self.namespace = dict(RUNTIME)
         self._unpaid: dict[str, int] = {}  # see Metering
         self._numbers = count()
         self._taken: set[str] = set()
@@ -193,7 +196,8 @@ class Build:
         """Work out a compiled expression that needs no state."""
         meter.charge(_FOLDING)
         tree = ast.Expression(Metering(self._unpaid, len(self.game.cards)).copy(node))
-        return eval(_compiled(tree, "eval"), self.namespace)
+        with meter.OneCall():
+            return eval(_compiled(tree, "eval"), self.namespace)
 
     def define(
         self, parameters: list[str], body: list[ast.stmt], where: Node | None, name: str = ""

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.engine.errors import DefinitionError
 from game.language import grammar
-from game.language.build import Build, identifier
+from game.language.build import Build, Written, identifier
 from game.language.kinds import Kind
 from game.language.nodes import Node
 from game.language.reading import read_one
@@ -37,18 +37,6 @@ class Field:
         if self.kind.base == "word":
             return node.one_of(self.choices, name) if self.choices else node.word()
         return node.whole() if self.kind.base == "number" else node.truth()
-
-
-@dataclass(frozen=True)
-class Written:
-    """One entry of a card file."""
-
-    id: str
-    name: str
-    copies: int
-    fields: Fields
-    values: dict[str, Any]
-    node: Node
 
 
 @contextmanager
@@ -103,7 +91,7 @@ def written_cards(build: Build, pack: Fields, fields: dict[str, Field]) -> list[
 def _card_file(build: Build, name: str, node: Node) -> tuple[str, str]:
     """A file's text, and its name in messages."""
     game = build.game
-    label, text = game.given_files.get(name) or game.rules.sources.beside(name, node.place)
+    label, text = game.given_files.get(name) or build.sources.beside(name, node.place)
     game.sources[name] = text
     return text, label
 

@@ -14,11 +14,13 @@ from game.language.cards import declare_cards
 from game.language.expressions import call_define, constant, located
 from game.language.kinds import TRUTH, Mistake, fixed, kind_of
 from game.language.nodes import Node
+from game.language.options import read_option
 from game.language.outcome import compile_display, compile_scoring, compile_search, declare_telling
 from game.language.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
 from game.language.routines import Body, Locals
 from game.language.scope import Scope
 from game.language.shapes import Fields, entries, flag, items
+from game.language.sources import Sources
 from game.language.steps import MOST_ARGUMENTS, STEPS, Steps
 from game.language.texts import fixed_text
 from game.language.unused import check_unused
@@ -27,22 +29,22 @@ from game.language.zones import declare_counters, declare_teams, declare_zones
 STEP_MODULES = (flow_steps, table_steps)  # importing them declares the steps
 
 
-def with_options(game: Game, fields: Fields) -> Build:
+def with_options(game: Game, fields: Fields, sources: Sources) -> Build:
     """A build that knows the player count and the options in `game`, and nothing else yet."""
-    build = Build(game)
+    build = Build(game, sources)
     for name, value in game.options.items():
         node = fields["options"].entries()[name]
         build.constants[build.declare(grammar.OPTION.read(node).get("called") or node.key or node)] = fixed(
             value, kind_of(value)
         )
-    for option in game.rules.options.values():
+    for option in (read_option(name, node) for name, node in entries(fields, "options").items()):
         build.add_words(list(option.choices) if option.kind == "choice" else [])
     return build
 
 
-def compile_game(game: Game, fields: Fields, unused: bool = False) -> Game:
+def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = False) -> Game:
     """Fill in `game`, which so far has its rules, player count and options. `unused` checks what no rule uses too."""
-    build, fields = with_options(game, fields), with_prelude(fields)
+    build, fields = with_options(game, fields, sources), with_prelude(fields)
     game.race, game.calendar = flag(fields, "race"), flag(fields, "calendar")
     game.clockwise = grammar.DEFINITION.choice(fields, "direction", "clockwise") == "clockwise"
     game.seat_names = tuple(f"Seat {seat}" for seat in range(game.players))

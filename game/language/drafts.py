@@ -120,7 +120,7 @@ def _suits(build: Build, fields: Fields, style: str) -> dict[str, tuple[str, str
     if not isinstance(fields["suits"].value, dict):
         return {identifier(item).lower(): ("", "") for item in fields["suits"].items()}
     looks = {identifier(key).lower(): grammar.SUIT.read(value) for key, value in fields["suits"].keyed()}
-    picture = build.game.rules.sources.picture
+    picture = build.sources.picture
     return {
         suit: (
             picture(look["picture"]) if "picture" in look else "",

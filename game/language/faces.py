@@ -9,8 +9,8 @@ from game.engine.specs import Face, Seen, Stat
 from game.engine.wording import Wording
 from game.language import grammar
 from game.language.abilities import ability_text
-from game.language.build import Build
-from game.language.card_files import Written, about_card
+from game.language.build import Build, Written
+from game.language.card_files import about_card
 from game.language.drafts import read_colour
 from game.language.expressions import condition, worked_out
 from game.language.kinds import CARD
@@ -69,7 +69,7 @@ def print_faces(build: Build, pack: Fields) -> None:
 
 
 def _face(build: Build, design: Fields, each: _PerCard, written: Written, card: int) -> Face:
-    own, sources = written.fields, build.game.rules.sources
+    own, sources = written.fields, build.sources
 
     def designed(key: str) -> Node | None:
         text = each.text(design.get(key), card)

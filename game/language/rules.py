@@ -87,6 +87,9 @@ class Rules:
         }
         self.presets.setdefault("quick", Preset("quick", "Quick", self.minutes, {}))
 
+    def __repr__(self) -> str:
+        return f"<Rules {self.id}, from {self.file}>"
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.sources, self.built_in)
 
@@ -145,7 +148,7 @@ class Rules:
     def _compile(self, players: int, options: tuple[tuple[str, Any], ...], files: Files, unused: bool = False) -> Game:
         game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
         with within_limits(self.file):
-            return compile_game(game, self._fields, unused)
+            return compile_game(game, self._fields, self.sources, unused)
 
     def prepare(
         self,
@@ -202,8 +205,14 @@ class Rules:
         return values
 
     def _worked_out(self, option: Option, node: Node, players: int, options: dict[str, Any]) -> Any:
-        build = with_options(Game(self, self.name, players, options), self._fields)
+        build = with_options(Game(self, self.name, players, options), self._fields, self.sources)
         return accepted(option, constant(Scope(build), node), node)
+
+
+def rules_of(game: Game) -> Rules:
+    """The whole definition, of which the engine knows only a little."""
+    assert isinstance(game.rules, Rules)
+    return game.rules
 
 
 _RESTORED: dict[tuple[Any, ...], Rules] = {}
