@@ -22,7 +22,7 @@ from game.commands.hinting import hint_file
 from game.commands.listing import list_games
 from game.commands.replaying import replay_file
 from game.commands.starting import PHONE, Request, advance, named_save, prepare
-from game.save_format import read_sitting
+from game.storage.save_format import read_sitting
 
 SMALLEST, LARGEST = (1024, 640), (7680, 4320)
 LONGEST_TURN = 3600  # seconds
@@ -183,7 +183,7 @@ def _new(given: argparse.Namespace) -> int:
 
 
 def _schema(given: argparse.Namespace) -> int:
-    from game.language.schema import schema_text
+    from game.language.schema.json_schema import schema_text
 
     print(schema_text(), end="")
     return 0

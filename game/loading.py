@@ -10,10 +10,10 @@ from pathlib import Path
 from game.engine.advice import advice
 from game.engine.errors import DefinitionError, KibitzError, Place
 from game.home import home
-from game.language.cautions import take_cautions as take_cautions
-from game.language.reading import read_text
 from game.language.rules import Rules
-from game.language.sources import Sources, built_in, definitions_in, is_path
+from game.language.source.cautions import take_cautions as take_cautions
+from game.language.source.reading import read_text
+from game.language.source.sources import Sources, built_in, definitions_in, is_path
 
 _read: dict[Path, Rules] = {}
 _checked: set[Path] = set()

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.loading import take_cautions
-from game.saves import Saves
-from game.settings import Settings
+from game.match.saves import Saves
+from game.storage.settings import Settings
 from rendering import preferences
 from rendering.input import ClusterEvent, InputEvent, KeyEvent, PointerEvent
 from rendering.input.cursors import Cursors
@@ -18,8 +18,8 @@ from rendering.input.flood import thinned
 from rendering.screens.form import Form
 from rendering.screens.screen import Screen
 from rendering.theme import Size
-from rendering.widgets.notice import Notice
-from rendering.widgets.overlay import Fade, Tooltip, laid_over
+from rendering.ui.notice import Notice
+from rendering.ui.overlay import Fade, Tooltip, laid_over
 from rendering.window import Window, at_least_minimum, comfortable_size, start_display
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ class App:
 
     def to_lobby(self) -> None:
         """Close every screen and show the lobby."""
-        from rendering.screens.lobby import LobbyScreen  # here, because the lobby's screens lead back to the app
+        from rendering.screens.lobby.lobby import LobbyScreen  # here, because the lobby's screens lead back to the app
 
         self.devices.stop()
         self.close_room()

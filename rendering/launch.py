@@ -11,8 +11,8 @@ import pygame
 
 from game import KibitzError, State
 from game.home import cause
-from game.referee import Referee, Seat
-from game.reports import write_report
+from game.match.match import Referee, Seat
+from game.match.reports import write_report
 from rendering.app import App
 from rendering.theme import DESIGN_SIZE, Size
 from rendering.window import NoDisplay
@@ -35,7 +35,7 @@ def play(
     state: State, seats: Sequence[Seat], size: Size | None = None, turn_seconds: int = 0, phones: Address | None = None
 ) -> int:
     """Open the window on a game. Return the exit code once it is closed."""
-    from rendering.screens.join_table import sit_down
+    from rendering.screens.setup.join_table import sit_down
 
     app = _open(size)
     return _run(app, lambda: _announced(app, phones, lambda: sit_down(app, state, seats, app.push, turn_seconds)))
@@ -51,7 +51,7 @@ def watch(watched: "Watch", size: Size | None = None, turn_seconds: int = 0) -> 
 
 def resume(save: Path, size: Size | None = None, phones: Address | None = None) -> int:
     """Open the window on a save. Return the exit code once it is closed."""
-    from rendering.screens.join_table import carry_on
+    from rendering.screens.setup.join_table import carry_on
 
     app = _open(size)
     return _run(app, lambda: _announced(app, phones, lambda: carry_on(app, save, app.push, phones is not None)))
@@ -59,8 +59,8 @@ def resume(save: Path, size: Size | None = None, phones: Address | None = None) 
 
 def view(record: Path, size: Size | None = None) -> int:
     """Open the window on a record's replay. Return the exit code once it is closed."""
-    from game.review import Review
-    from rendering.screens.replay import ReplayScreen
+    from game.match.review import Review
+    from rendering.screens.learn.replay import ReplayScreen
 
     review = Review.of(record)  # a bad record needs no window
     app = _open(size)
@@ -71,8 +71,8 @@ def screenshot(
     state: State, seats: Sequence[Seat], size: Size | None, path: str | Path, began: float | None = None
 ) -> dict[str, Any]:
     """Save the table as `play` would show it, without a display, and return where things lie on it."""
-    from rendering.screens.calendar import CalendarScreen
-    from rendering.screens.table import TableScreen
+    from rendering.screens.calendar.calendar import CalendarScreen
+    from rendering.screens.play.table import TableScreen
 
     if Path(path).suffix.lower() != ".png":  # pygame would write another format, perhaps over a record
         raise KibitzError(f"{path}: A screenshot's name must end in .png.")

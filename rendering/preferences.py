@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.settings import Settings
+from game.storage.settings import Settings
 
 RANGES = {"text_size": (0.9, 1.2), "speed": (0.5, 3.0), "volume": (0.0, 1.0)}
 

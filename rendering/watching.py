@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from game import DefinitionError, KibitzError
 from game.authoring.watching import Watch
-from game.referee import Referee
-from rendering.screens.calendar import CalendarScreen
-from rendering.screens.join_table import seat_people
+from game.match.match import Referee
+from rendering.screens.calendar.calendar import CalendarScreen
+from rendering.screens.play.table import TableScreen
 from rendering.screens.screen import Screen
-from rendering.screens.table import TableScreen
+from rendering.screens.setup.join_table import seat_people
 
 if TYPE_CHECKING:
     from rendering.app import App

@@ -9,7 +9,7 @@ import pygame
 
 from game.files import resource
 from rendering.art.images import image
-from rendering.input import sdl
+from rendering.input.backends import sdl
 from rendering.theme import MINIMUM_SIZE, Size
 
 TITLE, CLASS = "Kibitz", "kibitz"  # a desktop finds its entry by the class

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from game import load
-from game.language.sources import built_in
+from game.language.source.sources import built_in
 from game.records import replay
 
 ROOT = Path(__file__).parent.parent

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from game.engine.errors import DefinitionError, Place
-from game.language.nodes import Node
+from game.language.source.nodes import Node
 
 Trail = tuple[Node, ...]  # from the whole definition down to one node
 

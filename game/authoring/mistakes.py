@@ -10,11 +10,11 @@ from typing import Any
 from game.authoring.mending import Mender, words
 from game.engine.errors import DefinitionError, Place, SetupError
 from game.engine.program import Game
-from game.language.nodes import Node
-from game.language.options import Option
-from game.language.reading import read_one
 from game.language.rules import Rules
-from game.language.sources import Sources
+from game.language.schema.options import Option
+from game.language.source.nodes import Node
+from game.language.source.reading import read_one
+from game.language.source.sources import Sources
 
 MOST_MISTAKES = 50
 MOST_SECONDS = 30

@@ -10,13 +10,13 @@ from game.engine.errors import KibitzError, Place, SetupError
 from game.engine.program import TURN
 from game.engine.recording import dump
 from game.engine.state import State
-from game.language.nodes import Node
-from game.language.reading import read_one
 from game.language.rules import Rules
-from game.language.sources import Sources
+from game.language.source.nodes import Node
+from game.language.source.reading import read_one
+from game.language.source.sources import Sources
 from game.loading import checked, find
-from game.positions import read_position
 from game.records import replay
+from game.records.positions import read_position
 
 REPLAYED = "Reloaded, and the moves so far were played again."
 PLACED = "Reloaded. The moves no longer fit, so the cards and counters were kept as they were."

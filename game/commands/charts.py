@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from game.bots.simulation import Tally
 from game.engine.errors import KibitzError
-from game.simulation import Tally
 
 SUFFIXES = (".png", ".svg", ".pdf")
 GREEN = "#2f7d5b"

@@ -11,9 +11,9 @@ from game.engine.errors import DefinitionError, Place
 from game.engine.program import Game
 from game.files import resource
 from game.home import cause, home, safe_name, write_whole
-from game.language.cautions import take_cautions
 from game.language.rules import rules_of
-from game.language.sources import built_in, shown
+from game.language.source.cautions import take_cautions
+from game.language.source.sources import built_in, shown
 from game.loading import find, is_definition
 from game.records import is_record
 

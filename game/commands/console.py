@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from game.language.cautions import take_cautions
+from game.language.source.cautions import take_cautions
 
 
 def is_download() -> bool:

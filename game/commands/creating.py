@@ -10,10 +10,10 @@ from game.commands.console import program
 from game.engine.errors import KibitzError
 from game.files import resource
 from game.home import cause, safe_name, write_whole
-from game.language.reading import read_one, read_text
 from game.language.rules import Rules
-from game.language.schema import schema_text
-from game.language.sources import Sources, built_in
+from game.language.schema.json_schema import schema_text
+from game.language.source.reading import read_one, read_text
+from game.language.source.sources import Sources, built_in
 from game.loading import find, games_folder, load_file, own_games
 
 LONGEST_NAME = 60  # characters

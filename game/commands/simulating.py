@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from game.bots import make_bot
+from game.bots.simulation import MOST_MOVES, Match, Tally, simulate
 from game.commands.charts import chart_writer
 from game.commands.starting import Request
 from game.engine.errors import SetupError
 from game.loading import load
-from game.simulation import MOST_MOVES, Match, Tally, simulate
 
 BAR = 30  # characters
 

@@ -9,12 +9,12 @@ from game.bots import LEVELS, make_bot, next_move
 from game.engine.errors import SetupError
 from game.engine.state import State
 from game.language.rules import Rules
-from game.language.sources import built_in
+from game.language.source.sources import built_in
 from game.loading import load
+from game.match.match import Seat
+from game.people.seats import on_phones
 from game.records import is_record, read_record
-from game.referee import Seat
-from game.save_format import is_save, read_save
-from game.seats import on_phones
+from game.storage.save_format import is_save, read_save
 
 PERSON = ("you", "me", "person", "human")
 PHONE = "phone"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.engine.core import Core
-from game.engine.library import pick_groups
+from game.engine.library.basics import pick_groups
 from game.engine.moves import Move
 from game.engine.offers import Offer, Say, bindings, named, offer
 from game.engine.program import Action

@@ -8,7 +8,7 @@ from game.engine import machine, recording
 from game.engine.changes import GATHERED, Change
 from game.engine.core import Core, Position
 from game.engine.errors import IllegalMove
-from game.engine.memory import Memory
+from game.engine.knowledge.memory import Memory
 from game.engine.meter import OneCall, meter
 from game.engine.moves import Move
 from game.engine.notation import parse

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from game.engine.knowledge.sampling import Outline
 from game.engine.machine import blamed_on_rules
 from game.engine.meter import OneCall
 from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
 from game.engine.program import ROUND, Action
-from game.engine.sampling import Outline
 from game.engine.selecting import Attempt, Selection, attempt, selection, takes_several
 from game.engine.specs import ActionSpec, Eyes, Seen
 from game.engine.wording import Wording

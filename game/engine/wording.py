@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from game.engine.advice import listed
-from game.engine.library import LONGEST_WORD
+from game.engine.library.basics import LONGEST_WORD
 from game.engine.meter import KEEPING, charge
 from game.engine.program import Game, Shape
 

@@ -6,23 +6,25 @@ from typing import Any
 from game.engine import machine
 from game.engine.errors import SetupError
 from game.engine.program import DEAL, PLAY, SCORE, SET_UP, SETTLE, Game, Routine
-from game.language import flow_steps, grammar, syntax, table_steps
-from game.language.abilities import compile_abilities, declare_abilities, with_prelude
-from game.language.actions import compile_actions, declare_actions
-from game.language.build import Build, Named, identifier
-from game.language.cards import declare_cards
-from game.language.expressions import call_define, constant, located
-from game.language.kinds import TRUTH, Mistake, fixed, kind_of
-from game.language.nodes import Node
-from game.language.options import read_option
+from game.language.cards.abilities import compile_abilities, declare_abilities, with_prelude
+from game.language.cards.cards import declare_cards
+from game.language.codegen import syntax
+from game.language.codegen.build import Build, Named, identifier
+from game.language.codegen.routines import Body, Locals
+from game.language.expressions.expressions import call_define, constant, located
+from game.language.expressions.kinds import TRUTH, Mistake, fixed, kind_of
+from game.language.expressions.scope import Scope
+from game.language.expressions.texts import fixed_text
 from game.language.outcome import compile_display, compile_scoring, compile_search, declare_telling
-from game.language.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
-from game.language.routines import Body, Locals
-from game.language.scope import Scope
-from game.language.shapes import Fields, entries, flag, items
-from game.language.sources import Sources
-from game.language.steps import MOST_ARGUMENTS, STEPS, Steps
-from game.language.texts import fixed_text
+from game.language.schema import grammar
+from game.language.schema.options import read_option
+from game.language.schema.shapes import Fields, entries, flag, items
+from game.language.source.nodes import Node
+from game.language.source.sources import Sources
+from game.language.steps import flow_steps, table_steps
+from game.language.steps.actions import compile_actions, declare_actions
+from game.language.steps.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
+from game.language.steps.steps import MOST_ARGUMENTS, STEPS, Steps
 from game.language.unused import check_unused
 from game.language.zones import declare_counters, declare_teams, declare_zones
 

@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from game.engine.program import BadgeRule, Compiled
 from game.engine.state import State
-from game.language import grammar, syntax
-from game.language.build import Build
-from game.language.expressions import compile_value, condition
-from game.language.kinds import NUMBER, ZONE, ZONES, fixed
-from game.language.nodes import Node
-from game.language.scope import Scope
-from game.language.shapes import flag, items, prose
-from game.language.steps import when
-from game.language.texts import text_value
+from game.language.codegen import syntax
+from game.language.codegen.build import Build
+from game.language.expressions.expressions import compile_value, condition
+from game.language.expressions.kinds import NUMBER, ZONE, ZONES, fixed
+from game.language.expressions.scope import Scope
+from game.language.expressions.texts import text_value
+from game.language.schema import grammar
+from game.language.schema.shapes import flag, items, prose
+from game.language.source.nodes import Node
+from game.language.steps.steps import when
 
 MOST_SEARCHED = 5000
 

@@ -5,13 +5,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.language import grammar, names
-from game.language.build import BUILT_IN_NAMES
-from game.language.cards import BUILT_IN_VALUES
-from game.language.examples import FUNCTION_EXAMPLES, SETTING, STEP_EXAMPLES
-from game.language.functions import FUNCTIONS
-from game.language.shapes import Key, Many, Section, Shape
-from game.language.steps import STEPS
+from game.language.cards.cards import BUILT_IN_VALUES
+from game.language.codegen.build import BUILT_IN_NAMES
+from game.language.expressions import names
+from game.language.expressions.functions import FUNCTIONS
+from game.language.schema import grammar
+from game.language.schema.examples import FUNCTION_EXAMPLES, SETTING, STEP_EXAMPLES
+from game.language.schema.shapes import Key, Many, Section, Shape
+from game.language.steps.steps import STEPS
 
 
 def reference() -> str:

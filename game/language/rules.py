@@ -13,14 +13,14 @@ from game.engine.meter import Allowance, Overworked
 from game.engine.program import Game
 from game.engine.specs import Face
 from game.engine.state import State
-from game.language import grammar
 from game.language.compiler import compile_game, with_options
-from game.language.expressions import constant
-from game.language.nodes import Node
-from game.language.options import Option, Preset, accepted, read_option, read_preset
-from game.language.scope import Scope
-from game.language.shapes import entries, flag, items, prose
-from game.language.sources import Sources, shown
+from game.language.expressions.expressions import constant
+from game.language.expressions.scope import Scope
+from game.language.schema import grammar
+from game.language.schema.options import Option, Preset, accepted, read_option, read_preset
+from game.language.schema.shapes import entries, flag, items, prose
+from game.language.source.nodes import Node
+from game.language.source.sources import Sources, shown
 
 FORMAT = 1
 MOST_PLAYERS = 13

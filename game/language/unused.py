@@ -5,11 +5,11 @@ from functools import partial
 from itertools import islice, product
 
 from game.engine.errors import DefinitionError
-from game.language.build import Build, Named
-from game.language.expressions import compile_value
-from game.language.kinds import CARD, CARDS, CELL, NUMBER, SEAT, SEATS, WORD, WORDS, ZONE, ZONES, Kind
-from game.language.scope import Scope
-from game.language.steps import asks, opened
+from game.language.codegen.build import Build, Named
+from game.language.expressions.expressions import compile_value
+from game.language.expressions.kinds import CARD, CARDS, CELL, NUMBER, SEAT, SEATS, WORD, WORDS, ZONE, ZONES, Kind
+from game.language.expressions.scope import Scope
+from game.language.steps.steps import asks, opened
 
 _LIKELY = (CARD, NUMBER, CARDS, SEAT, ZONE, WORD, WORDS, SEATS, ZONES, CELL, NUMBER.list, CARDS.list)
 _MOST_TRIES = 200

@@ -5,13 +5,13 @@ from typing import Any, cast
 from game.engine.meter import KEEPING, charge
 from game.engine.program import ROUND, TURN, Counter
 from game.engine.specs import Audience, Look, ZoneSpec
-from game.language import grammar
-from game.language.build import Build, Family, Store
-from game.language.expressions import compile_value, constant, worked_out
-from game.language.kinds import NONE, NUMBER, WORD, Kind, fixed
-from game.language.nodes import Node
-from game.language.scope import Scope
-from game.language.shapes import Fields, flag, prose, titled
+from game.language.codegen.build import Build, Family, Store
+from game.language.expressions.expressions import compile_value, constant, worked_out
+from game.language.expressions.kinds import NONE, NUMBER, WORD, Kind, fixed
+from game.language.expressions.scope import Scope
+from game.language.schema import grammar
+from game.language.schema.shapes import Fields, flag, prose, titled
+from game.language.source.nodes import Node
 
 MOST_ZONES = 2000
 MOST_FANNED = 5

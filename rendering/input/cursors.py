@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from rendering import theme
 from rendering.art import svg
 from rendering.theme import Colour, Point, Scale
-from rendering.widgets import Style, chip
+from rendering.ui import Style, chip
 
 Cursor = tuple[str, Colour, Point]
 ARROW = "M1.5 1.5V23L7 18.2L10.8 26.5L14.8 24.7L11 16.6H18Z"

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pygame
 
 from rendering import theme
-from rendering.input import sdl
+from rendering.input.backends import sdl
 from rendering.input.buttons import Handedness, Wheels
 from rendering.input.clusters import Clusters
 from rendering.input.cursors import Cursor

@@ -4,7 +4,7 @@ import contextlib
 import sys
 import unicodedata
 
-from rendering.input import sdl
+from rendering.input.backends import sdl
 
 # What each place says on a US keyboard. N marks the number pad.
 LEGENDS = {

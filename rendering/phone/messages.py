@@ -7,7 +7,7 @@ from game import ActionSpec, Attempt, Game, Offer, Seen, View
 from rendering import art
 from rendering.phone.pictures import WIDTHS
 from rendering.phone.protocol import Message, encode, written
-from rendering.table.holders import side_colour
+from rendering.table.model.seat_devices import side_colour
 
 
 def game_message(title: str, game: Game, pictures: str) -> str:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from math import ceil, inf
 
 from game import Acted, Event, GameEnded, RoundEnded, Said, View
-from game.referee import Applied, Referee, Refused
+from game.match.match import Applied, Referee, Refused
 from rendering.phone.link import Link
 from rendering.phone.messages import ViewWriter, answer_message, attempt_message, game_message
 from rendering.phone.protocol import Message
-from rendering.table.gestures import grabbing
+from rendering.table.control.gestures import grabbing
 
 A_FRAME = 3  # the most phones served in one frame, so that no frame pays for all
 LOG_LINES = 12

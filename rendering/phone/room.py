@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from math import inf
 
-from game.referee import Referee, Seat
-from game.seats import as_name
+from game.match.match import Referee, Seat
+from game.people.seats import as_name
 from rendering.phone import address
 from rendering.phone.link import Link
 from rendering.phone.pictures import Pictures

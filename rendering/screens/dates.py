@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.save_format import LAST_YEAR
+from game.storage.save_format import LAST_YEAR
 
 _LATEST = datetime(LAST_YEAR, 1, 1).timestamp()
 

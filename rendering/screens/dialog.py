@@ -12,8 +12,8 @@ from rendering import art, theme
 from rendering.input import KeyEvent
 from rendering.screens.form import NOTCH, Form
 from rendering.theme import Colour, Size
-from rendering.widgets import Button, Label, Panel, Picture, Style, Widget, disc
-from rendering.widgets.scroll import height_of
+from rendering.ui import Button, Label, Panel, Picture, Style, Widget, disc
+from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from rendering.app import App

@@ -9,11 +9,11 @@ from pygame import Rect, Surface
 from rendering import art, theme
 from rendering.input import MOUSE, DeviceEvent
 from rendering.screens.dialog import Answer, Dialog
-from rendering.screens.results import ResultScreen, RoundScreen, listed
-from rendering.screens.settings import SettingsScreen
-from rendering.table.holders import Holders
-from rendering.widgets import Button, Label, Style, Widget, wrap
-from rendering.widgets.scroll import height_of
+from rendering.screens.play.results import ResultScreen, RoundScreen, listed
+from rendering.screens.settings.settings import SettingsScreen
+from rendering.table.model.seat_devices import Holders
+from rendering.ui import Button, Label, Style, Widget, wrap
+from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Rules

@@ -11,9 +11,9 @@ from rendering.input import KeyEvent, PointerEvent
 from rendering.screens.screen import Screen
 from rendering.screens.tips import tip_for
 from rendering.theme import Scale, Size
-from rendering.widgets import Button, Controls, Menu, MenuItem, Widget
-from rendering.widgets.overlay import Tip
-from rendering.widgets.scroll import ScrollArea
+from rendering.ui import Button, Controls, Menu, MenuItem, Widget
+from rendering.ui.overlay import Tip
+from rendering.ui.scroll import ScrollArea
 
 if TYPE_CHECKING:
     from rendering.app import App

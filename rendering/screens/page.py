@@ -4,7 +4,7 @@ from pygame import Rect
 
 from rendering import theme
 from rendering.screens.form import Form
-from rendering.widgets import Button, Label, Panel, Style, Widget
+from rendering.ui import Button, Label, Panel, Style, Widget
 
 HEADER, FOOTER = 84, 72
 

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from rendering.input import ClusterEvent, DeviceEvent, KeyEvent, PointerEvent
 from rendering.theme import Size
-from rendering.widgets.overlay import Tip
+from rendering.ui.overlay import Tip
 
 if TYPE_CHECKING:
     from rendering.app import App

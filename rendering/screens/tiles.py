@@ -9,10 +9,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game import Face, Rules
-from game.party import Playlist
+from game.match.party import Playlist
 from rendering import art, preferences, theme
 from rendering.theme import Scale, Size
-from rendering.widgets import Button, Control, Label, Picture, Style, Widget, chip
+from rendering.ui import Button, Control, Label, Picture, Style, Widget, chip
 
 CLOTHS = ((158, 48, 56), (40, 92, 164), (190, 122, 40), (104, 66, 156), (26, 128, 138), (168, 64, 116), (104, 128, 48))
 BROKEN_CLOTH = (74, 78, 80)

@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from game import load
-from game.simulation import Match, Tally, simulate
+from game.bots.simulation import Match, Tally, simulate
 
 ROUNDS = 5
 GAMES = 600

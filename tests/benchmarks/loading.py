@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 from game import load
-from game.language.sources import built_in
+from game.language.source.sources import built_in
 
 TIMES = 10
 LISTED = ("deal", "play", "modifiers", "whenever", "display")

@@ -26,12 +26,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game import load
 from game.loading import freeze
-from game.referee import Referee, Seat
+from game.match.match import Referee, Seat
 from rendering.app import FRAME, App
-from rendering.screens.table import TableScreen
-from tests.phone.phone import Clock, running, until, visiting
-from tests.phone.racing import DELAY, LEAD, MOVES, contest
-from tests.phone.room import Table
+from rendering.screens.play.table import TableScreen
+from tests.rendering.phone.phone import Clock, running, until, visiting
+from tests.rendering.phone.racing import DELAY, LEAD, MOVES, contest
+from tests.rendering.phone.room import Table
 
 SIZE, PHONES, RATE = (1920, 1080), 12, 5
 STRETCH = 5  # seconds, with a new deal each time

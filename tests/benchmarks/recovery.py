@@ -5,8 +5,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.saves import Saves
-from tests.saves.keeping import Clock, begin, run
+from game.match.saves import Saves
+from tests.game.storage.keeping import Clock, begin, run
 
 GAMES = 5000
 

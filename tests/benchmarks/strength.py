@@ -17,7 +17,7 @@ from statistics import fmean
 
 from game import load
 from game.bots import Bot, make_bot, next_move
-from game.simulation import Mean, Z, wilson
+from game.bots.simulation import Mean, Z, wilson
 
 
 class Greedy(Bot):

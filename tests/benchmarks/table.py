@@ -25,12 +25,12 @@ import pygame
 import yaml
 
 from game import load
+from game.match.match import Referee, Seat
 from game.records import replay
-from game.referee import Referee, Seat
 from rendering import art
 from rendering.app import FRAME, App
 from rendering.input import Device, PointerEvent
-from rendering.screens.table import TableScreen
+from rendering.screens.play.table import TableScreen
 
 SIZE = (1920, 1080)
 NAIVE_EVERY = 20  # frames

@@ -11,15 +11,15 @@ import pytest
 from game import catalogue, load
 from game.bots import make_bot, next_move
 from game.loading import take_cautions
-from game.own_cards import OwnCards
+from game.match.saves import Saves
 from game.records import read_records
-from game.save_format import read_save
-from game.saves import Saves
-from game.statistics import people, tallies
+from game.storage.own_cards import OwnCards
+from game.storage.save_format import read_save
+from game.storage.statistics import people, tallies
 from rendering import preferences
 from rendering.app import App
-from rendering.screens.plan import Plan
-from rendering.screens.plan_memory import recalled
+from rendering.screens.setup.plan import Plan
+from rendering.screens.setup.plan_memory import recalled
 
 RELEASE = Path(__file__).parent / "7803922"
 ENDS, API = (json.loads((RELEASE / name).read_text("utf-8")) for name in ("ends.json", "api.json"))

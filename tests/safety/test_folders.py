@@ -8,7 +8,7 @@ import yaml
 
 from game import KibitzError, load
 from game.language import rules
-from game.party import load_playlist
+from game.match.party import load_playlist
 from game.records import read_record
 from tests.safety.small_game import small
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from game import IllegalMove, KibitzError, Witness, load
 from game.engine.notation import parse
 from game.files import resource
-from game.language.calls import FUNCTIONS
-from game.language.sources import built_in
+from game.language.expressions.calls import FUNCTIONS
+from game.language.source.sources import built_in
 from game.records import parse_records
 from tests.helpers import define
 from tests.safety.small_game import SMALL, small

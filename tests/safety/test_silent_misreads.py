@@ -7,10 +7,10 @@ import pytest
 
 import main
 from game import KibitzError, records
-from game.language.reading import read_text
+from game.language.source.reading import read_text
 from game.loading import take_cautions
+from game.people.seats import as_name
 from game.records import parse_record, parse_records
-from game.seats import as_name
 from game.text import characters
 from rendering.app import App
 from rendering.screens.screen import Screen
@@ -32,7 +32,7 @@ WORDS = [
     "!!!???",
     "\n  a: ",
 ]
-SAVE = Path(__file__).parents[1] / "saves/format-1.yaml"
+SAVE = Path(__file__).parents[1] / "game/storage/format-1.yaml"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])

@@ -15,7 +15,7 @@ from PIL import ImageGrab
 from stand_ins import environment_with, on_windows, run
 
 from tests.helpers import GAMES, ROOT, need
-from tests.phone import phone as phones
+from tests.rendering.phone import phone as phones
 from tests.window import desk
 
 pytestmark = pytest.mark.long

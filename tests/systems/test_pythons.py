@@ -10,7 +10,8 @@ from stand_ins import conda_python, environment_with, run
 from tests.helpers import GAMES, ROOT, need
 from tests.window import desk
 
-WITH_PYGAME = "tests/art", "tests/input", "tests/screens", "tests/table", "tests/window"
+ENGINE = "tests/game", "--ignore=tests/game/authoring"
+WITH_PYGAME = "tests/rendering", "tests/window", "--ignore=tests/rendering/phone"
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_on_python_3_10_a_wheel_installs_and_the_engine_passes_its_tests(tmp_pat
     python = environment_with(conda_python(tmp_path / "3.10", "3.10"), tmp_path / "env", *tmp_path.glob("*.whl"))
     check_install(python, tmp_path)
     run(python, "-m", "pip", "install", "-q", "--no-compile", "pytest", "pytest-xdist", "hypothesis")
-    run(python, "-m", "pytest", "-q", "tests/engine", "tests/language", "tests/rules", "tests/screens/test_app.py")
+    run(python, "-m", "pytest", "-q", *ENGINE, "tests/configs", "tests/rendering/screens/test_app.py")
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +83,7 @@ def test_on_python_3_14_a_git_url_installs_and_pygame_ce_passes_the_tests_that_d
     check_install(newest, tmp_path)
     run(newest, "-m", "pip", "install", "-q", "--no-compile", "pytest", "pytest-xdist", "hypothesis")
     assert run(newest, "-c", "import pygame; print(pygame.IS_CE)").stdout.endswith("1\n")
-    run(newest, "-m", "pytest", "-q", *WITH_PYGAME, "tests/engine/test_bots.py", "tests/language")
+    run(newest, "-m", "pytest", "-q", *WITH_PYGAME, "tests/game/bots", "tests/game/language")
 
 
 @pytest.mark.long

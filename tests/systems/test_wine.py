@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 from stand_ins import on_windows, run
 
+from game.match.saves import Saves
 from game.records import read_record
-from game.saves import Saves
 from tests.helpers import GAMES
 from tests.window.desk import open_window
 from tests.window.person import play_to_the_end
@@ -21,11 +21,11 @@ for game in sys.argv[2:]:
     assert main.main(["screenshot", game, f"{sys.argv[1]}/{game}.png", "--moves", "12"]) == 0
 """
 PARTICULAR_TO_A_SYSTEM = [
-    "tests/saves/test_any_system.py",
-    "tests/saves/test_saves.py",
-    "tests/art/test_pictures.py",
-    "tests/art/test_fonts.py",
-    "tests/input/test_pads.py",
+    "tests/game/storage/test_any_system.py",
+    "tests/game/storage/test_saves.py",
+    "tests/rendering/art/test_pictures.py",
+    "tests/rendering/art/test_fonts.py",
+    "tests/rendering/input/test_pads.py",
 ]
 
 
@@ -60,7 +60,7 @@ def test_a_pointer_plays_a_game_to_its_end_and_it_is_filed_and_counted(wine, hom
 def test_raw_input_reports_a_mouse_and_follows_the_left_handed_setting(wine):
     script = """
 import ctypes, time, pygame
-from rendering.input.windows import RawInput
+from rendering.input.backends.windows import RawInput
 from rendering.window import Window, start_display
 start_display(); window, user, reader = Window((1024, 640)), ctypes.windll.user32, RawInput()
 for left_handed in False, True:

@@ -17,10 +17,10 @@ import pygame
 
 from game.commands.starting import Request, prepare
 from rendering.app import App
-from rendering.input import sdl
-from rendering.screens import plan
-from rendering.screens.join_table import sit_down
-from rendering.screens.table import TableScreen
+from rendering.input.backends import sdl
+from rendering.screens.play.table import TableScreen
+from rendering.screens.setup import plan
+from rendering.screens.setup.join_table import sit_down
 
 
 class WatchedApp(App):

@@ -112,7 +112,7 @@ def test_inputs_that_are_read_late_keep_the_times_at_which_they_were_made(displa
     from Xlib import X
     from Xlib.display import Display
 
-    from rendering.input.x11 import XInput
+    from rendering.input.backends.x11 import XInput
 
     monkeypatch.setenv("DISPLAY", display)
     with closing(XInput()) as reader, closing(Display()) as hand:
@@ -181,7 +181,7 @@ def test_a_left_handed_mouse_drags_with_its_right_button(display, monkeypatch, s
     from Xlib import X
     from Xlib.display import Display
 
-    from rendering.input.x11 import XInput
+    from rendering.input.backends.x11 import XInput
 
     def set_buttons(*order):
         if "mouse" in swapped:

@@ -1,0 +1,1 @@
+"""What a seat knows of the cards, and the guesses that agree with it."""

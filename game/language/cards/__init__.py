@@ -1,0 +1,1 @@
+"""Make a definition's cards, with their abilities."""

@@ -1,0 +1,1 @@
+"""Build Python functions from fixed patterns."""

@@ -1,0 +1,1 @@
+"""Every key of a definition, declared once."""

@@ -1,0 +1,1 @@
+"""From bytes to YAML nodes that remember their lines."""

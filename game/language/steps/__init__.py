@@ -1,0 +1,1 @@
+"""Compile steps, actions and `whenever` rules."""

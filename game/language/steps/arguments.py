@@ -1,0 +1,272 @@
+"""Compile what an action takes and needs into two functions: one checks a move, the other lists moves."""
+
+import ast
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine.moves import MoveCache
+from game.engine.program import Action
+from game.engine.specs import ArgumentSpec
+from game.language.codegen import syntax
+from game.language.codegen.build import Build, identifier
+from game.language.codegen.invariants import Invariants
+from game.language.codegen.routines import Body
+from game.language.expressions.expressions import compile_value, condition, constant, located
+from game.language.expressions.kinds import CARDS, NUMBER, WORD, WORDS, Kind, Mistake, Value, fixed
+from game.language.expressions.scope import Scope
+from game.language.expressions.texts import compile_text, packed, text_value
+from game.language.schema import grammar
+from game.language.schema.options import labelled
+from game.language.schema.shapes import Fields, entries, flag, items
+from game.language.source.nodes import Node
+from game.language.steps.steps import MOST_ARGUMENTS, when
+
+_FORMS = ("one_of", "words", "cards", "groups")
+_USUAL_REFUSALS = {
+    "card": ("You cannot {} the ", "."),
+    "zone": ("You cannot {} with the ", "."),
+    "seat": ("You cannot choose ", "."),
+    "cell": ("You cannot {} at ", "."),
+    "word": ("You cannot choose '", "'."),
+}
+
+
+@dataclass
+class Argument:
+    """One compiled argument, with the conditions that can be tried as soon as it is chosen."""
+
+    spec: ArgumentSpec
+    fields: Fields
+    variable: Value
+    choices: Value
+    scope: Scope  # with the earlier arguments
+    needs: list[tuple[Value, Value]] = field(default_factory=list)  # what must hold, and the refusal
+
+    @property
+    def several(self) -> bool:
+        """Whether it takes more than one card."""
+        return self.spec.kind in ("cards", "groups")
+
+    @property
+    def count(self) -> tuple[int, int]:
+        """The fewest and the most cards."""
+        return self.fields["count"].span() if "count" in self.fields else (1, len(self.scope.build.game.cards))
+
+
+class Signature:
+    """An action's arguments and conditions."""
+
+    def __init__(self, build: Build, action: Action, fields: Fields) -> None:
+        self.build, self.action = build, action
+        self.scope = Scope(build)
+        self.arguments: list[Argument] = []
+        self.needs: list[tuple[Value, Value]] = []  # those that use no argument
+        for node in entries(fields, "takes").values():
+            self._take(node)
+        level = 0  # a condition is tried as early as its arguments allow, but never before one written above it
+        for node in items(fields, "needs"):
+            need = grammar.NEED.read(node)
+            holds, (text, values) = condition(self.scope, need["that"]), compile_text(self.scope, need["else"])
+            refusal = packed(text, values)
+            if "fumble" in need:
+                build.game.fumbles[text] = int(1000 * constant(Scope(build), need["fumble"], NUMBER))
+            used = syntax.names_in(holds.node, refusal.node)
+            level = max([level, *(at for at, name in enumerate(self.parameters, 1) if name in used)])
+            (self.arguments[level - 1].needs if level else self.needs).append((holds, refusal))
+        # An id may stand for several cards, so a move holds the first of them and `check` finds the one meant.
+        self._alike = len(build.game.card_numbers) < len(build.game.cards) - 1
+        self._names = build.share([None, *build.game.namesakes[1:]])
+
+    @property
+    def parameters(self) -> list[str]:
+        """The arguments' names in compiled code."""
+        return [ast.unparse(argument.variable.node) for argument in self.arguments]
+
+    @property
+    def impossible(self) -> bool:
+        """Whether the player count or the options rule the action out."""
+        return any(holds.fixed and not holds.constant for holds, _ in self.needs)
+
+    def _take(self, node: Node) -> None:
+        name, fields, scope = identifier(node.key or node), grammar.ARGUMENT.read(node), self.scope
+        forms = [form for form in _FORMS if form in fields]
+        if len(forms) != 1:
+            raise node.key_error(f"An argument has exactly one of: {', '.join(_FORMS)}.")
+        if len(self.arguments) >= MOST_ARGUMENTS:
+            raise node.key_error(f"An action takes at most {MOST_ARGUMENTS} arguments.")
+        form: Any = forms[0]
+        if form == "words":
+            labels = labelled(fields["words"])
+            self.action.word_labels |= labels
+            self.action.words |= {str(word).lower(): word for word in labels}
+            choices, kind, form = fixed(tuple(labels), WORDS), WORD, "word"
+        elif form == "one_of":
+            choices = self._choices(fields["one_of"])
+            kind, form = choices.kind.item, choices.kind.base
+        else:
+            choices, kind = compile_value(scope, fields[form], CARDS), Kind("card", 1 + (form == "groups"))
+        if form == "groups" and "listed" not in fields:
+            raise node.key_error("`groups` needs `listed`: there are too many ways to try them all.")
+        spec = ArgumentSpec(name, form, flag(fields, "optional"))
+        if self.arguments and self.arguments[-1].spec.optional and not spec.optional:
+            raise node.key_error("An argument after an optional one must be optional too.")
+        self.arguments.append(Argument(spec, fields, scope.variable(kind), choices, scope))
+        self.scope = scope.given(**{name: self.arguments[-1].variable})
+
+    def _choices(self, node: Node) -> Value:
+        try:
+            choices = self.scope.things(compile_value(self.scope, node))
+        except Mistake as mistake:
+            raise located(mistake, node) from None
+        if choices.kind.depth != 1 or choices.kind.base not in ("card", "zone", "seat", "cell"):
+            raise node.error(f"This is {choices.kind}, not of cards, zones, seats or cells. For words use `words`.")
+        return choices
+
+    def checker(self, where: Node) -> Any:
+        """The function behind `Action.check`."""
+        given = [self.build.fresh() for _ in self.arguments]
+        found = syntax.statements("return (VALUES,)", VALUES=[each.variable for each in self.arguments])
+        return self.build.define(["s", "me", *(each.id for each in given)], self._checking(given, found), where)
+
+    def maker(self, where: Node, written_out: tuple[list[Value], Body] | None = None) -> Any:
+        """The function behind `Action.make`, once the action has its `run`, whose parameters and steps may be given."""
+        given, values = [self.build.fresh() for _ in self.arguments], [each.variable for each in self.arguments]
+        if written_out:
+            passed = zip(written_out[0], [syntax.name("me"), syntax.name("move"), *values], strict=True)
+            run = [line for name, value in passed for line in syntax.statements("V = X", V=name, X=value)]
+            run += written_out[1]
+        else:
+            run = syntax.statements("RUN(s, me, move, VALUES)", RUN=self.build.share(self.action.run), VALUES=values)
+        pattern = "s.log = []\ns.noticed = s.steps = 0\nif answers: s.stack[-1][1] += 1\nRUN\nreturn"
+        found = syntax.statements(pattern, RUN=run)
+        if self._tells_of_a_hand():
+            found = [*syntax.statements("s.journal.append([(CHOSE, move, s.question.number, c[:])])"), *found]
+        start = syntax.statements("me = move.seat")
+        for at, variable in enumerate(given):
+            start += syntax.statements("V = move.values[AT]", V=variable, AT=at)
+        return self.build.define(["s", "move", "answers"], [*start, *self._checking(given, found)], where)
+
+    def _tells_of_a_hand(self) -> bool:
+        """Whether others can see all of such a move, and it could depend on more of a hand than its own card."""
+        game, kinds = self.build.game, [each.spec.kind for each in self.arguments]
+        if game.race or self.action.spec.talk or game.players == 1 or not any(each.private for each in game.zone_specs):
+            return False
+        if kinds.count("card") > 1 or not {"card", "zone", "cell"}.issuperset(kinds):
+            return False
+        cards = [each for each in self.arguments if each.spec.kind == "card"]
+        picked = any(not isinstance(each.choices.node, ast.Subscript) for each in cards)  # from less than a whole zone
+        return self.action.telling or picked or bool(self.needs) or any(each.needs for each in self.arguments)
+
+    def _checking(self, given: list[ast.Name], body: Body) -> Body:
+        """Statements that return a refusal, or run `body` with the arguments that were meant."""
+        searching = [each.spec.kind == "card" and (self._alike or each.spec.optional) for each in self.arguments]
+        for at in reversed(range(len(self.arguments))):
+            argument, inside_search = self.arguments[at], any(searching[:at])
+            body = [*_tests(argument.needs, inside_search or searching[at]), *body]
+            body = self._bind(argument, given[at], body, searching[at], inside_search)
+        return [*(syntax.statements("refusal = None") if any(searching) else ()), *_tests(self.needs, False), *body]
+
+    def _bind(self, argument: Argument, given: ast.Name, body: Body, searching: bool, inside_search: bool) -> Body:
+        """Statements that find the argument among its choices, and then run `body`."""
+        refusal = _refuse(
+            self._not_a_choice(argument, given), inside_search or searching, final=searching and not inside_search
+        )
+        parts = {"V": argument.variable, "X": argument.choices, "GIVEN": given, "NAMES": self._names}
+        if searching:
+            return syntax.statements(
+                "for V in matching(X, GIVEN, NAMES): BODY\nREFUSE", BODY=body, REFUSE=refusal, **parts
+            )
+        if not argument.several:
+            test = "V is not None and V not in X" if argument.spec.optional else "V not in X"
+            return syntax.statements(f"V = GIVEN\nif {test}: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts)
+        pick = "pick" if argument.spec.kind == "cards" else "pick_groups"
+        fewest, most = argument.count
+        if "count" in argument.fields:
+            amount = f"{fewest} to {most} cards" if fewest < most else f"exactly {most} card{'s' * (most != 1)}"
+            wrong = _refuse(packed(self.build.text([f"Choose {amount}."], []), []), inside_search)
+            body = syntax.statements(
+                "if V and not A <= len(V) <= B: WRONG\nBODY",
+                V=argument.variable,
+                A=fewest,
+                B=most,
+                WRONG=wrong,
+                BODY=body,
+            )
+        return syntax.statements(
+            f"V = {pick}(X, GIVEN or (), NAMES)\nif V is None: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts
+        )
+
+    def _not_a_choice(self, argument: Argument, given: ast.Name) -> Value:
+        kind = argument.variable.kind
+        kind = Kind("named card", kind.depth) if kind.base == "card" else kind
+        if "else" in argument.fields:
+            return text_value(argument.scope.given(**{argument.spec.name: Value(given, kind)}), argument.fields["else"])
+        if argument.several:
+            return packed(self.build.text(["You do not have all of those cards."], []), [])
+        before, after = _USUAL_REFUSALS[argument.spec.kind]
+        return packed(self.build.text([before.format(self.action.spec.verb), after], [kind]), [Value(given, kind)])
+
+    def lister(self, where: Node) -> Any:
+        """The function behind `Action.moves`."""
+        build, arguments = self.build, self.arguments
+        caches = build.share([MoveCache(build.game, seat, self.action) for seat in range(build.game.players)])
+        keys = [self._key(argument) for argument in arguments]
+        key = keys[0] if len(keys) == 1 else syntax.expression("(KEYS,)", KEYS=keys)
+        repeats = any(each.several or (self._alike and each.spec.kind == "card") for each in arguments)
+        body = syntax.statements(
+            "key = KEY\nfound[key] = cache[key]" if repeats else "found.append(cache[KEY])", KEY=key
+        )
+        pattern = "found = {}\nBODY\nreturn list(found.values())" if repeats else "found = []\nBODY\nreturn found"
+        body = syntax.statements(f"cache = CACHES[me]\n{pattern}", CACHES=caches, BODY=self._every_way(body))
+        return build.define(["s", "me"], body, where, name=f"moves{self.action.number}")
+
+    def scorer(self, hint: Value | int, where: Node) -> Any:
+        """The function behind `Action.scored`."""
+        values = [each.variable for each in self.arguments]
+        body = self._every_way(syntax.statements("found.append((HINT, (VALUES,)))", HINT=hint, VALUES=values))
+        return self.build.define(["s", "me"], syntax.statements("found = []\nBODY\nreturn found", BODY=body), where)
+
+    def _every_way(self, body: Body) -> Body:
+        """Statements that run `body` for each choice of arguments that meets the conditions."""
+        steady = Invariants(self.parameters, lambda: self.build.fresh("k"))
+        for argument in reversed(self.arguments):
+            needs = [(Value(steady.remembered(holds.node), holds.kind), why) for holds, why in argument.needs]
+            inner = _passing(needs, body)
+            body = syntax.statements("for V in X: BODY", V=argument.variable, X=self._listed(argument), BODY=inner)
+        return _passing(self.needs, [*steady.opening, *body])
+
+    def _key(self, argument: Argument) -> ast.expr:
+        patterns = {
+            "card": "NAMES[V]" if self._alike or argument.spec.optional else "V",
+            "cards": "tuple([NAMES[card] for card in V]) or None",
+            "groups": "tuple([tuple([NAMES[card] for card in group]) for group in V]) or None",
+        }
+        return syntax.expression(patterns.get(argument.spec.kind, "V"), V=argument.variable, NAMES=self._names)
+
+    def _listed(self, argument: Argument) -> ast.expr:
+        kind, things = argument.variable.kind, argument.choices.node
+        if "listed" in argument.fields:
+            things = compile_value(argument.scope, argument.fields["listed"], kind.list).node
+        elif argument.several:
+            fewest, most = argument.count
+            things = syntax.expression("subsets(X, A, B, NAMES)", X=things, A=fewest, B=most, NAMES=self._names)
+        elif argument.spec.kind != "word" and not argument.choices.fixed and not isinstance(things, ast.Subscript):
+            things = syntax.expression("dict.fromkeys(X)", X=things)
+        return syntax.expression("(NONE, *X)", NONE=kind.nothing, X=things) if argument.spec.optional else things
+
+
+def _refuse(refusal: Value, searching: bool, final: bool = False) -> Body:
+    """Refuse the move, or while several cards might be meant, remember the first reason and try the next."""
+    if final:
+        return syntax.statements("return refusal or X", X=refusal)
+    return syntax.statements("refusal = refusal or X\ncontinue" if searching else "return X", X=refusal)
+
+
+def _tests(needs: list[tuple[Value, Value]], searching: bool) -> Body:
+    return [statement for holds, refusal in needs for statement in when(holds, [], _refuse(refusal, searching))]
+
+
+def _passing(needs: list[tuple[Value, Value]], body: Body) -> Body:
+    for holds, _ in reversed(needs):
+        body = when(holds, body)
+    return body

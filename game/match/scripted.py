@@ -1,0 +1,51 @@
+"""A referee for games whose moves are already written down."""
+
+from collections.abc import Sequence
+
+from game.engine.moves import Move
+from game.engine.state import State
+from game.match.match import Referee, Seat
+from game.match.outcomes import Applied, Refused
+from game.match.windows import Window
+
+
+class Scripted(Referee):
+    """No bot thinks, no time passes and nothing is saved: the game moves only when it is told to."""
+
+    def __init__(self, state: State, seats: Sequence[Seat], date: float = 0.0) -> None:
+        """`date` is what the wall clock reads, for a calendar game."""
+        super().__init__(state, seats, lambda: date)
+        self._outcomes: list[Applied | Refused] = []
+
+    @property
+    def made(self) -> int:
+        """How many moves have been made."""
+        return len(self._state.moves)
+
+    @property
+    def now(self) -> int:
+        return self._state.time
+
+    @property
+    def window(self) -> Window | None:
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    def due(self) -> float | None:
+        return 0 if self._outcomes else None
+
+    def tick(self, until: float | None = None) -> list[Applied | Refused]:
+        outcomes, self._outcomes = self._outcomes, []
+        return outcomes
+
+    def _wake_bots(self, now: float, afresh: bool = False) -> None:
+        """The script moves for them."""
+
+    def _make(self, move: Move, token: object = None) -> None:
+        events = self._witness.watch(self._state.apply(move))
+        self._views.clear()
+        made, seat = (move, move.seat) if move.action else (None, None)
+        self._outcomes.append(Applied(made, seat, token, events, self.view(self._watched)))

@@ -1,0 +1,1 @@
+"""Sounds, which are synthesised at first need."""

@@ -1,0 +1,1 @@
+"""Each system's own calls."""

@@ -1,0 +1,1 @@
+"""A game that lasts for days."""

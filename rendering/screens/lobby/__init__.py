@@ -1,0 +1,1 @@
+"""The games, and those that are unfinished or past."""

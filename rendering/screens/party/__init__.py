@@ -1,0 +1,1 @@
+"""A playlist of short rounds."""

@@ -1,0 +1,132 @@
+"""The scoreboard that a party comes back to, and from which each round starts."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.loading import freeze
+from game.match.match import Referee
+from game.match.party import BEATEN
+from rendering import theme
+from rendering.screens.dialogs import RulesScreen
+from rendering.screens.party.party_page import PartyPage
+from rendering.screens.party.party_plan import PartyPlan
+from rendering.screens.party.party_scores import Standings
+from rendering.screens.play.results import listed
+from rendering.screens.play.table import TableScreen
+from rendering.screens.setup.join import FACE_UP, JoinScreen
+from rendering.screens.setup.join_table import after_phones
+from rendering.screens.setup.plan import CHANCE, SEEDS
+from rendering.screens.tiles import duration, fan
+from rendering.theme import Size
+from rendering.ui import Button, Label, Picture, Style, Widget, chip
+
+if TYPE_CHECKING:
+    from rendering.app import App
+
+SCORING = (
+    f"A round gives you {BEATEN} points for each player you beat, and {BEATEN // 2} for each who is level with you."
+)
+
+
+class PartyScreen(PartyPage):
+    """Lies under each round's table. It can be shown again after a visit to the lobby."""
+
+    def __init__(self, app: "App", plan: PartyPlan) -> None:
+        """Raises a KibitzError if the plan cannot be played."""
+        super().__init__(app)
+        self.party, self.seats = plan.party(), plan.seats()
+        self.hands: dict[int, int] = {}  # each player's device
+        self._referee: Referee | None = None
+
+    def open(self, show: Callable[["PartyScreen"], None]) -> None:
+        """Show the scoreboard, once phones have joined, and the people who will race each other have devices."""
+        after_phones(self.app, self.party.playlist.name, self.seats, lambda: self._take_devices(show), naming=True)
+
+    def _take_devices(self, show: Callable[["PartyScreen"], None]) -> None:
+        people = [player for player, seat in enumerate(self.seats) if seat.kind == "person"]
+        if len(people) < 2 or not any(game.race for game in self.party.games):
+            show(self)
+            return
+
+        def joined(devices: dict[int, int]) -> None:
+            self.hands = {people[number]: device for number, device in devices.items()}
+            show(self)
+
+        notes = [FACE_UP] if any(game.open_hands for game in self.party.games) else []
+        names, colours = [self.seats[each].name for each in people], [theme.seat_colour(each) for each in people]
+        self.app.push(JoinScreen(self.app, names, joined, notes, colours=colours))
+
+    def resize(self, size: Size) -> None:
+        if self._referee and self._referee.over and self is self.app.top:
+            result, self._referee = self._referee.view(None), None
+            self.party.finish(result.scores, result.winners)
+        super().resize(size)
+
+    def uncovered(self) -> None:
+        self.app.devices.release()
+        self.app.saves.close()
+        self.resize(self.app.size)
+
+    def build(self) -> list[Widget]:
+        party, standings = self.party, Standings(self.party, self.seats, self.px)
+        name, count = party.playlist.name, len(party.games)
+        if party.over:
+            widgets, left, right = self.frame(standings.headline(), f"{name} is over", 0.6)
+            widgets += [*standings.podium(right), *self.foot("Party again", self._again, SCORING)]
+        else:
+            widgets, left, right = self.frame(name, f"Round {party.played + 1} of {count} is next", 0.6)
+            widgets += [*self._coming(right), *self.foot(f"Start round {party.played + 1}", self._play, SCORING)]
+        return [*widgets, *standings.table(left)]
+
+    def _coming(self, box: Rect) -> list[Widget]:
+        """What the next round is, and who begins it."""
+        px, party = self.px, self.party
+        coming, game = party.playlist.rounds[party.played], party.games[party.played]
+        head = Rect(box.topleft, (box.width, px(40)))
+        title = "Up first" if not party.played else "Up next" if party.played + 1 < len(party.games) else "Last round"
+        length = chip(duration(coming.minutes), Style(px(theme.CAPTION + 1)), theme.SUNKEN, "clock")
+        widgets: list[Widget] = [
+            Label(head, title, Style(px(theme.LARGE), bold=True, serif=True)),
+            Picture(length, length.get_rect(midright=head.midright).topleft),
+            Picture(fan(coming.cover(party.players), (box.width, px(240))), head.bottomleft),
+        ]
+        for text, style, lines in (
+            (coming.name, Style(px(theme.HEADING), theme.GOLD_LIGHT, bold=True, serif=True), 1),
+            (coming.about, Style(px(theme.BODY), theme.MUTED), 3),
+            (self._line_up(), Style(px(theme.BODY), bold=True), 3),
+        ):
+            below = Rect(box.left, widgets[-1].rect.bottom + px(theme.TIGHT), box.width, 0)
+            widgets.append(Label(below, text, style, "centre", lines))
+        rules = Rect(box.left, box.bottom - px(theme.CONTROL), box.width, px(theme.CONTROL))
+        return [*widgets, Button(rules, px, f"Rules of {game.name}", self._rules, icon="book", name="Rules")]
+
+    def _line_up(self) -> str:
+        game, names = self.party.games[self.party.played], [self.seats[each].name for each in self.party.seating()]
+        start = "A race: everybody plays at once." if game.race else f"{names[0]} goes first."
+        if not 1 < len(game.sides) < len(names):
+            return start
+        return f"{start}\n{' v '.join(listed([names[seat] for seat in side]) for side in game.sides)}"
+
+    def _play(self) -> None:
+        freeze()
+        seating = self.party.seating()
+        seats = [self.seats[player] for player in seating]
+        hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}
+        self._referee = self.app.saves.begin(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
+
+        def finished(referee: Referee) -> None:
+            for seat, left in zip(seats, referee.seats, strict=True):
+                seat.bot = left.bot  # a phone's seat stays with the bot that it was given to
+            self.hands = {seating[seat]: device for seat, device in hands.items()}  # the table notes replacements
+            self.app.pop()
+
+        self.app.push(TableScreen(self.app, self._referee, hands, finished))
+
+    def _again(self) -> None:
+        self.party = self.party.again()
+        self.refresh()
+
+    def _rules(self) -> None:
+        self.app.push(RulesScreen(self.app, self.party.playlist.rounds[self.party.played].rules))

@@ -1,0 +1,131 @@
+"""What is looked up or arranged in mid-game: the reference, the keys, and who plays each seat."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.match.match import Referee
+from rendering import theme
+from rendering.input import KeyEvent
+from rendering.screens.dialog import Answer, Dialog
+from rendering.screens.dialogs import RulesScreen
+from rendering.ui import Button, Label, Picture, Style, Widget, chip
+from rendering.ui.scroll import height_of
+
+if TYPE_CHECKING:
+    from game import Rules
+    from rendering.app import App
+
+REFERENCE_KEYS = (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION)
+STAND_IN = "normal"  # the level of a bot that plays for a person
+KEYS = (
+    ("Arrows", "Move the ring over the table"),
+    ("Tab", "Go to the next thing that you can use"),
+    ("Enter", "Pick up, put down or press"),
+    ("Shift+Enter", "In a race, choose the place yourself"),
+    ("Esc", "Put a card back, or pause"),
+    ("Space", "Hold to peek at a face-down hand"),
+    ("G", "Press the gold button"),
+    ("S", "Sort your hand"),
+    ("T", "Say something"),
+    ("H", "Hint"),
+    ("U", "Undo"),
+    ("L", "The log of moves"),
+    ("F1 or ?", "The reference"),
+    ("R", "The rules"),
+)
+
+
+class ReferenceScreen(RulesScreen):
+    """A game's values and powers in two columns, under what holds just now. The key that opens it closes it."""
+
+    width = 1100
+
+    def __init__(self, app: "App", rules: "Rules", facts: Sequence[str], on_rules: Callable[[], object]) -> None:
+        super().__init__(app, rules)
+        self.text, self.facts = rules.reference or self.text, facts
+        keys = Answer("Keyboard", lambda: app.push(KeyboardScreen(app)), stays=True)
+        self.answers = [keys, Answer("Full rules", on_rules, stays=True), *self.answers]
+
+    def escape(self) -> None:
+        self.app.pop()
+
+    def key(self, event: KeyEvent) -> None:
+        if event.down and event.key in REFERENCE_KEYS and not event.repeat:
+            self.escape()
+        else:
+            super().key(event)
+
+    def body(self, width: int) -> list[Widget]:
+        px = self.px
+        chips, place = list[Widget](), Rect(0, 0, 0, 0)
+        for fact in self.facts:
+            picture = chip(fact, Style(px(theme.SMALL), theme.INK, bold=True), theme.GOLD, width=width)
+            fits = place.right + picture.get_width() <= width
+            place = picture.get_rect(topleft=place.topright if fits else (0, place.bottom))
+            chips.append(Picture(picture, place.topleft))
+            place.size = place.width + px(8), place.height + px(6)
+        top, pitch = place.bottom + px(theme.GAP) * bool(chips), (width + px(theme.MARGIN)) // 2
+        lines = super().body(pitch - px(theme.MARGIN))
+        starts = [0, *(each.rect.top for each in lines if each.name in self.headings)]
+        fold = min(starts, key=lambda start: max(start, height_of(lines) - start))
+        if not fold:
+            lines = super().body(width)
+        for each in lines:
+            each.rect.move_ip((pitch, top - fold) if 0 < fold <= each.rect.top else (0, top))
+        return chips + lines
+
+    @property
+    def headings(self) -> list[str]:
+        """Where a column may begin."""
+        return [each.strip("# ") for each in self.text.splitlines() if each.startswith("#")]
+
+
+class KeyboardScreen(Dialog):
+    """The keys of the table."""
+
+    width = 1000
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Playing by keyboard", [Answer("Close")])
+
+    def body(self, width: int) -> list[Widget]:
+        px, rows = self.px, -(-len(KEYS) // 2)
+        widgets: list[Widget] = []
+        for number, (key, does) in enumerate(KEYS):
+            row = Rect(number // rows * width // 2, number % rows * px(38), width // 2, px(34))
+            cap = chip(key, Style(px(theme.SMALL), theme.INK, bold=True), theme.PAPER)
+            words = Rect(row.left + px(140), row.top, row.width - px(140), row.height)
+            widgets.append(Picture(cap, cap.get_rect(midright=(words.left - px(12), row.centery)).topleft))
+            widgets.append(Label(words, does, Style(px(theme.BODY))))
+        return widgets
+
+
+class SeatsScreen(Dialog):
+    """Lets each of `seats` go to a bot, and come back."""
+
+    width = 620
+    emblem = "bot"
+
+    def __init__(self, app: "App", referee: Referee, seats: Sequence[int]) -> None:
+        super().__init__(app, "Who plays?", [Answer("Done")])
+        self.referee, self.seats = referee, seats
+
+    def body(self, width: int) -> list[Widget]:
+        px = self.px
+        widgets: list[Widget] = []
+        for number, seat in enumerate(self.seats):
+            sitter, top = self.referee.seats[seat], number * px(theme.CONTROL + theme.GAP)
+            rect = Rect(width - px(230), top, px(224), px(theme.CONTROL))
+            who = f"A bot plays for {sitter.name}" if sitter.bot else sitter.name
+            label, icon = ("Take the seat back", "person") if sitter.bot else ("Let a bot play", "bot")
+            widgets.append(Label(Rect(0, top, rect.left - px(theme.GAP), rect.height), who, Style(px(theme.BODY))))
+            widgets.append(Button(rect, px, label, partial(self._change, seat), icon=icon, name=f"seat.{seat}"))
+        return widgets
+
+    def _change(self, seat: int) -> None:
+        self.referee.hand_over(seat, None if self.referee.seats[seat].bot else STAND_IN)
+        self.refresh()

@@ -1,0 +1,1 @@
+"""Looks, sound and keys."""

@@ -1,0 +1,1 @@
+"""Choose seats and options, and take devices and phones."""

@@ -1,0 +1,202 @@
+"""The screen from which phones join, and on which the host frees their seats or gives them to bots."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+import pygame
+import segno
+from pygame import Rect, Surface
+
+from game import KibitzError
+from game.match.match import Seat
+from rendering import art, theme
+from rendering.screens.dialogs import ProblemScreen
+from rendering.screens.form import Form
+from rendering.screens.play.table_dialogs import STAND_IN
+from rendering.screens.setup.join import MOMENT
+from rendering.ui import Button, Label, Panel, Picture, Style, Widget, disc
+
+if TYPE_CHECKING:
+    from rendering.app import App
+    from rendering.phone.room import Room
+
+ROW = 58
+WIFI = "Use the same Wi-Fi as this computer. There is nothing to install."
+
+Give = Callable[[int, str | None], None]  # a seat to a bot of that level, or with None back to its phone
+
+
+def gather(app: "App", title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:
+    """Let phones take their seats, and go on. `seats` get the bots that the host adds, and with `naming` new names."""
+    try:
+        room = app.open_room()
+    except KibitzError as error:
+        if not app.screens:
+            raise
+        app.push(ProblemScreen(app, "Phones cannot join", str(error)))
+        return
+    room.expect(title, seats, naming)
+    app.push(GatherScreen(app, room, then))
+
+
+@lru_cache(maxsize=1)
+def qr_code(text: str, side: int) -> Surface:
+    """Black on white with its quiet border, in whole pixels, and at most `side` across."""
+    rows = list(segno.make_qr(text, error="m").matrix_iter(border=4))
+    pixels = bytes(0 if dark else 255 for row in rows for dark in row for _ in "RGB")
+    small = pygame.image.frombuffer(pixels, (len(rows), len(rows)), "RGB")
+    return pygame.transform.scale(small, (max(1, side // len(rows)) * len(rows),) * 2)
+
+
+class PhonesScreen(Form):
+    """The way in, and who has come. In mid-game it lies over the table, which waits."""
+
+    first_focus = "Done"
+
+    def __init__(self, app: "App", room: "Room", give: Give) -> None:
+        super().__init__(app)
+        self.room, self.give = room, give
+        self._built: object = None
+
+    def escape(self) -> None:
+        self.app.pop()
+
+    def update(self, now: float) -> float | None:
+        if self._built != self._standing():
+            self.resize(self.app.size)
+        return None
+
+    def build(self) -> list[Widget]:
+        px, page = self.px, self.page(self.px(28))
+        self._built = self._standing()
+        head = Rect(page.left, page.top - px(10), page.width, 0)
+        title = Label(head, f"Join {self.room.title} with your phone", Style(px(40), theme.GOLD, True, True), "centre")
+        status = Label(head.move(0, title.rect.height), self._status(), Style(px(22)), "centre")
+        foot = Rect(page.left, page.bottom - px(theme.CONTROL), page.width, px(theme.CONTROL))
+        top = status.rect.bottom + px(theme.PAD)
+        left = Rect(page.left, top, round(page.width * 0.42), foot.top - px(theme.PAD) - top)
+        right = Rect(left.right + px(theme.PAD), top, page.width - left.width - px(theme.PAD), left.height)
+        way, seats = left.inflate(-px(40), -px(48)), right.inflate(-px(48), -px(40))
+        rows = [widget for seat in range(len(self.room.seats)) for widget in self._row(seat, seats.width - px(6))]
+        return [
+            *(title, status, Panel(left, px), Panel(right, px)),
+            *(self._no_way_in(way) if self.room.problem else self._way_in(way)),
+            *self.scrolling(seats, rows),
+            *self._buttons(foot),
+        ]
+
+    def _standing(self) -> object:
+        return [(seat.name, *self._seat(number)) for number, seat in enumerate(self.room.seats)]
+
+    def _seat(self, number: int) -> tuple[str, str, theme.Colour]:
+        """A seat's icon, and how it stands in words and in a colour."""
+        seat, guest = self.room.seats[number], self.room.guests.get(number)
+        if seat.bot:
+            return "bot", "A bot plays this seat", theme.MUTED
+        if not seat.phone:
+            return "person", "Plays at this screen", theme.MUTED
+        if guest:
+            return ("phone", "Joined", theme.GOOD) if guest.link else ("warning", "The phone is away", theme.BAD)
+        return "plus", "Waiting for a phone", theme.GOLD_LIGHT
+
+    def _status(self) -> str:
+        free = len(self.room.free)
+        return f"{free} seats are free." if free > 1 else "One seat is free." if free else "Every seat is taken."
+
+    def _way_in(self, box: Rect) -> list[Widget]:
+        px, room = self.px, self.room
+        picture = qr_code(room.url, min(box.width, box.height - px(140)))
+        place = picture.get_rect(midtop=box.midtop)
+        widgets: list[Widget] = [Picture(picture, place.topleft)]
+        for text, style, above, lines in (
+            ("Scan it with the camera, or open", Style(px(theme.BODY), theme.MUTED), 14, 1),
+            (room.url.removeprefix("http://"), Style(px(28), bold=True), 0, 1),
+            (f"Room code {room.code}", Style(px(theme.LARGE), theme.GOLD_LIGHT, bold=True), 0, 1),
+            (WIFI, Style(px(theme.SMALL), theme.MUTED), 10, 2),
+        ):
+            below = Rect(box.left, widgets[-1].rect.bottom + px(above), box.width, 0)
+            widgets.append(Label(below, text, style, "centre", lines))
+        spare = box.bottom - widgets[-1].rect.bottom
+        for widget in widgets:
+            widget.rect.y += spare // 2
+        return widgets
+
+    def _no_way_in(self, box: Rect) -> list[Widget]:
+        px = self.px
+        sign = art.icon("warning", px(72), theme.GOLD)
+        words = Rect(box.left, box.centery - px(20), box.width, 0)
+        return [
+            Picture(sign, sign.get_rect(midbottom=(box.centerx, words.top - px(16))).topleft),
+            Label(words, self.room.problem, Style(px(theme.LARGE)), "centre", 6),
+        ]
+
+    def _row(self, number: int, width: int) -> list[Widget]:
+        px, seat, (icon, state, ink) = self.px, self.room.seats[number], self._seat(number)
+        row = Rect(0, number * px(ROW + theme.TIGHT), width, px(ROW))
+        token = disc(px(38), theme.seat_colour(number), art.icon(icon, px(22), theme.INK))
+        second = Rect(row.right - px(178), row.top + px(9), px(170), px(40))
+        first = Rect(second.left - px(136), second.top, px(128), second.height)
+        words = Rect(px(62), row.top + px(4), first.left - px(70), 0)
+        name = Label(words, seat.name, Style(px(20), bold=True))
+        widgets: list[Widget] = [
+            Picture(art.rounded(row.size, px(theme.RADIUS), theme.SUNKEN), row.topleft),
+            Picture(token, token.get_rect(midleft=(px(12), row.centery)).topleft),
+            name,
+            Label(words.move(0, name.rect.height), state, Style(px(theme.SMALL), ink)),
+        ]
+        if number in self.room.guests:
+            widgets.append(Button(first, px, "Free seat", partial(self.room.release, number), name=f"free {number}"))
+        if seat.phone:
+            label, level = ("Back to a phone", None) if seat.bot else ("Give to a bot", STAND_IN)
+            widgets.append(Button(second, px, label, partial(self.give, number, level), name=f"bot {number}"))
+        return widgets
+
+    def _buttons(self, foot: Rect) -> list[Widget]:
+        rect = Rect(foot.right - self.px(200), foot.top, self.px(200), foot.height)
+        return [Button(rect, self.px, "Done", self.escape, "primary")]
+
+
+class GatherScreen(PhonesScreen):
+    """Before a game. Once no seat is free it closes itself, and calls `then`."""
+
+    first_focus = "Start"
+
+    def __init__(self, app: "App", room: "Room", then: Callable[[], None]) -> None:
+        super().__init__(app, room, lambda seat, level: setattr(room.seats[seat], "bot", level))
+        self.then = then
+        self._starts: float | None = None
+
+    def escape(self) -> None:
+        self.app.close_room()
+        if len(self.app.screens) == 1:
+            self.app.to_lobby()
+        else:
+            self.app.pop()
+
+    def update(self, now: float) -> float | None:
+        super().update(now)
+        if self.room.free:
+            self._starts = None
+            return None
+        self._starts = now + MOMENT if self._starts is None else self._starts
+        if now < self._starts:
+            return self._starts - now
+        self.app.dismiss()
+        self.then()
+        return 0
+
+    def _status(self) -> str:
+        return f"{super()._status()} The game starts when all are in." if self.room.free else "Here we go!"
+
+    def _fill(self) -> None:
+        for seat in self.room.free:
+            self.give(seat, STAND_IN)
+
+    def _buttons(self, foot: Rect) -> list[Widget]:
+        px, start = self.px, Rect(foot.right - self.px(340), foot.top, self.px(340), foot.height)
+        ready = bool(self.room.guests and self.room.free)
+        return [
+            Button(Rect(foot.topleft, (px(130), foot.height)), px, "Back", self.escape, "glass", icon="left"),
+            Button(start, px, "Start, with bots in the free seats", self._fill, "primary", enabled=ready, name="Start"),
+        ]

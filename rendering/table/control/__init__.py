@@ -1,0 +1,1 @@
+"""From pointers and keys to gestures."""

@@ -1,0 +1,281 @@
+"""The table's buttons: the tools in the bar, and what each seat in play can press."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from pygame import Rect
+
+from game import ActionSpec, Offer, Selection
+from rendering.table.control import gestures
+from rendering.table.control.pointers import Pointers
+from rendering.table.layout import placement
+from rendering.table.layout.layout import Area
+from rendering.table.model.hands import RANK, SUIT
+from rendering.table.model.table import Host
+from rendering.theme import Scale
+from rendering.ui import Button, MenuItem
+from rendering.ui.button import Kind
+
+PEEK = "Peek"
+SHOW = "Show hand"
+TIPS = {
+    PEEK: "Hold to see your hand",
+    SHOW: "Turn your hand up until you have moved (Enter)",
+    "Hide": "Turn your hand face down",
+    "Done": "You have seen the cards: go on",
+    "Cancel": "Stop picking cards (Esc)",
+    "Fill": "Find a way to fill the trays; press again for another",
+    "Clear": "Put the cards in the trays back in your hand",
+    "No": "Let this chance go",
+    "sort": "Sort your hand (S)",
+    "talk": "Say something (T)",
+    "Hint": "Show what a strong bot would do (H)",
+    "Undo": "Take back the last move (U)",
+    "Log": "Show or hide the moves so far (L)",
+    "Reference": "Values, powers and keys on one screen (F1)",
+    "Rules": "Read the rules (R)",
+    "Pause": "Pause, change the settings, let a bot play, or leave (P)",
+    "Skip": "Go straight to the scores",
+    "Play again": "Deal a new game for the same seats",
+    "Continue": "Go on to what comes next",
+    "Take over": "A bot is playing for you: take your seat back",
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button before it has a place. Equal choices make the same button."""
+
+    name: str
+    label: str
+    act: Callable[[], object] = field(compare=False)
+    kind: Kind = "normal"
+    icon: str = ""
+    enabled: bool = True  # it acts even so, to say why not
+    seats: tuple[int, ...] = ()  # whose it is; everybody's if none
+    tip: str = ""  # what it does, if its name is not among TIPS
+
+    def at(self, rect: Rect, px: Scale) -> Button:
+        """The button."""
+        button = Button(
+            rect,
+            px,
+            self.label,
+            self.act,
+            self.kind,
+            icon=self.icon,
+            name=self.name,
+            enabled=self.enabled,
+            on_refused=self.act,
+        )
+        button.tip = self.tip or TIPS.get(self.name.partition(".")[0], "")
+        return button
+
+    def width(self, px: Scale) -> int:
+        """The width that it would like."""
+        return Button.width_for(px, self.label, self.icon) if self.label else px(44)
+
+
+def row(choices: Sequence[Choice], rect: Rect, px: Scale) -> list[Button]:
+    """Buttons side by side at the right of `rect`, with smaller lettering if they would not fit."""
+    gap = px(5)
+    wanted = sum(choice.width(px) + gap for choice in choices) - gap
+    squeeze = min(1.0, rect.width / max(1, wanted))
+    lettering = Scale(px.factor * min(1.0, squeeze * 1.12, rect.height / px(32)))
+    x, buttons = rect.right - round(wanted * squeeze), []
+    for choice in choices:
+        width = int(choice.width(px) * squeeze)
+        buttons.append(choice.at(Rect(x, rect.top, width, rect.height), lettering))
+        x += width + int(gap * squeeze)
+    return buttons
+
+
+class SeatButtons:
+    """Works out the buttons of each area that is being played, from its seat's view and the curtain."""
+
+    def __init__(self, host: Host, pointers: Pointers) -> None:
+        self.host, self.pointers, self.curtain = host, pointers, host.curtain
+        self.time = host.clock()  # of the input that is being handled
+
+    def choices(self, area: Area) -> list[Choice]:
+        """The buttons under an area's cards."""
+        return [replace(choice, seats=area.seats) for choice in self._choices(area)]
+
+    def main(self, seat: int) -> Choice | None:
+        """The button that a seat's key presses: a gold one, else one that can be used, else the first."""
+        choices = [
+            each for each in self._choices(self.host.stage.layout.area_of(seat)) if each.label and each.name != PEEK
+        ]
+        return self.banner() or max(choices, key=lambda each: (each.kind == "primary", each.enabled), default=None)
+
+    def press_main(self, seat: int, at: float) -> None:
+        """Press that button."""
+        self.time = at
+        self.host.look(seat)
+        if choice := self.main(seat):
+            choice.act()
+
+    def _choices(self, area: Area) -> list[Choice]:
+        seat = next((seat for seat in area.seats if seat in self.curtain.seats), None)
+        if seat is None or self.host.playback.view.over:
+            return []
+        view, choices = self.host.glance(seat), self._curtain_choices()
+        if self.curtain.looking:
+            return [*choices, Choice("Done", "Done", lambda: self.host.finish_look(self.host.clock()), "primary")]
+        if self._sayings(seat):
+            choices.append(Choice(f"talk.{seat}", "", partial(self._talk, seat, area), icon="speech"))
+        if self.curtain.down:
+            return choices
+        if self.host.hands(seat):
+            choices.insert(0, Choice(f"sort.{seat}", "", partial(self._sort, seat, area), icon="sort"))
+        cards_first = not view.game.race and (view.selections or gestures.sources(view))
+        for action in view.buttons:
+            offers = gestures.pressed(view, action.name)
+            windowed = (
+                action.opening == "out_of_turn" and not view.game.race and (self.host.referee.window or not offers)
+            )
+            if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
+                continue
+            urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
+            name = action.label if len(self.curtain.seats) == 1 else f"{action.label}.{seat}"
+            act = partial(self._act, seat, action, area)
+            choices.append(
+                Choice(
+                    name,
+                    action.label,
+                    act,
+                    "primary" if urged else "normal",
+                    enabled=bool(offers),
+                    tip=action.about or action.label,
+                )
+            )
+        if self.pointers.picking.armed:
+            choices = [Choice("Cancel", "Cancel", self.pointers.picking.clear)]
+        return choices + self._for_picks(area) + self._for_selected(seat)
+
+    def _for_picks(self, area: Area) -> list[Choice]:
+        """A button for each action that takes several cards."""
+        picking, choices = self.pointers.picking, []
+        for selection in picking.selections:
+            label, tip = selection.action.label, selection.action.about or "Pick the cards, then press this"
+            if picking.dormant(selection):
+                choices.append(Choice(label, label, self._arm, tip=tip))
+            else:
+                ready, act = bool(picking.attempt(selection).offers), partial(self._commit, selection, area)
+                choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready, tip=tip))
+        return choices
+
+    def _arm(self) -> None:
+        self.pointers.let_go_all(self.time)
+        self.pointers.picking.arm()
+
+    def _for_selected(self, seat: int) -> list[Choice]:
+        """What a card that was selected by a click can do where it lies."""
+        grips = [grip for grip in self.pointers.grips.values() if grip.seat == seat and not grip.held and grip.card]
+        offers = [offer for grip in grips[:1] for offer in self.pointers.glimpsed(grip) if not offer.target]
+        return [
+            Choice(f"{each.label} {each.card}", each.label, partial(self._use, each), "primary", tip=each.action.about)
+            for each in offers
+        ]
+
+    def _use(self, offer: Offer) -> None:
+        self.pointers.let_go_all(self.time)
+        self.host.submit(offer, self.time)
+
+    def tray_rows(self) -> list[tuple[list[Choice], Rect]]:
+        """The buttons beside the trays, one over the other."""
+        picking, stage = self.pointers.picking, self.host.stage
+        place = next((place for place in stage.places.values() if place.trays), None) if stage.trays else None
+        if not place:
+            return []
+        end, rows = placement.tray_band(place)[1], []
+        upper = Rect(end.topleft, (end.width, end.height * 15 // 32))
+        if selection := picking.selection:
+            found = bool(picking.listed(selection))
+            urged = found and not picking.attempt(selection).offers
+            fill = Choice(
+                "Fill", "Fill", partial(picking.fill, selection), "primary" if urged else "normal", "star", found
+            )
+            rows.append(([fill], upper))
+        clear = Choice("Clear", "Clear", picking.clear, enabled=bool(stage.picks))
+        return [*rows, ([clear], upper.move(0, end.height - upper.height))]
+
+    def banner(self) -> Choice | None:
+        """The button that lies on a face-down hand and turns it up."""
+        curtain, host = self.curtain, self.host
+        if curtain.seat is None or not curtain.down or not host.caught_up or not curtain.awaited or host.referee.window:
+            return None
+        name = host.playback.view.names[curtain.seat]
+        return Choice(SHOW, f"{name}, take over: show my hand", self.turn_up, "primary", "eye", seats=(curtain.seat,))
+
+    def turn_up(self) -> None:
+        """Show the hand at the bottom until its owner has moved."""
+        self.curtain.up = True
+        self.host.follow_curtain(self.host.clock())
+
+    def peek(self, held: bool) -> None:
+        """Show the hand at the bottom for as long as something is held."""
+        if held != self.curtain.peeking and self.curtain.needed:
+            self.curtain.peeking = held
+            self._follow()
+
+    def _curtain_choices(self) -> list[Choice]:
+        if not self.curtain.needed or self.host.referee.window:
+            return []
+        if self.curtain.up:
+            return [Choice("Hide", "Hide", self.hide)]
+        return [Choice(PEEK, "Peek", lambda: None, icon="eye")]
+
+    def hide(self) -> None:
+        """Turn the hand at the bottom face down."""
+        self.curtain.lower()
+        self._follow()
+
+    def _follow(self) -> None:
+        now = self.host.clock()
+        if self.curtain.down:
+            self.pointers.let_go_all(now)
+        self.host.follow_curtain(now)
+
+    def _sayings(self, seat: int) -> list[Offer]:
+        """What a seat may say; if nothing, what the people who wait for it may."""
+        waiting = [each for each in self.host.referee.at_screen if each not in self.curtain.seats]
+        own, *others = ([o for o in self.host.glance(each).talk if not o.target] for each in (seat, *waiting))
+        return own or [offer for offers in others for offer in offers]
+
+    def _talk(self, seat: int, area: Area) -> None:
+        if offers := self._sayings(seat):
+            self.pointers.menu(offers, area.controls or area.plate, seat)
+
+    def _sort(self, seat: int, area: Area) -> None:
+        stage, hands = self.host.stage, self.host.hands(seat)
+
+        def sort(by: str) -> None:
+            for name in hands:
+                stage.sort(name, by, self.host.clock())
+
+        now = stage.hands.sorted_by(hands[0])
+        if self.host.referee.game.race:  # a menu would stop everybody
+            sort(RANK if now == SUIT else SUIT)
+        else:
+            items = [MenuItem(f"Sort by {by}", partial(sort, by), by == now) for by in (SUIT, RANK)]
+            self.pointers.ask(items, area.controls or area.plate)
+
+    def _commit(self, selection: Selection, area: Area) -> None:
+        """Make the move of the picked cards. Empty trays are filled first, so that one key is enough."""
+        if selection.trays and not self.host.stage.picks:
+            self.pointers.picking.fill(selection)
+            return
+        attempt, about = self.pointers.picking.attempt(selection), area.controls or area.plate
+        if attempt.offers:
+            self.pointers.choose(attempt.offers, about, self.time, list(self.host.stage.picks))
+        else:
+            self.host.refuse(attempt.refusal or "", None, self.time)
+
+    def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
+        view, now, about = self.host.look(seat), self.time, area.controls or area.plate
+        if offers := gestures.pressed(view, action.name):
+            self.pointers.choose(offers, about, now)
+        else:
+            self.host.refuse(view.why_not(f"{seat} {action.verb}") or action.about, about, now, seat)

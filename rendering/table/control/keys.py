@@ -1,0 +1,147 @@
+"""Play with a cluster of keys: one for each pile or card, one for the seat's button, and one that grabs."""
+
+from dataclasses import dataclass
+from functools import partial
+from math import dist
+
+from game import Offer, View
+from rendering.input import ClusterEvent
+from rendering.input.clusters import BUTTON, GRAB
+from rendering.table.control import gestures, reach
+from rendering.table.control.buttons import SeatButtons
+from rendering.table.model.pieces import Piece
+from rendering.table.model.table import Host
+
+SECOND_TRY = 150  # milliseconds to move on to the next object, when another hand took the first
+
+
+@dataclass(frozen=True)
+class Binding:
+    """What one key stands for: a card, a pile, or one of the moves that a card can make."""
+
+    zone: str
+    piece: Piece | None = None  # for a card of a hand
+    offer: Offer | None = None
+
+
+class Keys:
+    """In a race a key plays at once. Otherwise a card with several moves asks, and the keys then name its places."""
+
+    def __init__(self, host: Host, buttons: SeatButtons) -> None:
+        self.host, self.stage, self.buttons = host, host.stage, buttons
+        self._aims: dict[int, str] = {}  # the object that each seat's grab is on its way to
+        self._asking: tuple[View, Binding, list[Binding]] | None = None
+        self._page = 0
+
+    def seats(self) -> list[int]:
+        """The seats that can be played by keys now."""
+        return [seat for seat in self.host.curtain.seats if self.host.holders.on_keys(seat)]
+
+    def seat_of(self, device: int) -> int | None:
+        """The seat that a cluster acts for now."""
+        return next(iter(self.host.holders.served(device, self.seats())), None)
+
+    def bindings(self, seat: int, view: View) -> list[Binding]:
+        """What the first keys of a seat's cluster stand for, in order."""
+        every = self._all(seat, view)
+        first = self._page % -(-len(every) // BUTTON) * BUTTON if every and not view.game.race else 0
+        return every[first : first + BUTTON]
+
+    def last_key(self, seat: int, view: View) -> str:
+        """What the grabbing key does for a seat; nothing if it is empty."""
+        if view.game.race:
+            return "Grab" if self.stage.scattered else ""
+        return "More" if len(self._all(seat, view)) > BUTTON else ""
+
+    def asking(self, view: View) -> Binding | None:
+        """The card or pile that has been chosen, while its place has not."""
+        return self._asking[1] if self._asking and self._asking[0] is view else None
+
+    def handle(self, event: ClusterEvent) -> None:
+        """Take a key of a cluster."""
+        host, seat = self.host, self.seat_of(event.device)
+        if seat is None or host.barred(event.time):
+            return
+        view = host.referee.view(seat)
+        if event.slot == GRAB and view.game.race:
+            self._grab(seat, event.time)
+        elif event.slot == GRAB:
+            self._page += 1
+        elif event.slot == BUTTON and self.asking(view):
+            self._asking, self._page = None, 0
+        elif event.slot == BUTTON:
+            self.buttons.press_main(seat, event.time)
+        elif event.slot < len(bindings := self.bindings(seat, view)):
+            self._play(seat, view, bindings[event.slot], event.time)
+
+    def _all(self, seat: int, view: View) -> list[Binding]:
+        if self._asking and self.asking(view):
+            return self._asking[2]
+        if self.host.curtain.down or self.host.curtain.looking:
+            return []
+        places = [place for place in self.stage.places.values() if place.look not in ("none", "scatter")]
+        own = sorted((place for place in places if seat in place.zone.owners), key=lambda place: place.rect.topleft)
+        hands = [place.zone.name for place in own if place.look == "fan" and place.zone.private]
+        if view.game.race and not hands:
+            return [Binding(place.zone.name) for place in own]
+        cards = [Binding(name, piece) for name in hands for piece in self.stage.drawn[name]]
+        if view.game.race:
+            return cards
+        sources = {offer.source for offer in view.offers}.difference(hands)
+        piles = [Binding(place.zone.name) for place in places if place.zone.name in sources]
+        return (
+            cards + piles
+            if len(cards + piles) <= BUTTON
+            else [b for b in cards if view.selections or self._offers(view, b)] + piles
+        )
+
+    def _offers(self, view: View, binding: Binding) -> list[Offer]:
+        if binding.offer:
+            return [binding.offer]
+        if binding.piece:
+            return gestures.picked(view, binding.zone, self._card(binding))
+        return [offer for offer in view.offers if offer.source == binding.zone and not offer.cards]
+
+    def _card(self, binding: Binding) -> str | None:
+        piece = binding.piece or next(reversed(self.stage.zones[binding.zone]), None)
+        return card.id if piece and (card := self.stage.seen(piece).card) else None
+
+    def _play(self, seat: int, view: View, binding: Binding, now: float) -> None:
+        offers = sorted(self._offers(view, binding), key=lambda offer: -offer.sense)
+        self._asking, self._page = None, 0
+        if binding.piece and self.buttons.pointers.picking.toggle(binding.piece, now):
+            return
+        if not offers:
+            reason = view.why_not_drop(binding.zone, self._card(binding), None)
+            self.host.refuse(reason, self.stage.extent(binding.zone), now, seat)
+        elif len(offers) == 1 or view.game.race:
+            moved = (p for p in self.stage.zones[offers[0].source or binding.zone] if p.seen.card and not p.pinned)
+            pieces = [piece for piece in moved if piece.seen.card and piece.seen.card.id == offers[0].card]
+            self.host.submit(offers[0], now, pieces[:1])
+        else:
+            places = self.stage.places
+            choices = [Binding(offer.target or binding.zone, offer=offer) for offer in offers]
+            self._asking = view, binding, sorted(choices, key=lambda choice: places[choice.zone].rect.topleft)
+
+    def _grab(self, seat: int, now: float, delay: int | None = None) -> None:
+        """Reach for the nearest object that no other key is reaching for. A hand reaches for one at a time."""
+        home = self.stage.layout.area_of(seat).rect.center
+        lying = [
+            (card.id in self._aims.values(), dist(home, piece.home[:2]), name, card.id)
+            for name in self.stage.scattered
+            for piece in self.stage.zones[name]
+            if (card := piece.seen.card)
+        ]
+        if seat in self._aims or not lying:
+            return
+        *_, zone, card_id = min(lying)
+        delay = delay or reach.trip(self.stage.layout, zone, self.host.referee.at_screen)
+        self._aims[seat] = card_id
+        self.host.grab(seat, zone, card_id, now, delay, partial(self._arrived, seat, zone, now + delay / 1000))
+
+    def _arrived(self, seat: int, zone: str, when: float) -> None:
+        """If the object has gone to somebody else, go for the next."""
+        aim, view = self._aims.pop(seat), self.host.referee.view(seat)
+        gone = not any(seen.card and seen.card.id == aim for seen in view.zones[zone])
+        if gone and any(offer.source == zone for offer in view.offers) and not self.host.barred(when):
+            self._grab(seat, when, SECOND_TRY)

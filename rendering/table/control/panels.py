@@ -1,0 +1,121 @@
+"""Questions that lie on the table: who wants to move out of turn, which seat to name, and which way to choose."""
+
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from pygame import Rect, Surface
+
+from rendering import art, theme
+from rendering.table.control import gestures
+from rendering.table.control.buttons import PEEK, Choice
+from rendering.table.draw.painter import Sprite, sprite
+from rendering.table.model.table import Host
+from rendering.theme import Scale
+from rendering.ui import Style, paragraph
+
+CELL, ROW, HEAD, PAD = 290, 42, 40, 10  # in points
+COLUMNS = 3
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A title over rows of buttons."""
+
+    title: str
+    rect: Rect
+    rows: list[tuple[list[Choice], Rect]]
+
+
+def panel(host: Host) -> Panel | None:
+    """What the table asks now, if anything."""
+    referee = host.referee
+    if not host.caught_up or referee.game.race:
+        return None
+    if window := referee.window:
+        title = f"{window.action.label}? {window.action.about}"
+        chances = [_chance(host, seat, window.action.name) for seat in window.seats if seat in referee.at_screen]
+        return _laid(host, title, chances, CELL, COLUMNS) if chances else None
+    if host.curtain.seat is None or host.curtain.down:
+        return None
+    view = host.glance(host.curtain.seat)
+    if ways := gestures.ways(view):
+        px = Scale(host.stage.layout.scale)
+        answers = [
+            [Choice(each.label, each.label, partial(host.submit_now, each), tip=each.action.about)] for each in ways
+        ]
+        widest = round(max(answer.width(px) for (answer,) in answers) / px.factor) + 3 * PAD
+        room = int(host.stage.layout.table.width / px.factor) - 2 * PAD
+        return _laid(host, view.prompt, answers, min(widest, room), max(1, room // widest))
+    offers = [
+        offer
+        for offer in view.offers
+        if [each.kind for each in offer.action.arguments] == ["seat"] and not offer.source and not offer.target
+    ]
+    cells = [[Choice(each.label, each.label, partial(host.submit_now, each), tip=each.action.about)] for each in offers]
+    return _laid(host, view.prompt, cells, CELL * 2 // 3, COLUMNS + 1) if offers else None
+
+
+def _chance(host: Host, seat: int, action: str) -> list[Choice]:
+    """One person's buttons in a window."""
+    view = host.glance(seat)
+    choices = []
+    for offer in gestures.pressed(view, action):
+        label = f"{view.names[seat]}: {offer.label}"
+        choices.append(
+            Choice(
+                f"{offer.label}.{seat}",
+                label,
+                partial(host.submit_now, offer),
+                "primary",
+                seats=(seat,),
+                tip=offer.action.about,
+            )
+        )
+    choices.append(Choice(f"No.{seat}", "No", partial(host.referee.decline, seat), seats=(seat,)))
+    if host.curtain.needed:
+        choices.append(Choice(f"{PEEK}.{seat}", "", lambda: None, icon="eye", seats=(seat,)))
+    return choices
+
+
+def _laid(host: Host, title: str, cells: list[list[Choice]], cell: int, most: int) -> Panel:
+    """Over the hand in play, or on it while it is face down."""
+    layout = host.stage.layout
+    px, columns = Scale(layout.scale), min(most, len(cells))
+    across = px(max(620, columns * cell + 2 * PAD))
+    extra = _title(title, across, px).get_height() - _title("", across, px).get_height()
+    rect = Rect(0, 0, across, extra + px(HEAD + ROW * ceil(len(cells) / columns) + PAD / 2))
+    area = layout.area_of(host.curtain.seat or 0)
+    hand = next((host.stage.places[name].rect for name in host.hands(area.seats[0])), area.rect)
+    rect.midbottom = layout.table.centerx, hand.bottom + px(4) if host.curtain.down else hand.top - px(4)
+    rows = []
+    for at, choices in enumerate(cells):
+        width = min(px(cell - PAD), sum(choice.width(px) + px(5) for choice in choices))
+        box = Rect(0, rect.top + extra + px(HEAD + ROW * (at // columns)), width, px(ROW - 6))
+        box.centerx = round(rect.centerx + (at % columns - (columns - 1) / 2) * px(cell))
+        rows.append((choices, box))
+    return Panel(title, rect, rows)
+
+
+def _title(text: str, width: int, px: Scale) -> Surface:
+    return paragraph(text, Style(px(16), theme.GOLD_LIGHT, bold=True), width - px(2 * PAD), "centre")
+
+
+def ground(shown: Panel | None, px: Scale) -> list[Sprite]:
+    """What lies under a panel's buttons."""
+    if not shown:
+        return []
+    rect = shown.rect
+    return [
+        sprite(art.rounded(rect.size, px(12), theme.PANEL, theme.GOLD, px(2)), topleft=rect.topleft),
+        sprite(_title(shown.title, rect.width, px), midtop=(rect.centerx, rect.top + px(6))),
+    ]
+
+
+def countdown(shown: Panel | None, host: Host, px: Scale) -> list[Sprite]:
+    """The time that is left of a window, as a bar that runs down."""
+    if not shown or not (window := host.referee.window):
+        return []
+    left = min(1.0, (window.ends - host.referee.now) / window.length)
+    bar = art.rounded((max(px(6), round((shown.rect.width - px(4 * PAD)) * left)), px(5)), px(2), theme.GOLD)
+    return [sprite(bar, midleft=(shown.rect.left + px(2 * PAD), shown.rows[0][1].top - px(7)))]

@@ -1,0 +1,303 @@
+"""Turn presses, drags and clicks on the cards into moves. Each pointer has its own grip."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from math import dist
+
+from pygame import Rect
+
+from game import Offer, Selection, View
+from rendering.input import PointerEvent
+from rendering.table.control import gestures
+from rendering.table.control.loupe import Loupe
+from rendering.table.control.picking import Picking
+from rendering.table.control.reading import Reading
+from rendering.table.layout.placement import DOWN, Spot
+from rendering.table.model.pieces import Piece
+from rendering.table.model.table import Host, soonest
+from rendering.ui import MenuItem
+
+DOUBLE_CLICK = 0.5  # seconds
+BOUNCE = 0.25  # a click so soon after one that played a card is the rest of a double-click
+HOLD = 0.45  # a press that lasts so long on a card that it shows large is no click
+SLOP = 7  # how far a pointer may stray in a click, before scaling
+
+Point = tuple[int, int]
+
+
+@dataclass
+class Grip:
+    """A card that a pointer has picked. The move is found by the card's name, never by where it lies."""
+
+    seat: int
+    source: str
+    card: str | None
+    pieces: list[Piece]  # the card, and those that come along
+    pressed_at: Point
+    since: float = 0.0  # when it was pressed
+    anchor: Spot | None = None  # where the card lay when the drag began
+    held: bool = True  # False once it is selected by a click
+    clicked: float | None = None  # when it was selected
+    over: str | None = None  # the zone that would take it
+    aim: tuple[float, float] = (0, 0)  # the centre of the dragged card
+    tray: int | None = None  # the tray that would take it
+    hopes: dict[str | None, Offer] = field(default_factory=dict)  # by target: its moves at any time since it was picked
+
+    @property
+    def dragged(self) -> bool:
+        """Whether the card has left its place."""
+        return self.anchor is not None
+
+
+class Pointers:
+    """`ask` opens a menu at a rectangle."""
+
+    def __init__(self, host: Host, ask: Callable[[Sequence[MenuItem], Rect], None]) -> None:
+        self.host, self.stage, self.ask = host, host.stage, ask
+        self.grips: dict[int, Grip] = {}
+        self.positions: dict[int, Point] = {}
+        self.picking, self.reading, self.loupe = Picking(host), Reading(host), Loupe(host)
+        self.choosy: int | None = None  # a pointer whose click picks a card up even in a race
+        self._played: dict[int, tuple[str, float]] = {}
+
+    def offers(self, grip: Grip) -> list[Offer]:
+        """What can be done with a picked card now."""
+        if selection := self._several(grip):
+            return self.picking.attempt(selection, grip.pieces).offers
+        return gestures.picked(self._view(grip.seat), grip.source, grip.card)
+
+    def glimpsed(self, grip: Grip) -> list[Offer]:
+        """The same, as it is drawn: perhaps a few frames late."""
+        if self._several(grip):
+            return self.offers(grip)
+        return gestures.picked(self.host.glance(grip.seat), grip.source, grip.card)
+
+    def handle(self, event: PointerEvent) -> None:
+        """Take a pointer's input."""
+        self.positions[event.pointer] = event.position
+        grip = self.grips.get(event.pointer)
+        self.loupe.released = event.position if event.kind == "release" else None
+        if event.kind == "cancel" or (event.kind == "press" and event.button != 1):
+            self.let_go(event.pointer, event.time)
+        elif event.kind == "press":
+            self._press(event, grip)
+        elif grip and grip.held and event.kind == "move":
+            self._drag(grip, event)
+        elif grip and grip.held and event.kind == "release" and event.button == 1:
+            self._drag(grip, event)
+            del self.grips[event.pointer]
+            if grip.dragged:
+                self._drop(grip, event)
+            elif event.time - grip.since < HOLD or not any(map(self.loupe.reads, grip.pieces)):
+                self._click(grip, event)
+            self.reading.used = self.stage.zone_at(event.position)
+
+    def let_go(self, pointer: int, now: float) -> None:
+        """Put back what a pointer holds."""
+        if grip := self.grips.pop(pointer, None):
+            self.host.put_back(grip.pieces, now)
+
+    def let_go_all(self, now: float) -> None:
+        """Put back everything that is held."""
+        for pointer in list(self.grips):
+            self.let_go(pointer, now)
+
+    def update(self, now: float) -> float | None:
+        """Drop selections that the game has overtaken, and spread out a tight zone on which a pointer rests.
+
+        Return the seconds until one would spread, or a card would be shown large.
+        """
+        for pointer, grip in list(self.grips.items()):
+            overtaken = grip.pieces and grip.pieces[0].zone != grip.source and (grip.card or not grip.held)
+            if overtaken or self.host.playback.ending:
+                self.let_go(pointer, now)
+        self.picking.update(now)
+        carrying = {pointer for pointer, grip in self.grips.items() if grip.dragged}
+        wait = self.loupe.update((at for pointer, at in self.positions.items() if pointer not in carrying), now)
+        if any(grip.held and not grip.dragged for grip in self.grips.values()):
+            return wait
+        free = (at for pointer, at in self.positions.items() if pointer not in self.grips)
+        return soonest([wait, self.reading.update(free, now)])
+
+    def choose(self, offers: Sequence[Offer], about: Rect, now: float, pieces: Sequence[Piece] = ()) -> None:
+        """Make the move, or ask which one if there are several."""
+        if len(offers) == 1:
+            self.host.submit(offers[0], now, pieces)
+        else:
+            self.host.put_back(pieces, now)
+            self.menu(offers, about)
+
+    def menu(self, offers: Sequence[Offer], about: Rect, own: int | None = None) -> None:
+        """Offer one seat's moves by name, the first's unless another is given, and the others' behind their names."""
+        seats: dict[int, list[Offer]] = {}
+        for offer in offers:
+            seats.setdefault(offer.move.seat, []).append(offer)
+        own = offers[0].move.seat if own is None else own
+        items = [MenuItem(offer.label, partial(self.host.submit_now, offer)) for offer in seats.pop(own, [])]
+        names = self.host.playback.view.names
+        items += [MenuItem(f"For {names[seat]}…", partial(self.menu, theirs, about)) for seat, theirs in seats.items()]
+        self.ask(items, about)
+
+    def _several(self, grip: Grip) -> Selection | None:
+        """The move of several cards that a dragged card would be part of."""
+        return self.picking.selection if grip.dragged and self.picking.allows(grip.pieces[0]) else None
+
+    def _meant(self, zone: str, offers: Sequence[Offer]) -> str:
+        """A card that is put on a pile which would not take it is meant for the cards played against that pile."""
+        if any(offer.target == zone for offer in offers):
+            return zone
+        board = self.stage.layout.board
+        return board.fronts.get(zone, zone) if board else gestures.opposed(self.stage, offers).get(zone, zone)
+
+    def _tray_at(self, zone: str, point: tuple[float, float]) -> int | None:
+        return next((at for at, tray in enumerate(self.stage.tray_rects(zone)) if tray.collidepoint(point)), None)
+
+    def _view(self, seat: int) -> View:
+        return self.host.look(seat)
+
+    def _press(self, event: PointerEvent, selected: Grip | None) -> None:
+        self.let_go(event.pointer, event.time)
+        zone = self.stage.zone_at(event.position)
+        in_hand = any(zone in self.host.hands(seat) for seat in self.host.curtain.seats)
+        if (self.host.playback.skip(event.time) and not in_hand) or not zone or self.host.barred(event.time):
+            return
+        seats = self.host.holders.served(event.device, self.host.curtain.seats)
+        zone = self._meant(zone, self.offers(selected)) if selected else zone
+        if zone in self.stage.scattered and self.host.referee.game.race:
+            self._grab(seats, zone, event)
+        elif selected and zone == selected.source and (tray := self._tray_at(zone, event.position)) is not None:
+            self.picking.put(selected.pieces, tray, event.time)
+        elif selected and any(offer.target == zone for offer in self.offers(selected)):
+            self._put(selected, zone, event.position, event.time)
+        elif grip := self._pick(seats, zone, event.position):
+            grip.since, grip.hopes = event.time, {offer.target: offer for offer in self.offers(grip)}
+            if selected and selected.pieces == grip.pieces:
+                grip.clicked = selected.clicked
+            self.grips[event.pointer] = grip
+        elif selected and zone != selected.source:
+            self._put(selected, zone, event.position, event.time)
+        else:
+            self._enquire(zone, event)
+
+    def _grab(self, seats: list[int], zone: str, event: PointerEvent) -> None:
+        """An object is taken on the press. A pointer that several seats share takes it for one that may."""
+        if seats and (thing := self.stage.object_at(zone, event.position)):
+            able = (seat for seat in seats if len(seats) > 1 and gestures.picked(self._view(seat), zone, thing))
+            self.host.grab(next(able, seats[0]), zone, thing, event.time)
+
+    def _pick(self, seats: list[int], zone: str, point: Point) -> Grip | None:
+        """A grip on what is under the pointer, if that is a card of one's own or the start of some move."""
+        place, curtain = self.stage.places[zone], self.host.curtain
+        if place.zone.private and curtain.down:
+            return None
+        piece = self.stage.piece_at(zone, point)
+        seen = piece and self.stage.seen(piece).card
+        card = seen.id if seen else None
+        pieces = [piece] if piece else []
+        if piece and place.look == "cascade":
+            pieces = [each for each in self.stage.drawn[zone][self.stage.drawn[zone].index(piece) :] if not each.pinned]
+        if self.host.referee.game.race and any(piece in grip.pieces for grip in self.grips.values() if grip.held):
+            return None  # a partner has it
+        for seat in sorted(seats, key=lambda seat: seat not in place.zone.owners):
+            if (
+                (card and seat in place.zone.owners)
+                or (piece and self.picking.allows(piece))
+                or gestures.picked(self._view(seat), zone, card)
+            ):
+                return Grip(seat, zone, card, pieces, point)
+        return None
+
+    def _enquire(self, zone: str, event: PointerEvent) -> None:
+        """A click on a zone with nothing to pick up: offer what can be said about it, or say what it is for."""
+        place, host = self.stage.places[zone], self.host
+        served = host.holders.served(event.device, host.referee.at_screen)
+        people = sorted(served, key=lambda seat: seat not in host.curtain.seats)
+        owners = [seat for seat in place.zone.owners if seat in host.curtain.seats]
+        if offers := [offer for seat in people for offer in gestures.at_zone(self._view(seat), zone)]:
+            self.menu(offers, place.rect)
+        elif owners and not set(owners) & set(people):
+            if people:
+                host.tell(
+                    f"Those are {host.playback.view.names[owners[0]]}'s cards.", place.rect, event.time, people[0]
+                )
+        elif people or not host.referee.game.race or not host.referee.at_screen:
+            host.tell(place.zone.about, place.rect, event.time, next(iter(owners + people), None))
+
+    def _drag(self, grip: Grip, event: PointerEvent) -> None:
+        if grip.anchor is None:
+            if dist(event.position, grip.pressed_at) <= SLOP * self.stage.layout.scale or not grip.pieces:
+                return
+            if not grip.card and not any(offer.target for offer in self.offers(grip)):
+                return
+            grip.anchor = grip.pieces[0].home
+            if grip.pieces[0] in self.stage.picks and not self.stage.trays:
+                grip.pieces += [piece for piece in self.stage.picks if piece is not grip.pieces[0]]
+        x = grip.anchor.x + event.position[0] - grip.pressed_at[0]
+        y = grip.anchor.y + event.position[1] - grip.pressed_at[1]
+        width = grip.anchor.width
+        offers = self.offers(grip) if event.kind == "release" else self.glimpsed(grip)
+        grip.hopes |= {offer.target: offer for offer in offers}
+        legal = {offer.target for offer in offers if offer.target}
+        card, places = Spot(x, y, width).rect, self.stage.places
+        near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
+        near |= {name: self.stage.catchment(name) for name in sorted(legal)}
+        grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
+        grip.over = grip.source if grip.tray is not None else gestures.landing(card, near, legal)
+        grip.over = grip.over and self._meant(grip.over, offers)
+        if grip.over and (cells := self.stage.cell_spots(grip.over)):
+            width = min(width, next(iter(cells.values())).width)  # so that it does not hide the cells
+        for depth, piece in enumerate(grip.pieces):
+            self.stage.pin(piece, Spot(x, y + depth * DOWN * width, width), event.time)
+
+    def _drop(self, grip: Grip, event: PointerEvent) -> None:
+        if grip.over and grip.over != grip.source and not self.host.playback.ending:
+            self._put(grip, grip.over, grip.aim, event.time)
+            return
+        if grip.over and grip.card and grip.source in self.host.hands(grip.seat):
+            if self.stage.trays:
+                self.picking.put(grip.pieces, grip.tray, event.time)
+            if grip.tray is None and all(piece.zone == grip.source for piece in grip.pieces):
+                self.stage.rearrange(grip.source, grip.pieces, grip.aim[0], event.time)
+        self.host.put_back(grip.pieces, event.time)
+
+    def _put(self, grip: Grip, target: str, point: tuple[float, float], now: float) -> None:
+        rect, selection = self.stage.places[target].rect, self._several(grip)
+        if offers := gestures.aimed(self.stage, self.offers(grip), target, point):
+            self.choose(offers, rect, now, grip.pieces if grip.card or grip.dragged else ())
+        elif target in grip.hopes and self.host.referee.game.race:
+            self.host.submit(grip.hopes[target], now, grip.pieces)  # the referee knows who was first
+        else:
+            self.host.put_back(grip.pieces, now)
+            reason = self.picking.attempt(selection, grip.pieces).refusal if selection else None
+            reason = reason or self._view(grip.seat).why_not_drop(grip.source, grip.card, target)
+            self.host.refuse(reason, rect, now, grip.seat)
+
+    def _click(self, grip: Grip, event: PointerEvent) -> None:
+        """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
+        view, offers, now = self._view(grip.seat), self.offers(grip), event.time
+        zone, when = self._played.get(event.pointer, ("", 0.0))
+        if grip.card and zone == grip.source and now - when < BOUNCE:
+            return
+        if grip.pieces and self.picking.toggle(grip.pieces[0], now):
+            return
+        again = grip.clicked is not None
+        double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
+        direct = (
+            (view.game.race and event.pointer != self.choosy)
+            or self.stage.browsing(grip.source)
+            or not any(offer.card and offer.target for offer in offers)
+        )
+        about = grip.pieces[0].home.rect if grip.pieces else self.stage.extent(grip.source)
+        if (double or direct) and (choice := gestures.obvious(view, offers)) and len({o.cell for o in choice}) == 1:
+            self._played[event.pointer] = grip.source, now
+            self.choose(choice, about, now, grip.pieces if choice[0].card else ())
+        elif not offers and view.game.race and (hoped := gestures.obvious(view, list(grip.hopes.values()))):
+            self.host.submit(hoped[0], now, grip.pieces if hoped[0].card else ())
+        elif not offers and not self.stage.tray_rects(grip.source):
+            self.host.refuse(view.why_not_drop(grip.source, grip.card, None), about, now, grip.seat)
+        elif grip.pieces and (double or not again):
+            grip.held, grip.clicked = False, now
+            self.grips[event.pointer] = grip
+            if double:
+                self.host.tell("This card has several places. Click the one you want.", about, now, grip.seat)

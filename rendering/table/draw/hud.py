@@ -1,0 +1,169 @@
+"""The words round the cards: the bar, name plates, the prompt, notices and the log."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import Rect, Surface
+
+from game import Badge, View
+from rendering import art, theme
+from rendering.table.draw.painter import Sprite, sprite
+from rendering.table.layout.layout import Area
+from rendering.table.model.playback import Entry
+from rendering.table.model.seat_devices import Holders
+from rendering.table.model.table import Host
+from rendering.theme import Colour, Scale
+from rendering.ui import Style, chip, line, paragraph
+from rendering.ui.text import wrap
+
+BAR = theme.faded(theme.NIGHT, 190)
+URGENT = 10  # seconds left from which the clock is red
+
+
+def worded(badge: Badge) -> str:
+    """A badge on one line."""
+    return ": ".join(filter(None, (badge.label, badge.text)))
+
+
+def standing(view: View) -> list[str]:
+    """What holds for the whole table."""
+    return [worded(each) for each in view.badges if not each.zone and each.seat is None]
+
+
+def prompt(host: Host) -> tuple[str, Colour]:
+    """What is happening, or what the people at the screen should do."""
+    view, curtain, said = host.playback.view, host.curtain, host.playback.said
+    asked = view.to_act if host.curtain.awaited else view.asked
+    if view.over:
+        return " ".join(view.verdict) or "The game is over.", theme.GOLD_LIGHT
+    if not host.caught_up and (said or not view.game.race) and host.playback.busy:
+        return (said.text if said else ""), theme.GOLD_LIGHT
+    if curtain.seat is not None and curtain.looking:
+        who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
+        return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
+    if window := host.referee.window:
+        return f"{', '.join(view.names[seat] for seat in window.seats)} may {window.action.verb}", theme.GOLD_LIGHT
+    if away := [view.names[seat] for seat in (host.relay.away if host.relay else ()) if seat in asked]:
+        return f"No phone is connected for {', '.join(away)}", theme.BAD
+    if host.countdown.ends is not None:
+        return "Get ready", theme.GOLD_LIGHT
+    if view.game.race:
+        return (said.text, theme.GOLD_LIGHT) if said else (view.prompt, theme.TEXT)
+    if curtain.seat is not None and curtain.seat in asked:
+        who = f"{view.names[curtain.seat]}'s turn" if len(host.referee.people) > 1 else "Your turn"
+        task = host.referee.view(curtain.seat).prompt
+        return (f"{who} · {task}" if task else who), theme.TEXT
+    if said:
+        return said.text, theme.GOLD_LIGHT
+    return ("Waiting for " + ", ".join(view.names[seat] for seat in asked) if asked else ""), theme.MUTED
+
+
+def time_left(seconds: float) -> str:
+    """A time in minutes and seconds, or if it is long in hours or days."""
+    for unit, length in (("days", 86400), ("hours", 3600)):
+        if seconds >= 2 * length:
+            return f"{round(seconds / length)} {unit}"
+    return "{}:{:02}".format(*divmod(ceil(seconds), 60))
+
+
+def seconds_left(host: Host) -> float | None:
+    """The time until the game's next timer runs out."""
+    due = None if host.playback.ending or host.referee.over else host.referee.view(host.curtain.eyes).next_timer
+    return None if due is None else max(0, due - host.referee.now) / 1000
+
+
+def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
+    """The game's name, what holds for the whole table, and a line of news in the room left of `right`."""
+    view, layout = host.playback.view, host.stage.layout
+    rect, px = layout.bar, Scale(layout.scale)
+    facts = [(f"Round {view.round}", "")] if view.round > 1 and all(b.label != "Round" for b in view.badges) else []
+    if view.game.cooperative:
+        facts.append((f"{view.game.score_label}: {view.scores[0]}", ""))
+    general = [each for each in view.badges if not each.zone and each.seat is None]
+    facts += [(worded(each), "") for each in general if not (each.track and layout.board)]
+    pictures = [line(view.game.name, Style(px(22), theme.GOLD, bold=True, serif=True), px(220))]
+    pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(300)) for text, icon in facts]
+    if (left := seconds_left(host)) is not None:
+        style = Style(px(15), theme.BAD if left <= URGENT else theme.TEXT, bold=True)
+        pictures.append(chip(time_left(left), style, theme.RAISED, "clock"))
+    sprites, x = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], px(16)
+    for each in pictures:
+        if x + each.get_width() <= right:  # the reference has whatever finds no room
+            sprites.append(sprite(each, midleft=(x, rect.centery)))
+            x += each.get_width() + px(12)
+    words = line(news[0], Style(px(16), news[1]), max(0, right - x - px(12)))
+    at = words.get_rect(center=rect.center).clamp(Rect(x, 0, max(0, right - x - px(12)), rect.height))
+    return [*sprites, (words, at.topleft)]
+
+
+def prompt_line(rect: Rect, centre: int, text: str, colour: Colour, px: Scale) -> list[Sprite]:
+    """The prompt, as near to `centre` as it can be. One that is too long for two lines grows upwards on a plate."""
+    style = Style(px(20), colour, bold=True)
+    for size in (16, 14):
+        if len(wrap(text, style, rect.width)) > (1 if size == 16 else 2):
+            style = Style(px(size), colour, bold=True)
+    even = min(rect.width, style.width(text) * 3 // 5)  # so that no word is left alone on a second line
+    halves = len(wrap(text, style, rect.width)) == len(wrap(text, style, even)) == 2
+    words = paragraph(text, style, even if halves else rect.width, "centre")
+    at = words.get_rect(center=(centre, rect.centery)).clamp(rect)
+    if len(wrap(text, style, rect.width)) <= 2:
+        return [(words, at.topleft)]
+    at.bottom = rect.bottom
+    ground = art.rounded(at.inflate(px(8), px(6)).size, px(8), theme.PANEL, theme.EDGE)
+    return [sprite(ground, center=at.center), (words, at.topleft)]
+
+
+def fitted(text: str, colour: Colour, rect: Rect, largest: int) -> Surface:
+    """One bold line, in smaller letters if it would be wider than `rect`."""
+    styles = [Style(size, colour, bold=True) for size in range(largest, largest // 2, -1)]
+    return line(text, next((each for each in styles if each.width(text) <= rect.width), styles[-1]), rect.width)
+
+
+def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
+    """A seat's or a team's name, score and badges. It is ringed and marked while the seat is asked to move."""
+    rect, game, seat = area.plate, view.game, area.seats[0]
+    asked = not game.race and any(each in view.asked for each in area.seats)
+    colour, pad = holders.colour(seat), px(8)
+    outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
+    sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
+    notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
+    tall = rect.height >= px(40)
+    size, left, right = px(17 if tall and area.controls else 15), rect.left + pad, rect.right - pad
+    first, second = (rect.top + rect.height * 0.3, rect.top + rect.height * 0.72) if tall else (rect.centery,) * 2
+    first = first if notes or not area.controls else rect.centery
+    noted = Style(px(15 if game.race else 13), theme.GOLD_LIGHT, bold=game.race)
+    note = line(" · ".join(notes), noted, rect.width - 2 * pad if tall else rect.width // 2)
+    if not game.cooperative:
+        score = line(str(view.scores[seat]), Style(size, theme.GOLD_LIGHT, bold=True))
+        below = tall and not area.controls
+        sprites.append(sprite(score, midright=(right, second if below else first)))
+        right -= 0 if below else score.get_width() + pad
+    sprites.append(sprite(note, midleft=(left, second)) if tall else sprite(note, midright=(right, second)))
+    right -= 0 if tall or not notes else note.get_width() + pad
+    if asked:
+        sprites.append(sprite(art.icon("play", size * 3 // 4, theme.GOLD), midleft=(left - px(2), first)))
+        left += size * 3 // 4
+    icon = "crown" if view.over and seat in view.winners else holders.referee.seats[seat].kind
+    sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
+    left += size + px(5)
+    name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
+    return [*sprites, sprite(name, midleft=(left, first))]
+
+
+def log(entries: Sequence[Entry], rect: Rect, px: Scale) -> list[Sprite]:
+    """As many of the last entries as fit, the newest on top."""
+    sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
+    for entry in reversed(entries or [Entry("No moves yet.")]):
+        style = Style(px(15), theme.GOLD_LIGHT if entry.seat is None else theme.TEXT)
+        words = paragraph(entry.text, style, rect.width - px(38), max_lines=7)
+        if y + words.get_height() > rect.bottom:
+            break
+        if entry.seat is not None:
+            sprites.append(sprite(_dot(entry.seat, px), center=(rect.left + px(15), y + style.leading // 2)))
+        sprites.append(sprite(words, topleft=(rect.left + px(28), y)))
+        y += words.get_height() + px(5)
+    return sprites
+
+
+def _dot(seat: int, px: Scale) -> Surface:
+    return art.rounded((px(8), px(8)), px(4), theme.seat_colour(seat))

@@ -1,0 +1,113 @@
+"""Decide what is lit, raised, shaded and tagged on the table."""
+
+from collections import defaultdict
+
+from rendering import theme
+from rendering.table.control import gestures
+from rendering.table.control.pointers import Pointers
+from rendering.table.draw.cards import Marks
+from rendering.table.model.pieces import Piece
+from rendering.table.model.table import Host
+
+HOVERED, SELECTED, PICKED = 0.05, 0.14, 0.2  # how far a card rises from a hand, in card widths
+
+
+def marks(host: Host, pointers: Pointers) -> dict[str, Marks]:
+    """The marks of each zone that has any."""
+    found: dict[str, Marks] = defaultdict(Marks)
+    _from_the_game(found, host)
+    _from_the_offers(found, host)
+    _from_the_pointers(found, host, pointers)
+    return dict(found)
+
+
+def _named(host: Host, zone: str, card: str | None) -> list[Piece]:
+    return [piece for piece in host.stage.zones[zone] if piece.seen.card and piece.seen.card.id == card]
+
+
+def _from_the_game(found: dict[str, Marks], host: Host) -> None:
+    view, zones = host.playback.view, host.stage.zones
+    for name, cards in view.last_taken.items():
+        found[name].aside = cards
+    for name, index in host.playback.marked:
+        found[name].glowing.update(zones[name][index : index + 1])
+    for badge in view.badges:
+        if badge.zone and badge.zone not in host.stage.hidden:
+            found[badge.zone].badges.append(badge)
+    for piece in () if host.stage.trays else host.stage.picks:
+        found[piece.zone or ""].raised[piece] = PICKED
+        found[piece.zone or ""].glowing.add(piece)
+    board = host.stage.layout.board
+    for name in board.fronts.values() if board else ():
+        found[name].owners = {
+            piece: (view.names[piece.seen.back - 1], host.holders.colour(piece.seen.back - 1))
+            for piece in zones[name]
+            if piece.seen.back and piece.seen.card and not piece.seen.card.face.attached
+        }
+    speakers: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for remark in host.remarks:
+        if remark.zone:
+            speakers[remark.zone, remark.text].append(remark.seat)
+    for (name, text), seats in speakers.items():
+        who = ", ".join(view.names[seat] for seat in seats)
+        found[name].tags += (text, theme.PAPER), (who, theme.seat_colour(seats[0]))
+
+
+def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
+    stage, places = host.stage, host.stage.places
+    for seat in host.curtain.seats:
+        view = host.glance(seat)
+        for offer in view.talk:
+            if offer.target:
+                found[offer.target].talk = True
+        for name in {offer.source for offer in view.offers if offer.source and not offer.card}:
+            found[name].turnable = True
+        if view.game.race or host.playback.busy or seat not in view.asked or host.curtain.down:
+            continue
+        for offer in view.offers:
+            if offer.source and offer.card and not offer.target and not places[offer.source].zone.private:
+                found[offer.source].glowing.update(_named(host, offer.source, offer.card))
+        if sources := gestures.sources(view):
+            for name in sources:
+                found[name].inviting = True
+            continue
+        pickable = {each for selection in view.selections for each in selection.cards}
+        unshaded = (
+            set(places) - {o.source for o in view.offers if o.source in host.hands(seat)} if stage.layout.board else ()
+        )
+        for name, place in places.items():
+            if place.look == "fan" and seat in place.zone.owners and name not in unshaded:
+                found[name].shaded = {
+                    piece
+                    for piece in stage.zones[name]
+                    if (card := stage.seen(piece).card)
+                    and (name, card.id) not in pickable
+                    and not gestures.picked(view, name, card.id)
+                }
+
+
+def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) -> None:
+    for pointer, position in pointers.positions.items():
+        name = None if pointer in pointers.grips else host.stage.zone_at(position)
+        if name and host.stage.places[name].look == "fan":
+            piece = host.stage.piece_at(name, position)
+            if piece and host.stage.seen(piece).card:
+                found[name].raised.setdefault(piece, HOVERED)
+    for grip in pointers.grips.values():
+        if grip.card and not grip.dragged:
+            found[grip.source].raised.update(dict.fromkeys(grip.pieces, SELECTED))
+            found[grip.source].glowing.update(grip.pieces)
+        if grip.tray is not None:
+            found[grip.source].tray = grip.tray
+        offers = pointers.glimpsed(grip)
+        for offer in gestures.aimed(host.stage, offers, grip.over, grip.aim)[:1] if grip.over else ():
+            if offer.target and (offer.cell or offer.onto):
+                found[offer.target].cell = offer.cell
+                found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
+        for pile, fan in gestures.opposed(host.stage, offers).items():
+            found[pile].lit = theme.FOCUS if fan == grip.over else theme.GOLD
+        for offer in offers:
+            if offer.target and offer.target != grip.over:
+                found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
+            if offer.target and (grip.card or grip.dragged or not grip.held):
+                found[offer.target].lit = theme.FOCUS if offer.target == grip.over else theme.GOLD

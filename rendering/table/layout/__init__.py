@@ -1,0 +1,1 @@
+"""Where everything lies: pure functions of the zones, the seats and the window."""

@@ -1,0 +1,153 @@
+"""The table of a game in which two sides bring cards to shared places: fronts in the middle, each with its location."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pygame import Rect
+
+from game import ZoneSpec
+from rendering.art import CARD_RATIO
+from rendering.table.layout.blocks import Place, card_height, pooled
+from rendering.table.layout.seating import Party
+from rendering.theme import Scale
+
+DESIGN = 940, 582  # the table on which the lengths below are pixels
+GAP, TRACKS, HEADING, PLATE, CAPTION = 8, 24, 24, 24, 16
+HAND, RESERVE, FAR_RESERVE, LOCATION = 98, 80, 63, 92  # card widths
+NEAR_PILE, SIDE_PILE, FAR_PILE = 50, 40, 30
+LETTER = 6.2  # the width of a letter of a caption
+MOST_SEATS = 4
+
+
+@dataclass(frozen=True)
+class Board:
+    """What such a table has besides its places."""
+
+    allies: tuple[int, ...]  # the seats whose cards stand in the lower rank of each front
+    fronts: Mapping[str, str]  # the fan that belongs to each location
+    tracks: Rect
+    middle: Rect
+    stores: tuple[Rect, Rect]  # under the other side's piles, and under the allies'
+
+
+def _fronts(zones: Sequence[ZoneSpec]) -> list[tuple[ZoneSpec, ZoneSpec]]:
+    """Each shared pile that is followed by a shared fan."""
+    shared = [zone for zone in zones if not zone.owners]
+    return [(a, b) for a, b in pairwise(shared) if (a.look, b.look) == ("pile", "fan") and not pooled(b)]
+
+
+def suits(zones: Sequence[ZoneSpec], sides: Sequence[Sequence[int]]) -> bool:
+    """Whether two sides meet at fronts, and each seat has just a hand, an open fan and some piles."""
+    seats = [seat for side in sides for seat in side]
+    fans = [zone for zone in zones if zone.look == "fan" and zone.owners]
+    return (
+        len(sides) == 2
+        and len(seats) <= MOST_SEATS
+        and all(zone.look in ("pile", "fan", "none") for zone in zones)
+        and 0 < len(_fronts(zones)) == sum(zone.look == "fan" and not zone.owners for zone in zones)
+        and sorted((zone.owners, zone.private) for zone in fans)
+        == [((seat,), private) for seat in sorted(seats) for private in (False, True)]
+    )
+
+
+def ranks(front: Rect) -> tuple[Rect, Rect]:
+    """The upper half of a front, and the lower."""
+    upper = Rect(front.topleft, (front.width, front.height // 2))
+    return upper, upper.move(0, front.height - upper.height)
+
+
+class Setter:
+    """Sets the table from the top down. `parties` run clockwise from the one at the bottom."""
+
+    def __init__(
+        self, zones: Sequence[ZoneSpec], parties: Sequence[Party], allies: tuple[int, ...], table: Rect, strip: int
+    ) -> None:
+        self.strip = strip  # the height of the prompt's line
+        self.px = px = Scale(min(table.width / DESIGN[0], table.height / DESIGN[1]))
+        self.places: dict[str, Place] = {}
+        self.gap = gap = px(GAP)
+        drawn = [zone for zone in zones if zone.look != "none"]
+        tracks = Rect(table.topleft, (table.width, px(TRACKS)))
+        height = card_height(px(FAR_RESERVE)) + px(PLATE + 4)
+        near = Rect(table.left, 0, table.width, card_height(px(HAND)) + strip + gap // 2)
+        near.bottom = table.bottom
+        self.areas = [self._near([zone for zone in drawn if zone.owners == parties[0].seats], near)]
+        pitch = (table.width + 2 * gap) // (len(parties) - 1)
+        for at, party in enumerate(parties[1:]):
+            rect = Rect(table.left + at * pitch, tracks.bottom + gap, pitch - 2 * gap, height)
+            self.areas.append(self._far([zone for zone in drawn if zone.owners == party.seats], rect))
+        top = tracks.bottom + height + 2 * gap
+        middle = Rect(table.left, top, table.width, near.top - top - 2 * gap)
+        stores = self._middle([zone for zone in drawn if zone.name not in self.places], allies, middle)
+        self.board = Board(allies, {pile.name: fan.name for pile, fan in _fronts(zones)}, tracks, middle, stores)
+
+    def _put(self, zone: ZoneSpec, rect: Rect, card: int, **more: Rect) -> None:
+        self.places[zone.name] = Place(zone, rect, card, zone.look, **more)
+
+    def _cell(self, zone: ZoneSpec, card: int) -> int:
+        return max(card + self.gap, self.px(LETTER * len(zone.label)))
+
+    def _piles(self, zones: Sequence[ZoneSpec], left: int, centre: int, card: int) -> int:
+        """Small piles in a row, over their names. Return where the row ends."""
+        for zone in zones:
+            cell, rect = self._cell(zone, card), Rect(0, 0, card, card_height(card))
+            rect.center = left + cell // 2, centre - self.px(CAPTION) // 2
+            self._put(zone, rect, card, caption=Rect(left, rect.bottom, cell, self.px(CAPTION)))
+            left += cell
+        return left
+
+    def _near(self, zones: Sequence[ZoneSpec], rect: Rect) -> tuple[Rect, Rect]:
+        """The open fan, the hand and the piles, over a strip. Return the area and the strip."""
+        px, gap, (piles, reserve, hand) = self.px, self.gap, _sorted_out(zones)
+        row = Rect(rect.topleft, (rect.width, card_height(px(HAND))))
+        right = row.right - sum(self._cell(zone, px(NEAR_PILE)) for zone in piles)
+        self._piles(piles, right, row.centery, px(NEAR_PILE))
+        kept = Rect(row.left + gap, row.top, (right - row.left) * 7 // 20, card_height(px(RESERVE)))
+        self._put(reserve, kept, px(RESERVE), caption=Rect(kept.left, kept.bottom + gap // 2, kept.width, px(CAPTION)))
+        self._put(hand, Rect(kept.right + 2 * gap, row.top, right - kept.right - 3 * gap, row.height), px(HAND))
+        return rect, Rect(rect.left, rect.bottom - self.strip, rect.width, self.strip)
+
+    def _far(self, zones: Sequence[ZoneSpec], rect: Rect) -> tuple[Rect, Rect]:
+        """A readable open fan, with the hand and the piles small beside it. Return the area and its plate."""
+        px, (piles, reserve, hand) = self.px, _sorted_out(zones)
+        card, pitch = px(FAR_PILE), px(FAR_PILE + 4)
+        small = Rect(rect.topleft, (max(3, len(piles)) * pitch - px(4), card_height(card)))
+        self._put(hand, small, card)
+        for at, zone in enumerate(piles):
+            self._put(zone, Rect(rect.left + at * pitch, small.bottom + px(4), card, small.height), card)
+        left = small.right + px(12)
+        self._put(reserve, Rect(left, rect.top, rect.right - left, card_height(px(FAR_RESERVE))), px(FAR_RESERVE))
+        return rect, Rect(rect.left, rect.bottom - px(PLATE), rect.width, px(PLATE))
+
+    def _middle(self, zones: Sequence[ZoneSpec], allies: tuple[int, ...], rect: Rect) -> tuple[Rect, Rect]:
+        """Each side's piles in line with its rank, then the fronts, then the other shared piles."""
+        px, gap, fronts = self.px, self.gap, _fronts(zones)
+        body = Rect(rect.left, rect.top + px(HEADING + 4), rect.width, rect.height - px(HEADING + 4))
+        left = rect.left
+        for rank, ours in zip(ranks(body), (False, True), strict=True):
+            piles = [zone for zone in zones if zone.owners and (zone.owners[0] in allies) == ours]
+            left = max(left, self._piles(piles, rect.left + gap // 2, rank.centery, px(SIDE_PILE)) + gap // 2)
+        others = [zone for zone in zones if not zone.owners and not any(zone in front for front in fronts)]
+        right = rect.right - sum(self._cell(zone, px(SIDE_PILE)) for zone in others)
+        self._piles(others, right, body.centery, px(SIDE_PILE))
+        pitch = (right - left) // len(fronts)
+        for at, (location, fan) in enumerate(fronts):
+            self._front(location, fan, Rect(left + at * pitch + gap, body.top, pitch - gap * 3 // 2, body.height))
+        return ranks(Rect(body.topleft, (left - body.left, body.height)))
+
+    def _front(self, location: ZoneSpec, fan: ZoneSpec, rect: Rect) -> None:
+        px = self.px
+        card = min(px(LOCATION), rect.width // 3)
+        pile = Rect(rect.left, 0, card, card_height(card))
+        pile.centery = rect.centery - px(CAPTION) // 2
+        self._put(location, pile, card, caption=Rect(pile.left, pile.bottom, card, px(CAPTION)))
+        ground = Rect(pile.right + self.gap, rect.top, rect.right - pile.right - self.gap, rect.height)
+        heading = Rect(rect.left, rect.top - px(HEADING + 4), rect.width, px(HEADING))
+        self._put(fan, ground, min(card, int((rect.height // 2 - px(10)) / CARD_RATIO)), panel=heading)
+
+
+def _sorted_out(zones: Sequence[ZoneSpec]) -> tuple[list[ZoneSpec], ZoneSpec, ZoneSpec]:
+    """A seat's piles, its open fan and its hand."""
+    reserve, hand = sorted((zone for zone in zones if zone.look == "fan"), key=lambda zone: zone.private)
+    return [zone for zone in zones if zone.look == "pile"], reserve, hand

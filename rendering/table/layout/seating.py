@@ -1,0 +1,242 @@
+"""Choose who sits at which edge of the table, and the largest cards with which everything fits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from pygame import Rect
+
+from game import ZoneSpec
+from rendering.art import CARD_RATIO
+from rendering.table.layout.blocks import Block, Extras, Style, pack
+
+SMALLEST = 16  # below this no card width is tried
+PLAYABLE = 56  # the least width of a person's cards that is not a squeeze, in pixels
+CROWD = 6  # with more areas than this, a race's bots are soon shrunk to summaries
+READABLE = 36  # the least width of a card in a shrunken area, before scaling
+
+# Each choice comes with what it is worth, as a factor on the card width that it allows.
+NEAR_STYLES = (
+    (Style(captions=True), 1.0),
+    (Style(captions=True, one_line=True), 0.99),
+    (Style(spread=4.2, depth=2.42, captions=True, one_line=True), 0.93),
+    (Style(spread=3.4, depth=1.76, one_line=True), 0.74),
+)
+DEEP_STYLES = (  # for cascades, when few people play
+    (Style(depth=3.8, captions=True, one_line=True), 1.0),
+    (Style(depth=3.1, captions=True, one_line=True), 0.89),
+    (NEAR_STYLES[2][0], 0.7),
+    (NEAR_STYLES[3][0], 0.5),
+)
+FAR_STYLES = (
+    (Style(spread=2.4, depth=2.42, one_line=True), 1.0),
+    (Style(spread=1.9, depth=CARD_RATIO, one_line=True), 0.96),
+    (Style(summary=True), 0.8),
+)
+NEAR_PLOTS = (((6.0, 4.0), 1.0), ((5.6, 3.2), 0.96))  # for seats that have a grid, which is never left out
+FAR_PLOTS = (((5.6, 5.0), 1.0), ((4.6, 4.0), 0.86), ((3.8, 3.0), 0.72), ((2.6, 2.9), 0.66))
+FAR_SHARES = ((0.62, 1.0), (0.45, 0.93), (0.33, 0.88))
+MIDDLE_SHARES = ((1.0, 1.0), (0.85, 0.95), (0.7, 0.87), (0.58, 0.76))
+MIDDLE_STYLE = Style(captions=True)
+LONE_MIDDLE_STYLE = Style(depth=4.7, captions=True)  # with nobody across the table, cascades get its depth
+
+
+@dataclass(frozen=True)
+class Party:
+    """The seats that share an area, and its zones."""
+
+    seats: tuple[int, ...]
+    zones: tuple[ZoneSpec, ...]
+    near: bool  # played from this screen now, so drawn at full size
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One way to set the table."""
+
+    near: Style
+    far: Style
+    far_share: float
+    middle_share: float
+    bottom: int  # how many areas lie along the bottom
+    flank: int  # how many lie at each side; the rest are along the top
+
+
+@dataclass(frozen=True)
+class Box:
+    """An area's cards together with its name plate."""
+
+    party: Party
+    block: Block
+    width: int
+    height: int
+    summary: bool
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Where every area and the middle lie."""
+
+    boxes: list[tuple[Box, Rect]]
+    middle: Block
+    room: Rect  # what is left for the middle
+
+
+class Planner:
+    """Searches the plans for one table. `parties` run clockwise from the bottom, the near ones first."""
+
+    def __init__(
+        self,
+        parties: Sequence[Party],
+        middle: Sequence[ZoneSpec],
+        table: Rect,
+        scale: float,
+        race: bool,
+        extras: Extras,
+    ) -> None:
+        self.parties, self.middle, self.table, self.scale = parties, middle, table, scale
+        self.race, self.extras = race, extras
+        self.players = sum(len(party.seats) for party in parties)
+        self.near_count = sum(party.near for party in parties)
+        self.gridded = any(zone.look == "grid" for party in parties for zone in party.zones)
+        self.gap = round(12 * scale)
+        self._blocks: dict[tuple[object, ...], Block] = {}
+
+    def strip(self, party: Party) -> int:
+        """The height of the strip over or under an area's cards."""
+        return round(self.scale * (28 if not party.near else 52 if self.near_count == 1 else 32))
+
+    def best(self) -> Seating:
+        """The seating of the plan that is worth most, of those with playable cards if there are any."""
+        tightest = Plan(NEAR_STYLES[-1][0], FAR_STYLES[-1][0], 1.0, 1.0, max(1, self.near_count), 0)
+        seating = self._search(PLAYABLE) or self._search(SMALLEST) or self._seat(tightest, SMALLEST, strict=False)
+        assert seating
+        return seating
+
+    def _search(self, smallest: int) -> Seating | None:
+        largest = round(self.table.height * 0.19)
+        chosen, record = None, 0.0
+        for plan, worth in sorted(self._plans(), key=lambda entry: -entry[1]):
+            low, high = max(smallest, int(record / worth) + 1), largest
+            while low <= high:
+                card = low if chosen is None or chosen[0] is not plan else (low + high + 1) // 2
+                if seating := self._seat(plan, card, strict=True):
+                    chosen, record, low = (plan, seating), card * worth, card + 1
+                elif card == low:
+                    break
+                else:
+                    high = card - 1
+        return chosen[1] if chosen else None
+
+    def _styles(self) -> tuple[Sequence[tuple[Style, float]], Sequence[tuple[Style, float]]]:
+        """The choices for near areas and for far ones. A race's hands are short, and need little room."""
+        looks = {zone.look for party in self.parties if party.near for zone in party.zones}
+        if self.gridded:
+            near = [(Style(spread=4.4, captions=True, plot=plot), worth) for plot, worth in NEAR_PLOTS]
+            return near, [(Style(spread=1.7, plot=plot), worth) for plot, worth in FAR_PLOTS]
+        if self.race and "fan" in looks:
+            short = [(replace(style, spread=4.2, minor=True), worth) for style, worth in NEAR_STYLES[1:]]
+            return short, FAR_STYLES
+        if any(zone.across for zone in self.parties[0].zones):
+            return NEAR_STYLES, FAR_STYLES[:-1]  # a summary would lose the shape
+        crowded = self.race and len(self.parties) > CROWD
+        far = (*FAR_STYLES[:-1], (FAR_STYLES[-1][0], 0.97)) if crowded else FAR_STYLES
+        return DEEP_STYLES[crowded:] if "cascade" in looks and self.near_count <= 2 else NEAR_STYLES, far
+
+    def _plans(self) -> Iterator[tuple[Plan, float]]:
+        count, (near_styles, far_styles) = len(self.parties), self._styles()
+        shares = [(share, worth**3 if self.gridded else worth) for share, worth in FAR_SHARES]
+        ways = None if count > self.near_count else 1
+        choices = near_styles, far_styles[:ways], shares[:ways], MIDDLE_SHARES
+        for bottom in range(1, min(max(1, self.near_count), 6) + 1):
+            rest = count - bottom
+            facing = 0.75 if self.near_count in (3, 4) and bottom != 2 else 1 + bottom / 100
+            for flank, (near, far, share, middle) in product(range(min(rest // 2, 6) + 1), product(*choices)):
+                surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 or self.race else 0.9
+                roomy = near[1] if self.near_count <= 4 else near[1] ** 0.4  # a crowd needs legible cards most
+                worth = roomy * far[1] * share[1] * middle[1] * surrounded * facing
+                yield Plan(near[0], far[0], share[0], middle[0], bottom, flank), worth
+
+    def _block(self, zones: Sequence[ZoneSpec], card: int, style: Style, room: int) -> Block:
+        key = id(zones), card, style, room
+        if key not in self._blocks:
+            style = replace(style, extras=self.extras) if style.captions else style
+            self._blocks[key] = pack(zones, card, style, self.players, round(22 * self.scale), room)
+        return self._blocks[key]
+
+    def _shrunk(self, card: int, share: float) -> int:
+        return max(round(card * share), min(card, round(READABLE * self.scale)))
+
+    def _box(self, party: Party, plan: Plan, card: int) -> Box:
+        style = plan.near if party.near else plan.far
+        width = card if party.near else self._shrunk(card, plan.far_share)
+        block = self._block(party.zones, width, style, self.table.width)
+        if style.summary:
+            return Box(party, block, block.width + round(112 * self.scale), max(block.height, 2 * self.gap), True)
+        least = round(self.scale * (250 if party.near else 170))
+        return Box(party, block, max(block.width, least), block.height + self.strip(party), False)
+
+    def _seat(self, plan: Plan, card: int, strict: bool) -> Seating | None:
+        """Set the table by `plan` with near cards of this width; if `strict`, None unless all of it fits."""
+        table, gap = self.table, self.gap
+        boxes = [self._box(party, plan, card) for party in self.parties]
+        if strict and any(box.width > table.width for box in boxes):
+            return None
+        rest = boxes[plan.bottom :]
+        facing = [box for box in rest if box.party.near][::-1] if self.near_count <= 4 else []
+        rest = rest[len(facing) :]
+        flank = min(plan.flank, len(rest) // 2)
+        left, right = rest[:flank][::-1], rest[len(rest) - flank :]
+        across = sorted(rest[flank : len(rest) - flank], key=lambda box: box.party.near)  # people next to the middle
+        bottom, bottom_height = self._band(boxes[: plan.bottom], table.left, table.width)
+        free = Rect(table.left, table.top, table.width, table.height - bottom_height)
+        inset = max((box.width + 2 * gap for box in left + right), default=0)
+        top, top_height = self._band(across, free.left + inset, free.width - 2 * inset)
+        opposite, opposite_height = self._band(facing, free.left + inset, free.width - 2 * inset)
+        if strict and self.near_count <= 4 and any(rect.top for _, rect in bottom + opposite):
+            return None  # a back row would be further from the middle
+        top += [(box, rect.move(0, top_height)) for box, rect in opposite]
+        top_height += opposite_height
+        room = Rect(free.left + inset, free.top + top_height, free.width - 2 * inset, free.height - top_height)
+        if strict and (room.height <= 0 or any(box.width > room.width for box, _ in top)):
+            return None
+        if strict and any(sum(box.height + gap for box in side) > free.height for side in (left, right)):
+            return None
+        style = MIDDLE_STYLE if self.players > 1 else LONE_MIDDLE_STYLE
+        middle = self._block(self.middle, self._shrunk(card, plan.middle_share), style, room.width - 2 * gap)
+        if strict and (middle.width > room.width or middle.height + 2 * gap > room.height):
+            return None
+        placed = [(box, rect.move(0, free.bottom + gap)) for box, rect in bottom]
+        placed += [(box, rect.move(0, free.top)) for box, rect in top]
+        placed += self._column(left, free.left + (inset - 2 * gap) // 2, room.centery, free)
+        placed += self._column(right, free.right - (inset - 2 * gap + 1) // 2, room.centery, free)
+        return Seating(placed, middle, room)
+
+    def _band(self, boxes: Sequence[Box], left: int, width: int) -> tuple[list[tuple[Box, Rect]], int]:
+        """Boxes spread over rows from y = 0, and the height that they take with a gap after each row."""
+        rows: list[list[Box]] = []
+        for box in boxes:
+            if not rows or sum(other.width + self.gap for other in rows[-1]) + box.width > width:
+                rows.append([])
+            rows[-1].append(box)
+        placed, y = [], 0
+        for row in rows:
+            spare = (width - sum(box.width + self.gap for box in row) + self.gap) / len(row)
+            x = left + spare / 2
+            for box in row:
+                placed.append((box, Rect(int(x), y, box.width, box.height)))
+                x += box.width + self.gap + spare
+            y += max(box.height for box in row) + self.gap
+        return placed, y
+
+    def _column(self, boxes: Sequence[Box], x: int, centre: int, free: Rect) -> list[tuple[Box, Rect]]:
+        """Boxes from the top down, centred on `x` and as nearly as they can be on `centre`."""
+        used = sum(box.height for box in boxes)
+        gap = min(4 * self.gap, (free.height - used) // max(1, len(boxes)))
+        height = used + gap * (len(boxes) - 1)
+        y = max(free.top, min(centre - height // 2, free.bottom - height))
+        placed = []
+        for box in boxes:
+            placed.append((box, Rect(x - box.width // 2, y, box.width, box.height)))
+            y += box.height + gap
+        return placed

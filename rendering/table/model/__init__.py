@@ -1,0 +1,1 @@
+"""The cards as they are shown, a little behind the match."""
