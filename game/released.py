@@ -14,7 +14,6 @@ _FOLDERS = {
     "bots": "simulation",
 }
 MOVED = {f"game.{name}": f"game.{folder}.{name}" for folder, names in _FOLDERS.items() for name in names.split()}
-MOVED["game.referee"] = "game.match.match"
 
 
 class Forwarder(MetaPathFinder, Loader):

@@ -11,8 +11,9 @@ import pygame
 
 from game import KibitzError, State
 from game.home import cause
-from game.match.match import Referee, Seat
+from game.match.match import Match
 from game.match.reports import write_report
+from game.people.seats import Seat
 from rendering.app import App
 from rendering.theme import DESIGN_SIZE, Size
 from rendering.window import NoDisplay
@@ -79,8 +80,8 @@ def screenshot(
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(size or DESIGN_SIZE, clock=lambda: 0.0, remembers=False)
     now = (PICTURED_START if began is None else began) + state.time / 1000
-    referee = Referee(state, seats, (lambda: now) if state.game.calendar else app.clock)
-    table = CalendarScreen(app, referee) if state.game.calendar else TableScreen(app, referee)
+    match = Match(state, seats, (lambda: now) if state.game.calendar else app.clock)
+    table = CalendarScreen(app, match) if state.game.calendar else TableScreen(app, match)
     app.push(table)
     table.settle()
     table.draw(app.surface)
@@ -104,10 +105,10 @@ def _announced(app: App, phones: Address | None, seat: Callable[[], None]) -> No
     """Seat the players, and print where phones can join."""
     app.phone_address = phones or app.phone_address
     seat()
-    if app.room and app.room.problem:
-        print(app.room.problem, file=sys.stderr)
-    if app.room:
-        print(f"Phones join at {app.room.url}", flush=True)
+    if app.phones and app.phones.problem:
+        print(app.phones.problem, file=sys.stderr)
+    if app.phones:
+        print(f"Phones join at {app.phones.url}", flush=True)
     elif phones:
         raise KibitzError("Every seat is a bot's, so there is none for a phone.")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from game.storage.settings import Settings
@@ -28,14 +29,12 @@ current = Preferences()
 """The choices in force. It is changed in place, so read it where it is needed."""
 
 
-def recall(settings: Settings) -> None:
+def recall(settings: Settings, felts: Container[str], backs: int) -> None:
     """Take up the choices that were remembered. One that makes no sense is passed over."""
-    from rendering import art  # here, because the art follows these choices
-
     for name, present in list(vars(current).items()):
         value = settings.get("preferences", name, default=present)
         if name in RANGES:
             sound = RANGES[name][0] <= value <= RANGES[name][1]
         else:
-            sound = value in {"felt": art.FELTS, "back": range(art.BACKS)}.get(name, (False, True))
+            sound = value in felts if name == "felt" else value in (range(backs) if name == "back" else (False, True))
         setattr(current, name, value if sound else present)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import DefinitionError, KibitzError
 from game.authoring.watching import Watch
-from game.match.match import Referee
+from game.match.match import Match
 from rendering.screens.calendar.calendar import CalendarScreen
 from rendering.screens.play.table import TableScreen
 from rendering.screens.screen import Screen
@@ -32,7 +32,7 @@ class Watcher:
 
     def __init__(self, app: "App", watch: Watch, turn_seconds: int = 0) -> None:
         self._app, self._watch, self._turn_seconds = app, watch, turn_seconds
-        self._referee = self._new_referee()
+        self._match = self._new_match()
         self._next_look = 0.0
 
     def begin(self) -> None:
@@ -45,7 +45,7 @@ class Watcher:
         if now >= self._next_look:
             self._next_look = now + LOOK_EVERY
             table = next((each for each in self._app.screens if isinstance(each, TableScreen | CalendarScreen)), None)
-            if table and table.referee.rules is not self._referee.rules:
+            if table and table.match.rules is not self._match.rules:
                 self._app.notice.pinned = ""  # another game is being played
             elif self._watch.saved():
                 self._reload(table)
@@ -54,34 +54,32 @@ class Watcher:
     def _reload(self, table: TableScreen | CalendarScreen | None) -> None:
         app = self._app
         try:
-            how = self._watch.reload((table.referee if table else self._referee).record())
+            how = self._watch.reload((table.match if table else self._match).record())
         except KibitzError as error:
             app.notice.pinned = _briefly(error)
             return
         app.notice.pinned = ""
         app.notice.say(how, app.clock() + BRIEFLY)
-        self._referee = self._new_referee()
-        if isinstance(table, TableScreen) and self._alike(table.referee):
-            self._show(TableScreen(app, self._referee, table.holders.hands))
+        self._match = self._new_match()
+        if isinstance(table, TableScreen) and self._alike(table.match):
+            self._show(TableScreen(app, self._match, table.devices.hands))
         else:
             self._seat()
 
-    def _alike(self, old: Referee) -> bool:
+    def _alike(self, old: Match) -> bool:
         """Whether people can keep their devices."""
-        new = self._referee
+        new = self._match
         return (old.game.players, old.game.race, False) == (new.game.players, new.game.race, new.game.calendar)
 
-    def _new_referee(self) -> Referee:
+    def _new_match(self) -> Match:
         state, app = self._watch.state, self._app
-        return Referee(
-            state, self._watch.seats, app.saves.wall if state.game.calendar else app.clock, self._turn_seconds
-        )
+        return Match(state, self._watch.seats, app.saves.wall if state.game.calendar else app.clock, self._turn_seconds)
 
     def _seat(self) -> None:
-        self._referee.pause()  # while people join
-        seat_people(self._app, self._referee.game, self._watch.seats, lambda: self._referee, self._show)
+        self._match.pause()  # while people join
+        seat_people(self._app, self._match.game, self._watch.seats, lambda: self._match, self._show)
 
     def _show(self, table: Screen) -> None:
-        self._referee.resume()
+        self._match.resume()
         self._app.screens.clear()
         self._app.push(table)

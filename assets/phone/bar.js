@@ -3,7 +3,7 @@
 import { $, classes, make, sync, write } from "./dom.js";
 import { send } from "./link.js";
 import { choose, submit } from "./moves.js";
-import { groupBy, obvious } from "./offers.js";
+import { groupBy } from "./offers.js";
 import { attempt, clear, dormant, fill, listed } from "./picking.js";
 import { movesOf, waiting } from "./play.js";
 import { refuse } from "./sheets.js";
@@ -63,7 +63,7 @@ function forSelected(grip) {
   return unaimed.map((offers) => ({
     key: `use ${offers[0].action}`,
     label: offers.length > 1 ? `${offers[0].label}…` : offers[0].label,
-    primary: actions.length === 1 || obvious(movesOf(grip)).includes(offers[0]),
+    primary: actions.length === 1 || movesOf(grip).obvious?.includes(offers[0]),
     act: (at) => (offers.length > 1 ? choose(offers, at) : submit(offers[0], at, waiting(grip, offers[0]))),
   }));
 }

@@ -1,10 +1,13 @@
-// What a gesture means: match it against the moves that the seat is offered.
+// What is under a finger. What a gesture means is worked out by the table, and comes with each view.
 
 import { state } from "./state.js";
 
-/** The moves that begin by picking up this card, or whatever lies in its zone. */
+/** The moves that begin by picking up this card, or whatever lies in its zone. `obvious` has those of a quick tap. */
 export function picked(source, card) {
-  return state.view.offers.filter((o) => o.source === source && (!o.card || o.card === card) && o.cards.length < 2);
+  const { gestures, offers } = state.view;
+  const find = (id) => gestures.find((each) => each.source === source && each.card === id);
+  const { moves = [], obvious = [] } = find(card) ?? find(null) ?? {};
+  return Object.assign(moves.map((at) => offers[at]), { obvious: obvious.map((at) => offers[at]) });
 }
 
 /** What can be done or said about a zone without picking anything up. */
@@ -13,7 +16,7 @@ export function atZone(zone) {
 }
 
 /** Empty zones of one row count as one place. */
-export function placeOf(target) {
+function placeOf(target) {
   const zone = target && !state.view.zones[target]?.length && state.specs.get(target);
   return zone ? `${zone.family} ${zone.owners}` : target;
 }
@@ -25,14 +28,6 @@ export function groupBy(items, key) {
 }
 
 export const sensibleFirst = (offers) => [...offers].sort((a, b) => b.sense - a.sense);
-
-/** The moves to the one sensible place for a card, or none. A race leaves no time to choose, so it takes the best. */
-export function obvious(offers) {
-  let places = groupBy(sensibleFirst(offers), (offer) => placeOf(offer.target));
-  if (places.length > 1) places = places.filter(([best]) => best.sense > 0).slice(0, state.game.race ? 1 : undefined);
-  const moves = places.length === 1 ? places[0].filter((offer) => offer.target === places[0][0].target) : [];
-  return groupBy(moves, (offer) => `${offer.cell} ${offer.onto}`).length === 1 ? moves : [];
-}
 
 /** The moves to a zone, or else to an empty one just like it. */
 export function leadingTo(offers, target) {

@@ -10,11 +10,7 @@ const lists = (selection, zone, id) => selection.cards.some((card) => card[0] ==
 let tried = "";
 
 /** Whether an action waits to be asked for, since a tap on its cards has other uses. */
-export function dormant(selection) {
-  if (selection.trays.length || state.armed === selection.action) return false;
-  const several = state.view.selections.map((each) => each.action);
-  return state.view.offers.some((offer) => !several.includes(offer.action) && lists(selection, offer.source, offer.card));
-}
+export const dormant = (selection) => selection.dormant && state.armed !== selection.action;
 
 /** Whether a tap picks this card. */
 export function pickable(piece) {

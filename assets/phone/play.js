@@ -2,7 +2,7 @@
 
 import { findPiece } from "./blocks.js";
 import { choose, explain, offerMenu } from "./moves.js";
-import { aimed, atZone, centre, leadingTo, obvious, picked } from "./offers.js";
+import { aimed, atZone, centre, leadingTo, picked } from "./offers.js";
 import { attempt, dormant, followView, pick, pickable } from "./picking.js";
 import { refuse, tell } from "./sheets.js";
 import { mine, state } from "./state.js";
@@ -65,7 +65,7 @@ function tapCard(grip, again, at) {
   const { race } = state.game;
   const offers = movesOf(grip);
   const direct = race || again || !offers.some((offer) => offer.card);
-  const choice = direct ? obvious(offers.length || !race ? offers : grip.hopes) : [];
+  const choice = (direct && (offers.length || !race ? offers : grip.hopes).obvious) || [];
   if (choice.length) choose(choice, at, waiting(grip, choice[0]));
   else if (again) state.selected = null;
   else if (!offers.length && !state.trays.length) explain(grip, null);

@@ -22,13 +22,16 @@ Z = 1.96  # for 95% intervals
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     """What is played: game number n depends on these and on n alone, so not on how the work is shared out."""
 
     game: Game
     bots: tuple[str, ...]
     seed: int = 0
     most_moves: int = MOST_MOVES
+
+
+Match = Series  # its released name
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Played:
     actions: Counter[str]
 
 
-def play(match: Match, number: int) -> Played:
+def play(match: Series, number: int) -> Played:
     """Play one of a match's games."""
     seed = chance.stream(match.seed, f"game {number}") >> 16
     state = State(match.game, seed).begin()
@@ -57,7 +60,7 @@ def play(match: Match, number: int) -> Played:
     return Played(state.over, tuple(state.scores), tuple(state.winners), sum(not spec.talk for spec in made), actions)
 
 
-def results(match: Match, games: int, jobs: int) -> Iterator[Played]:
+def results(match: Series, games: int, jobs: int) -> Iterator[Played]:
     """Each game's result, in order. Only a few batches are ever under way, so memory does not grow."""
     if jobs <= 1 or games <= 1:
         yield from (play(match, number) for number in range(games))
@@ -82,10 +85,10 @@ def results(match: Match, games: int, jobs: int) -> Iterator[Played]:
         pool.shutdown(cancel_futures=True)
 
 
-_worker_match: list[Match] = []
+_worker_match: list[Series] = []
 
 
-def _start_worker(match: Match) -> None:
+def _start_worker(match: Series) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which prints what it has
     _worker_match[:] = [match]
 
@@ -134,7 +137,7 @@ def wilson(hits: float, tries: int) -> list[float] | None:
 class Tally:
     """The sums over a match's games so far. Unfinished games add to no result."""
 
-    match: Match
+    match: Series
     games: int = 0
     moves: int = 0
     length: Mean = field(default_factory=Mean)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bots import make_bot
-from game.bots.simulation import MOST_MOVES, Match, Tally, simulate
+from game.bots.simulation import MOST_MOVES, Series, Tally, simulate
 from game.commands.charts import chart_writer
 from game.commands.starting import Request
 from game.engine.errors import SetupError
@@ -29,7 +29,7 @@ def simulate_games(request: Request, games: int, jobs: int | None, as_json: bool
         raise SetupError(f"--bots names {len(bots)} bots, but the game has {players} players. Name one, or one each.")
     game = rules.prepare(players, request.options, request.preset)
     write_chart = chart_writer(plot) if plot else None
-    tally = Tally(Match(game, tuple(bots * players)[:players], request.seed or 0))
+    tally = Tally(Series(game, tuple(bots * players)[:players], request.seed or 0))
     try:
         simulate(tally, games, jobs or _cores(), _progress_bar(games))
     except KeyboardInterrupt:

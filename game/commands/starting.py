@@ -11,8 +11,7 @@ from game.engine.state import State
 from game.language.rules import Rules
 from game.language.source.sources import built_in
 from game.loading import load
-from game.match.match import Seat
-from game.people.seats import on_phones
+from game.people.seats import Seat, on_phones
 from game.records import is_record, read_record
 from game.storage.save_format import is_save, read_save
 

@@ -50,26 +50,10 @@ class CalendarClock(GameClock):
         super().__init__(clock, start)
         self._zero = self._zero if began is None else began
         self._reached: float = start
-        self.doubts: Callable[[float, float], bool] = lambda start, end: False  # whether to stop before such a jump
 
     def time(self, reading: float | None = None) -> float:
-        now = super().time()
-        if now > self._reached and not self.doubts(self._reached, now):
-            self._reached = now
-        return self._reached
-
-    def jump(self) -> tuple[float, float] | None:
-        """The times between which it is in doubt, and so stands still."""
-        start, end = self.time(), super().time()
-        return (start, end) if self.doubts(start, end) else None
-
-    def believe(self) -> None:
-        """Go on to what the wall clock reads."""
         self._reached = max(self._reached, super().time())
-
-    def rewind(self, time: int) -> None:
-        """Go back to a time, as if the wall clock had never been read since."""
-        self._reached = time
+        return self._reached
 
     def pause(self) -> None:
         """Days pass all the same."""

@@ -2,41 +2,33 @@
 
 from math import ceil
 
-from rendering.audio import sound
-
 BEATS, BEAT = 3, 0.7  # and the seconds that each takes
 
 
 class Countdown:
     """It is due from the start, and again whenever the race has been stopped."""
 
-    def __init__(self, wanted: bool) -> None:
-        self.wanted = self.due = wanted
+    def __init__(self) -> None:
+        self.wanted = self.due = False
         self.ends: float | None = None  # while it runs
-        self._opened = float("-inf")
-        self._called = 0  # the number that was last sounded
+        self.shown = 0  # the number, as it was last run
+        self.opened = float("-inf")  # when it last ran out
 
-    def reset(self) -> None:
-        """Count again, as soon as the table is ready."""
-        self.due, self.ends = self.wanted, None
+    def reset(self, wanted: bool) -> None:
+        """Count again, as soon as the table is ready; or not at all."""
+        self.wanted, self.due, self.ends, self.shown = wanted, wanted, None, 0
 
     def skip(self) -> None:
         """Start at once."""
         self.due, self.ends = False, None
 
-    def run(self, now: float) -> float | None:
+    def run(self, now: float) -> float:
         """Count on. Return the seconds until the number changes."""
-        if not self.due:
-            return None
-        if self.ends is None:
-            self.ends, self._called = now + BEATS * BEAT, 0
+        self.ends = now + BEATS * BEAT if self.ends is None else self.ends
+        self.shown = self.number(now)
         if now < self.ends:
-            if self._called != self.number(now):
-                self._called = self.number(now)
-                sound.play("tick")
             return (self.ends - now) % BEAT or BEAT
-        sound.play("go")
-        self._opened = self.ends
+        self.opened = self.ends
         self.skip()
         return 0.0
 
@@ -46,4 +38,4 @@ class Countdown:
 
     def bars(self, at: float) -> bool:
         """Whether an input made at this time is a false start."""
-        return self.due or at < self._opened
+        return self.due or at < self.opened

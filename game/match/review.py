@@ -10,9 +10,9 @@ from game.engine.knowledge.witness import Witness
 from game.engine.moves import Move
 from game.engine.specs import Eyes
 from game.engine.state import State
-from game.match.match import Seat
 from game.match.outcomes import Refused
 from game.match.scripted import Scripted
+from game.people.seats import Seat
 from game.records import parse_record, read_record
 from game.storage.save_format import is_save, read_save
 

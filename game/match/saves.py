@@ -11,7 +11,8 @@ from secrets import token_hex
 from game.engine.errors import KibitzError
 from game.engine.state import State
 from game.home import cause, home, safe_name, write_whole
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from game.storage.recovery import Recovery
 from game.storage.save_file import DAMAGED, FINISHED, UNFINISHED, SaveFile
 from game.storage.save_format import Saved, Sitting, move_line, read_save, read_sitting, seen_line, written
@@ -31,7 +32,7 @@ class SaveListing:
 
 
 class Save:
-    """Keeps one referee's game."""
+    """Keeps one match's game."""
 
     def __init__(self, saves: "Saves", file: SaveFile, sitting: Sitting, state: State, new: bool) -> None:
         self.file, self.sitting = file, sitting
@@ -53,7 +54,7 @@ class Save:
         """Write down how many moves a seat has seen."""
         self.file.append(seen_line(seat, moves))
 
-    def again(self, state: State, clock: Clock) -> Referee:
+    def again(self, state: State, clock: Clock) -> Match:
         """Close this game, and begin another for the same seats."""
         self.close()
         return self._saves.begin(state, self.sitting.seats, clock, self.sitting.turn_seconds)
@@ -117,15 +118,15 @@ class Saves:
 
     def begin(
         self, state: State, seats: Sequence[Seat], clock: Clock = time.perf_counter, turn_seconds: int = 0
-    ) -> Referee:
-        """The referee of a game with a new save."""
+    ) -> Match:
+        """The match of a game with a new save."""
         began = round(self.wall() - state.time / 1000, 3)
         sitting = Sitting(state.rules.name, tuple(seats), began, turn_seconds, state.game.calendar)
         file = self._new_file(state)
         file.start(written(state, sitting))
-        return self._referee(file, sitting, state, clock, new=True)
+        return self._match(file, sitting, state, clock, new=True)
 
-    def resume(self, path: Path, clock: Clock = time.perf_counter) -> Referee:
+    def resume(self, path: Path, clock: Clock = time.perf_counter) -> Match:
         """Carry a save on; one from outside the data folder, in a copy. Raises a KibitzError if it cannot be."""
         folder = path.resolve().parent
         if folder in ((self.home / UNFINISHED).resolve(), (self.home / FINISHED).resolve()):
@@ -136,9 +137,9 @@ class Saves:
             if saved.damage:
                 self.notices.append(f"{saved.damage} The original is left as it is.")
             file.start(saved.text)
-        referee = self._referee(file, saved.sitting, saved.state, clock)
-        referee.seen.update(saved.seen)
-        return referee
+        match = self._match(file, saved.sitting, saved.state, clock)
+        match.seen.update(saved.seen)
+        return match
 
     def unfinished(self) -> list[SaveListing]:
         """Those that last for days first, then the latest. Only the top of each file is read."""
@@ -198,10 +199,10 @@ class Saves:
             return path
         return copy
 
-    def _referee(self, file: SaveFile, sitting: Sitting, state: State, clock: Clock, new: bool = False) -> Referee:
+    def _match(self, file: SaveFile, sitting: Sitting, state: State, clock: Clock, new: bool = False) -> Match:
         self.open.append(save := Save(self, file, sitting, state, new))
         clock = self.wall if state.game.calendar else clock
-        return Referee(state, sitting.seats, clock, sitting.turn_seconds, save, sitting.began)
+        return Match(state, sitting.seats, clock, sitting.turn_seconds, save, sitting.began)
 
 
 def _listing(path: Path) -> SaveListing:

@@ -1,21 +1,27 @@
-"""A referee for games whose moves are already written down."""
+"""A match whose moves are already written down."""
 
 from collections.abc import Sequence
 
 from game.engine.moves import Move
 from game.engine.state import State
-from game.match.match import Referee, Seat
+from game.match.match import Match
 from game.match.outcomes import Applied, Refused
 from game.match.windows import Window
+from game.people.seats import Seat
 
 
-class Scripted(Referee):
+class Scripted(Match):
     """No bot thinks, no time passes and nothing is saved: the game moves only when it is told to."""
 
     def __init__(self, state: State, seats: Sequence[Seat], date: float = 0.0) -> None:
         """`date` is what the wall clock reads, for a calendar game."""
         super().__init__(state, seats, lambda: date)
         self._outcomes: list[Applied | Refused] = []
+        self.hold(True)  # the script moves for the bots
+
+    def attend(self) -> None:
+        super().attend()
+        self.countdown.reset(False)
 
     @property
     def made(self) -> int:
@@ -39,13 +45,10 @@ class Scripted(Referee):
 
     def tick(self, until: float | None = None) -> list[Applied | Refused]:
         outcomes, self._outcomes = self._outcomes, []
+        self.caught_up &= not any(isinstance(each, Applied) for each in outcomes)
         return outcomes
 
-    def _wake_bots(self, now: float, afresh: bool = False) -> None:
-        """The script moves for them."""
-
     def _make(self, move: Move, token: object = None) -> None:
-        events = self._witness.watch(self._state.apply(move))
-        self._views.clear()
+        events, view = self._made(self._state.apply(move))
         made, seat = (move, move.seat) if move.action else (None, None)
-        self._outcomes.append(Applied(made, seat, token, events, self.view(self._watched)))
+        self._outcomes.append(Applied(made, seat, token, events, view))

@@ -10,10 +10,10 @@ from game.engine.offers import Offer
 from game.files import resource
 from game.language.rules import Rules
 from game.language.schema.shapes import Key, Many, Section
-from game.match.match import Seat
 from game.match.outcomes import Refused
 from game.match.scripted import Scripted
 from game.match.windows import Window, open_window
+from game.people.seats import Seat
 from game.records import Record, read_record
 
 FORMAT = 1

@@ -1,7 +1,8 @@
 """Who sits at a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import count
 
 from game.text import cut, tidy
 
@@ -21,6 +22,12 @@ class Seat:
     bot: str | None = None  # a level; None for a person
     handicap: int = 0  # milliseconds by which each of its inputs in a race counts as later
     phone: bool = False  # its person plays on a phone, not at the screen
+    person: str = field(default="", compare=False)  # a `Person`'s id, where the name alone does not say who it is
+
+    @property
+    def holder(self) -> str:
+        """The id of the person whose seat it is, also while a bot plays it for them."""
+        return self.person or self.name
 
     @property
     def kind(self) -> str:
@@ -32,3 +39,18 @@ def on_phones(seats: Sequence[Seat]) -> list[Seat]:
     """The seats with every person on a phone, unless they already say who is."""
     chosen = any(seat.phone for seat in seats)
     return [seat if chosen or seat.bot else replace(seat, phone=True) for seat in seats]
+
+
+def name_seats(wanted: Sequence[Seat]) -> list[Seat]:
+    """Give each seat a name of its own. One with no name is numbered; one name on several is one person."""
+    typed = [tidy(seat.name) for seat in wanted]
+    seats: list[Seat] = []
+    for seat, given in zip(wanted, typed, strict=True):
+        name, taken = given, {each.name for each in seats}
+        if not given or given in taken:
+            stem = given or ("Bot" if seat.bot else "Player")
+            first = 2 if given else 1 + sum(bool(each.bot) == bool(seat.bot) for each in seats)
+            name = next(each for n in count(first) if (each := f"{stem} {n}") not in taken and each not in typed)
+        person = "" if seat.bot or name == (given or name) else given
+        seats.append(Seat(name, seat.bot) if seat.bot else Seat(name, None, seat.handicap, seat.phone, person))
+    return seats

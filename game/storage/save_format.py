@@ -16,7 +16,7 @@ from game.language.source.cautions import caution
 from game.language.source.nodes import Node, Source
 from game.language.source.reading import checked_text, decode, encoding_of, read_bytes, read_one
 from game.language.source.sources import shown
-from game.match.match import Seat
+from game.people.seats import Seat
 from game.records import Batch, PastLimit, RefusedMove, parse_record
 
 FORMAT = 1
@@ -69,10 +69,14 @@ def written(state: State, sitting: Sitting) -> str:
         "began": datetime.fromtimestamp(sitting.began, timezone.utc).isoformat(timespec="milliseconds"),
         "calendar": sitting.calendar,
         "turn_seconds": sitting.turn_seconds,
-        "seats": [{key: value for key, value in vars(seat).items() if value} for seat in sitting.seats],
+        "seats": [_written_seat(seat) for seat in sitting.seats],
     }
     head = recording.dump({"format": keys.pop("format"), "save": table, **keys})
     return head + "moves:\n" + "".join(map(move_line, state.moves))
+
+
+def _written_seat(seat: Seat) -> dict[str, object]:
+    return {key: value for key, value in (vars(seat) | {"person": "" if seat.bot else seat.holder}).items() if value}
 
 
 def is_save(path: Path) -> bool:
@@ -153,17 +157,27 @@ def _sitting(node: Node) -> Sitting:
     if missing := [key for key in ("name", "began", "seats") if key not in fields]:
         raise node.key_error(f"A save needs '{missing[0]}'.")
     seats = tuple(_seat(each) for each in items(fields, "seats"))
+    _find_one_person([seat for seat in seats if not seat.bot])
     began = _date(fields["began"])
     return Sitting(prose(fields, "name"), seats, began, _count(fields, "turn_seconds"), flag(fields, "calendar"))
 
 
+def _find_one_person(seats: list[Seat]) -> None:
+    """A save that names no people is from a release in which Ann, Ann 2 and Ann 3 could only be one person."""
+    stem = min((seat.name for seat in seats), key=len, default="")
+    if all(not seat.person and re.fullmatch(re.escape(stem) + r"( \d+)?", seat.name) for seat in seats):
+        for seat in seats:
+            seat.person = stem
+
+
 def _seat(node: Node) -> Seat:
-    fields = _known(node, ("name", "bot", "handicap", "phone"))
+    fields = _known(node, ("name", "bot", "handicap", "phone", "person"))
     try:
         level = make_bot(prose(fields, "bot")).name if "bot" in fields else None
     except SetupError as error:
         raise fields["bot"].error(str(error)) from None
-    return Seat(prose(fields, "name", "Player"), level, _count(fields, "handicap"), flag(fields, "phone"))
+    name, person = prose(fields, "name", "Player"), prose(fields, "person")
+    return Seat(name, level, _count(fields, "handicap"), flag(fields, "phone"), person)
 
 
 def _count(fields: Fields, key: str) -> int:

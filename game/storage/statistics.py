@@ -26,6 +26,7 @@ class Finish:
     bot: str  # a level; empty for a person
     score: int
     won: bool
+    person: str = ""  # an id, if it is not the name
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,13 @@ class Results:
     def enter(self, state: State, sitting: Sitting, save: str, now: float) -> None:
         """Enter a game that is over, in place of any earlier ending of it."""
         seats = tuple(
-            Finish(seat.name, seat.bot or "", int(score), number in state.winners)
+            Finish(
+                seat.name,
+                seat.bot or "",
+                int(score),
+                number in state.winners,
+                "" if seat.holder == seat.name else seat.holder,
+            )
             for number, (seat, score) in enumerate(zip(sitting.seats, state.scores, strict=True))
         )
         result = Result(sitting.name, int(now), save, bool(state.game.lowest_wins), seats)
@@ -115,7 +122,7 @@ class Results:
 
 def people(results: Iterable[Result]) -> list[str]:
     """The names of the people who played, in order of first mention."""
-    return list(dict.fromkeys(seat.name for result in results for seat in result.seats if not seat.bot))
+    return list(dict.fromkeys(seat.person or seat.name for result in results for seat in result.seats if not seat.bot))
 
 
 def tallies(results: Iterable[Result], name: str) -> list[Tally]:
@@ -123,7 +130,7 @@ def tallies(results: Iterable[Result], name: str) -> list[Tally]:
     games: dict[str, list[tuple[Result, Finish]]] = {}
     for result in results:
         for seat in result.seats:
-            if seat.name == name and not seat.bot:
+            if (seat.person or seat.name) == name and not seat.bot:
                 games.setdefault(result.game, []).append((result, seat))
     found = []
     for game, played in games.items():
@@ -166,7 +173,7 @@ _FIELDS: dict[type, dict[str, Any]] = {kind: get_type_hints(kind) for kind in (R
 def _plain(kind: type, stored: object) -> dict[str, Any]:
     """The texts, numbers and flags that `kind` is made of."""
     wanted = {name: each for name, each in _FIELDS[kind].items() if each in (str, int, bool)}
-    given = stored if isinstance(stored, dict) else {}
+    given = {"person": ""} | (stored if isinstance(stored, dict) else {})
     if wrong := [name for name, each in wanted.items() if type(given.get(name)) is not each]:
         raise ValueError(f"its '{wrong[0]}' is missing or damaged")
     return {name: given[name] for name in wanted}

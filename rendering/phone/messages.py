@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from game import ActionSpec, Attempt, Game, Offer, Seen, View
+from game.interaction import gestures
 from rendering import art
 from rendering.phone.pictures import WIDTHS
 from rendering.phone.protocol import Message, encode, written
@@ -75,10 +76,26 @@ def _standing(view: View) -> Message:
 def _choices(view: View) -> Message:
     return {
         "offers": [_offer(each) for each in view.offers],
+        "gestures": _gestures(view),
         "talk": [_offer(each) for each in view.talk],
         "buttons": [_button(view, action) for action in view.buttons],
-        "selections": [_action(each.action) | {"cards": each.cards, "trays": each.trays} for each in view.selections],
+        "selections": [
+            _action(each.action) | {"cards": each.cards, "trays": each.trays, "dormant": gestures.dormant(view, each)}
+            for each in view.selections
+        ],
     }
+
+
+def _gestures(view: View) -> list[Message]:
+    """For each thing that can be picked up, its moves and those that a quick tap means, by their places in `offers`."""
+    places, found = {id(offer): at for at, offer in enumerate(view.offers)}, []
+    for source, card in dict.fromkeys((offer.source, offer.card) for offer in view.offers):
+        if source and (moves := gestures.picked(view, source, card)):
+            obvious = gestures.obvious(view, moves)
+            obvious = obvious if len({(each.cell, each.onto) for each in obvious}) == 1 else []
+            lists = {"moves": [places[id(each)] for each in moves], "obvious": [places[id(each)] for each in obvious]}
+            found.append({"source": source, "card": card, **lists})
+    return found
 
 
 def _action(action: ActionSpec) -> Message:

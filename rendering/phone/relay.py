@@ -2,16 +2,17 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import ceil, inf
 
-from game import Acted, Event, GameEnded, RoundEnded, Said, View
-from game.match.match import Applied, Referee, Refused
+from game import View
+from game.interaction.gestures import grabbing
+from game.match.match import Match, Phase
+from game.match.outcomes import Applied, Refused
 from rendering.phone.link import Link
 from rendering.phone.messages import ViewWriter, answer_message, attempt_message, game_message
 from rendering.phone.protocol import Message
-from rendering.table.control.gestures import grabbing
 
 A_FRAME = 3  # the most phones served in one frame, so that no frame pays for all
 LOG_LINES = 12
@@ -22,6 +23,7 @@ NOT_NOW = {
     "round": "That round is over.",
     "over": "The game is over.",
 }
+PHASES = {Phase.COUNTDOWN: "countdown", Phase.RESULTS: "round", Phase.PAUSED: "paused", Phase.OVER: "over"}
 STOOD_IN = "A bot is playing for you."
 
 
@@ -60,36 +62,18 @@ class _Ticket:
 
 
 class Relay:
-    """The table tells it each of the referee's answers, and the phase."""
+    """A client of the match, as the table is."""
 
-    def __init__(self, referee: Referee, guests: Mapping[int, Guest], pictures: str) -> None:
-        self.referee, self.guests = referee, guests
-        self.phase: Callable[[], tuple[str, int]] = lambda: ("playing", 0)  # with the countdown's number
-        self.too_soon: Callable[[float], bool] = lambda at: False  # whether a move at that time is a false start
-        self.on_ready: Callable[[], None] = lambda: None  # called while every phone is done with a round's results
-        self._opening = game_message(referee.rules.name, referee.game, pictures)
+    def __init__(self, match: Match, guests: Mapping[int, Guest], pictures: str) -> None:
+        self.match, self.guests = match, guests
+        self._opening = game_message(match.rules.name, match.game, pictures)
         self._feeds: dict[int, _Feed] = {}
-        self._log: deque[Message] = deque(maxlen=LOG_LINES)
-        self._results = referee.view(None).verdict
-        self._ready: set[int] = set()  # who has read the round's results
-        self._looked: dict[int, frozenset[str]] = {}
-        self._changes = self._served = self._lag = 0
-        for event in referee.opening():
-            self._note(event)
-
-    @property
-    def looking(self) -> bool:
-        """Whether play should wait for somebody's private look."""
-        return any(map(self._looks, self._present))
-
-    @property
-    def away(self) -> list[int]:
-        """The people whose phone is not connected."""
-        return [seat for seat in self.referee.people if self.referee.seats[seat].phone and seat not in self._present]
+        self._log, self._served, self._lag = match.log, 0, 0
+        match.listeners.append(self._take)
 
     def hear(self, seat: int, message: Message) -> None:
         """Take a message from a seat's phone."""
-        self._follow_guests()
+        self.follow_guests()
         kind, feed = message["type"], self._feeds[seat]
         if kind in ("move", "grab"):
             if reason := self._submit(seat, feed, message):
@@ -99,45 +83,28 @@ class Relay:
             if len(feed.questions) > MOST_QUESTIONS:
                 feed.link.close()
         elif kind == "decline":
-            self.referee.decline(seat)
-        elif kind == "ready" and self._phase()[0] == "round":
-            self._ready.add(seat)
+            self.match.decline(seat)
         elif kind == "ready":
-            self._looked[seat] = self.referee.view(seat).shown
+            self.match.ready(seat)
 
-    def take(self, answer: Applied | Refused) -> bool:
-        """Follow one of the referee's answers. Return whether it is the answer to a phone."""
-        if isinstance(answer, Applied):
-            self._changes += 1
-            for event in answer.events:
-                self._note(event)
-        if not isinstance(ticket := answer.token, _Ticket):
-            return False
-        if isinstance(answer, Refused):
+    def _take(self, answer: Applied | Refused) -> None:
+        if isinstance(ticket := answer.token, _Ticket) and isinstance(answer, Refused):
             ticket.feed.refusals.append((ticket, answer))
-        else:
+        elif isinstance(ticket, _Ticket):
             ticket.feed.answers.append(answer_message(ticket.number))
-        return True
-
-    def undone(self) -> None:
-        """A move has been taken back."""
-        self._changes += 1
-        self._write_log("A move was taken back.")
 
     def publish(self, until: float = inf) -> bool:
         """Serve the phone that has waited longest, and more `until` that `perf_counter`. Return whether any is left."""
-        self._follow_guests()
-        if self._ready and self._ready.issuperset(self._present) and self._phase()[0] == "round":
-            self.on_ready()
-        referee = self.referee
+        self.follow_guests()
+        match = self.match
         slowest = ceil(1000 * max((feed.link.clock.credit for feed in self._feeds.values()), default=0))
         self._lag = max(slowest, self._lag - 1)  # it falls slowly, or many held moves would land in one frame
-        referee.allow_for(self._lag)
-        table = self._changes, self._phase(), referee.window, tuple(referee.people)
+        match.allow_for(self._lag)
+        table = match.changes, self._phase(), match.window, tuple(match.people)
         owed = [
             (seat, feed, standing)
             for seat, feed in self._feeds.items()
-            if (standing := (table, self._looked.get(seat))) != feed.standing or feed.awaits
+            if (standing := (table, match.curtain.phone_looks(seat))) != feed.standing or feed.awaits
         ]
         owed.sort(key=lambda each: each[1].served - len(self._feeds) * each[1].awaits)
         for _ in range(min(A_FRAME, len(owed))):
@@ -146,24 +113,15 @@ class Relay:
                 break
         return bool(owed) or any(feed.questions for feed in self._feeds.values())
 
-    @property
-    def _present(self) -> list[int]:
-        return [seat for seat, guest in self.guests.items() if guest.link and seat in self.referee.people]
-
     def _phase(self) -> tuple[str, int]:
-        return ("over", 0) if self.referee.over else self.phase()
+        """The protocol's word for the match's phase, and the countdown's number."""
+        phase = self.match.phase
+        return PHASES.get(phase, "playing"), self.match.countdown.shown if phase is Phase.COUNTDOWN else 0
 
-    def _looks(self, seat: int) -> bool:
-        """Whether a seat is shown cards that would be gone before its own turn came."""
-        if self.referee.game.race or self.referee.over:
-            return False
-        view = self.referee.view(seat)
-        if not view.shown or seat in view.asked:
-            self._looked[seat] = view.shown
-        return self._looked.get(seat) != view.shown
-
-    def _follow_guests(self) -> None:
+    def follow_guests(self) -> None:
+        """Take note of the phones that have come and gone."""
         links = {seat: guest.link for seat, guest in self.guests.items() if guest.link}
+        self.match.connected = set(links)
         self._feeds = {seat: feed for seat, feed in self._feeds.items() if links.get(seat) is feed.link}
         for seat in links.keys() - self._feeds.keys():
             self._feeds[seat] = _Feed(links[seat])
@@ -171,23 +129,23 @@ class Relay:
 
     def _submit(self, seat: int, feed: _Feed, message: Message) -> str | None:
         """Hand a move to the referee, or say why not."""
-        if seat not in self.referee.people:
+        if seat not in self.match.people:
             return STOOD_IN
-        if (phase := self._phase()[0]) != "playing" or self.too_soon(message["at"]):
+        if (phase := self._phase()[0]) != "playing" or self.match.countdown.bars(message["at"]):
             return NOT_NOW.get(phase, NOT_NOW["countdown"])
         move = message.get("move")
         if move is None:
-            view, zone = self.referee.view(seat), message["zone"]
+            view, zone = self.match.view(seat), message["zone"]
             if zone not in view.zones or not (verb := grabbing(view, zone)):
                 return "There is nothing to take there."
             move = f"{seat} {verb} {message['card']}"
         if move.split()[:1] != [str(seat)] or "@" in move:
             return "You can only move for your own seat, and only now."
-        self.referee.submit(move, message["at"], _Ticket(feed, message["id"], move))
+        self.match.submit(move, message["at"], _Ticket(feed, message["id"], move))
         return None
 
     def _serve(self, seat: int, feed: _Feed, standing: object) -> None:
-        view, text = self.referee.view(seat), feed.text
+        view, text = self.match.view(seat), feed.text
         if standing != feed.standing:
             feed.standing, text = standing, feed.writer.write(view, self._table(seat))
         feed.answers += [answer_message(each.number, _reason(view, each.move, why)) for each, why in feed.refusals]
@@ -200,39 +158,33 @@ class Relay:
 
     def _table(self, seat: int) -> Message:
         """What a view does not know."""
-        (phase, count), window = self._phase(), self.referee.window
+        (phase, count), window = self._phase(), self.match.window
+        ending, lines = self.match.ending, min(LOG_LINES, len(self._log))
         table = {
             "phase": phase,
             "count": count,
-            "looking": self._looks(seat),
-            "log": list(self._log),
-            "results": self._results if phase in ("round", "over") else (),
+            "looking": self.match.curtain.phone_looks(seat),
+            "log": [{"n": self._log.written - back, **vars(self._log[-1 - back])} for back in reversed(range(lines))],
+            "results": ending.lines if ending else self.match.view(None).verdict,
             "window": window
             and {
                 "action": window.action.name,
                 "label": window.action.label,
                 "seats": window.seats,
                 "length": window.length,
-                "left": round(window.ends - self.referee.now),
+                "left": round(window.ends - self.match.now),
             },
         }
-        if seat not in self.referee.people:
-            return table | {"prompt": STOOD_IN, "offers": (), "talk": (), "buttons": (), "selections": ()}
+        if seat not in self.match.people:
+            return table | {
+                "prompt": STOOD_IN,
+                "offers": (),
+                "gestures": (),
+                "talk": (),
+                "buttons": (),
+                "selections": (),
+            }
         return table
-
-    def _note(self, event: Event) -> None:
-        """Events have the big screen's eyes, so only their public words are kept."""
-        if isinstance(event, Acted) and event.public and not event.quiet:
-            self._write_log(event.public, event.seat)
-        elif isinstance(event, Said) and event.public:
-            self._write_log(event.public, said=True)
-        elif isinstance(event, (RoundEnded, GameEnded)):
-            self._results = event.lines
-            self._ready.clear()
-            self._looked.clear()
-
-    def _write_log(self, text: str, seat: int | None = None, said: bool = False) -> None:
-        self._log.append({"n": self._log[-1]["n"] + 1 if self._log else 1, "text": text, "seat": seat, "said": said})
 
 
 def _reason(view: View, move: str, refused: Refused) -> str:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from math import inf
 
-from game.match.match import Referee, Seat
-from game.people.seats import as_name
+from game.match.match import Match
+from game.people.seats import Seat, as_name
 from rendering.phone import address
 from rendering.phone.link import Link
 from rendering.phone.pictures import Pictures
@@ -20,7 +20,7 @@ GUESSES, ALL_GUESSES = 5, 30  # wrong codes in a minute: from one address, and f
 NO_NETWORK = "This computer is on no network, so no phone can reach it. Connect it to the phones' Wi-Fi and try again."
 
 
-class Room:
+class PhoneRoom:
     """Starts the server, and seats the phones that come to it."""
 
     def __init__(self, clock: Callable[[], float], host: str | None = None, port: int | None = None) -> None:
@@ -65,10 +65,10 @@ class Room:
                 self.guests[same[0]] = guest
                 self._welcome(same[0])
 
-    def begin(self, referee: Referee) -> Relay:
+    def begin(self, match: Match) -> Relay:
         """Show a game on the phones."""
-        self.expect(referee.rules.name, referee.seats)
-        self.relay = Relay(referee, self.guests, self._pictures.offer(referee.game))
+        self.expect(match.rules.name, match.seats)
+        self.relay = Relay(match, self.guests, self._pictures.offer(match.game))
         return self.relay
 
     def release(self, seat: int) -> None:
@@ -93,6 +93,8 @@ class Room:
                 self._sit(link, message)
             elif seat is not None and self.relay:
                 self.relay.hear(seat, message)
+        if self.relay:
+            self.relay.follow_guests()
 
     def update(self, until: float = inf) -> float | None:
         """Do one frame's share of the work, and less if `perf_counter` passes `until`. Return 0 if there is more."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -11,12 +10,10 @@ from pygame import Rect, Surface
 from rendering import art, theme
 from rendering.input import KeyEvent
 from rendering.screens.form import NOTCH, Form
+from rendering.screens.shell import Shell
 from rendering.theme import Colour, Size
 from rendering.ui import Button, Label, Panel, Picture, Style, Widget, disc
 from rendering.ui.scroll import height_of
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 DIM = (112, 120, 122)  # multiplies the picture behind
 EMBLEM = 64
@@ -40,7 +37,7 @@ class Dialog(Form):
     emblem = ""  # an icon above the title
     emblem_colour: Colour = theme.GOLD
 
-    def __init__(self, app: "App", title: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, app: Shell, title: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self.title, self.answers = title, answers
         self.first_focus = answers[-1].label if answers else ""

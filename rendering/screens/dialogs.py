@@ -11,13 +11,13 @@ from rendering.input import MOUSE, DeviceEvent
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.play.results import ResultScreen, RoundScreen, listed
 from rendering.screens.settings.settings import SettingsScreen
-from rendering.table.model.seat_devices import Holders
+from rendering.screens.shell import Shell
+from rendering.table.model.seat_devices import SeatDevices
 from rendering.ui import Button, Label, Style, Widget, wrap
 from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Rules
-    from rendering.app import App
 
 __all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScreen", "RulesScreen", "UnpluggedScreen"]
 
@@ -25,7 +25,7 @@ __all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScre
 class Confirm(Dialog):
     """Asks before something that cannot be taken back. It closes before `on_yes` is called."""
 
-    def __init__(self, app: "App", question: str, yes_label: str, on_yes: Callable[[], object], note: str = "") -> None:
+    def __init__(self, app: Shell, question: str, yes_label: str, on_yes: Callable[[], object], note: str = "") -> None:
         super().__init__(app, question, [Answer("Cancel"), Answer(yes_label, on_yes)])
         self.first_focus, self.note = "Cancel", note
 
@@ -42,7 +42,7 @@ class PauseScreen(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         on_resume: Callable[[], object],
         on_rules: Callable[[], object],
         on_leave: Callable[[], object],
@@ -88,10 +88,10 @@ class UnpluggedScreen(PauseScreen):
     emblem = "warning"
 
     def __init__(
-        self, app: "App", holders: Holders, on_rules: Callable[[], object], on_leave: Callable[[], object]
+        self, app: Shell, devices: SeatDevices, on_rules: Callable[[], object], on_leave: Callable[[], object]
     ) -> None:
         super().__init__(app, list, on_rules, on_leave)
-        self.holders = holders
+        self.devices = devices
         self.first_focus = "Go on with the main mouse"
         self.choices["play"] = Answer(self.first_focus, self._share_mouse, stays=True)
         self.title = self._whose()
@@ -109,19 +109,19 @@ class UnpluggedScreen(PauseScreen):
 
     def device(self, event: DeviceEvent) -> None:
         if event.plugged:
-            self.holders.adopt(event.device.id)
-        if self.holders.missing():
+            self.devices.adopt(event.device.id)
+        if self.devices.missing():
             self.title = self._whose()
             self.resize(self.app.size)
         else:
             self.app.pop()
 
     def _whose(self) -> str:
-        names = [f"{self.holders.referee.seats[seat].name}'s" for seat in self.holders.missing()]
+        names = [f"{self.devices.match.seats[seat].name}'s" for seat in self.devices.missing()]
         return f"{listed(names)} {'devices are' if len(names) > 1 else 'device is'} unplugged"
 
     def _share_mouse(self) -> None:
-        self.holders.hands.update(dict.fromkeys(self.holders.missing(), MOUSE))
+        self.devices.hands.update(dict.fromkeys(self.devices.missing(), MOUSE))
         self.app.pop()
 
 
@@ -132,7 +132,7 @@ class ProblemScreen(Dialog):
     emblem = "warning"
     emblem_colour = theme.BAD
 
-    def __init__(self, app: "App", title: str, message: str) -> None:
+    def __init__(self, app: Shell, title: str, message: str) -> None:
         super().__init__(app, title, [Answer("Close")])
         self.message = message
 
@@ -152,7 +152,7 @@ class RulesScreen(Dialog):
 
     width = 820
 
-    def __init__(self, app: "App", rules: "Rules") -> None:
+    def __init__(self, app: Shell, rules: "Rules") -> None:
         super().__init__(app, rules.name, [Answer("Close")])
         self.text = rules.text or rules.about
 

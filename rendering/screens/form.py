@@ -1,7 +1,6 @@
 """A screen made of widgets."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -9,14 +8,12 @@ from pygame import Rect, Surface
 from rendering import art
 from rendering.input import KeyEvent, PointerEvent
 from rendering.screens.screen import Screen
+from rendering.screens.shell import Shell
 from rendering.screens.tips import tip_for
 from rendering.theme import Scale, Size
 from rendering.ui import Button, Controls, Menu, MenuItem, Widget
 from rendering.ui.overlay import Tip
 from rendering.ui.scroll import ScrollArea
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 NOTCH = 64  # points scrolled by a notch of the wheel
 PAGES = {pygame.K_PAGEUP: -0.85, pygame.K_PAGEDOWN: 0.85}
@@ -29,7 +26,7 @@ class Form(Screen):
     repeats_keys = True
     first_focus = ""  # the name of the widget that the keyboard starts on
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.controls = Controls()
         self.menu: Menu | None = None

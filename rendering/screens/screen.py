@@ -1,15 +1,11 @@
 """What the app asks of a screen."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from rendering.input import ClusterEvent, DeviceEvent, KeyEvent, PointerEvent
+from rendering.screens.shell import Shell
 from rendering.theme import Size
 from rendering.ui.overlay import Tip
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 
 class Screen:
@@ -18,7 +14,7 @@ class Screen:
     repeats_keys = False  # whether a held key keeps arriving
     eases_in = False  # whether it fades in over the screen below
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         self.app = app
 
     def resize(self, size: Size) -> None:

@@ -26,7 +26,8 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game import load
 from game.loading import freeze
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from rendering.app import FRAME, App
 from rendering.screens.play.table import TableScreen
 from tests.rendering.phone.phone import Clock, running, until, visiting
@@ -78,10 +79,10 @@ def crowd(url, pipe):
 
 def deal(app, seats, seed):
     app.screens.clear()
-    app.push(table := TableScreen(app, Referee(load("peanuts").start(PHONES, seed), seats, app.clock)))
+    app.push(table := TableScreen(app, Match(load("peanuts").start(PHONES, seed), seats, app.clock)))
     table.settle()
     app.step()
-    return table.referee
+    return table.match
 
 
 def frame(app):
@@ -111,13 +112,13 @@ def answer(app, pipe):
 
 def alone(app, seats, seed):
     """A stretch with no phones. Choosing its moves is no part of a frame."""
-    room, app.room = app.room, None
-    referee = deal(app, seats, seed)
+    room, app.phones = app.phones, None
+    match = deal(app, seats, seed)
 
     def move(seat):
-        referee.submit(choice(seat, [(each.sense, each.source, str(each.move)) for each in referee.view(seat).offers]))
+        match.submit(choice(seat, [(each.sense, each.source, str(each.move)) for each in match.view(seat).offers]))
 
-    times, app.room = busy(app, move), room
+    times, app.phones = busy(app, move), room
     return times
 
 
@@ -129,23 +130,23 @@ def peak():
 def load_test(seconds):
     app, seats = App(SIZE, Clock(), remembers=False), [Seat(f"Seat {seat + 1}", phone=True) for seat in range(PHONES)]
     app.phone_address = "127.0.0.1", 0
-    app.open_room().expect("", seats)
+    app.open_phones().expect("", seats)
     pipe, theirs = multiprocessing.Pipe()
-    child = multiprocessing.get_context("spawn").Process(target=crowd, args=(app.room.url, theirs), daemon=True)
+    child = multiprocessing.get_context("spawn").Process(target=crowd, args=(app.phones.url, theirs), daemon=True)
     child.start()
     deal(app, seats, 0)
     theirs.close()
-    while app.room.free and child.is_alive():
+    while app.phones.free and child.is_alive():
         frame(app)
     freeze()
     none, twelve, counts, memory = [], [], [], []
     for seed in range(1 + max(2, seconds // STRETCH)):  # the first stretch fills the caches, and is not timed
-        quiet, referee = alone(app, seats, seed), deal(app, seats, seed)
+        quiet, match = alone(app, seats, seed), deal(app, seats, seed)
         pipe.send(True)
         answer(app, pipe)
         loud = busy(app, lambda seat: (pipe.send((seat, app.clock.now)), pipe.recv()))
         pipe.send(None)
-        counts.append([*answer(app, pipe), len(referee._state.moves)])
+        counts.append([*answer(app, pipe), len(match._state.moves)])
         memory.append(peak())
         none, twelve = (none + quiet, twelve + loud) if seed else ([], [])
     pipe.send(False)

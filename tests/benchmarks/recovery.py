@@ -21,9 +21,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KIBITZ_HOME"] = folder
         saves, clock = Saves(), Clock()
-        run(referee := begin(saves, clock=clock, preset="quick"), clock, 1000)
+        run(match := begin(saves, clock=clock, preset="quick"), clock, 1000)
         saves.close()
-        save, [result] = referee.save.file.path, Path(folder, "results").iterdir()
+        save, [result] = match.save.file.path, Path(folder, "results").iterdir()
         for number in range(1, GAMES):
             save.with_stem(f"game-{number}").write_bytes(save.read_bytes())
             result.with_stem(f"result-{number}").write_text(result.read_text().replace(save.stem, f"game-{number}"))

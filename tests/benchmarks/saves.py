@@ -8,8 +8,8 @@ from statistics import median
 
 from game import load
 from game.bots import make_bot, next_move
-from game.match.match import Seat
 from game.match.saves import Saves
+from game.people.seats import Seat
 
 FRAME = 1000 / 60
 EARLY, LATE, SAMPLES = 100, 10_000, 200

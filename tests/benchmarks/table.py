@@ -25,7 +25,8 @@ import pygame
 import yaml
 
 from game import load
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from game.records import replay
 from rendering import art
 from rendering.app import FRAME, App
@@ -49,7 +50,7 @@ class Clock:
 def sit(app, game, players, people, seed=1, hands=None, **options):
     seats = [Seat(f"Seat {seat + 1}", None if seat < people else "normal") for seat in range(players)]
     table = TableScreen(
-        app, Referee(load(game).start(players=players, seed=seed, options=options), seats, app.clock), hands
+        app, Match(load(game).start(players=players, seed=seed, options=options), seats, app.clock), hands
     )
     app.screens.clear()
     app.push(table)
@@ -82,18 +83,18 @@ def busy_frames(frames):
     app = App(SIZE, clock)
     naive, ours, naives, table, moves = naive_frame(app.surface), [], [], None, 0
     for frame in range(frames):
-        if table is None or table.host.playback.ending:
+        if table is None or table.model.playback.ending:
             table = sit(app, "peanuts", 8, people=1, seed=frame)
             table.settle()
             app.step()
-            table.pointer(PointerEvent(0, "press", table.host.stage.extent("peanuts.0").center, clock.now))
+            table.pointer(PointerEvent(0, "press", table.model.stage.extent("peanuts.0").center, clock.now))
         clock.now += FRAME
         point = round(960 + 700 * math.cos(clock.now * 2)), round(540 + 380 * math.sin(clock.now * 3))
         pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(1, 0, 0)))
-        before = table.host.playback.view
+        before = table.model.playback.view
         ours.append(timed(app.step))
-        moves += table.host.playback.view is not before
-        assert table.host.playback.ending or table.pointers.grips[0].dragged
+        moves += table.model.playback.view is not before
+        assert table.model.playback.ending or table.pointers.grips[0].dragged
         if frame % NAIVE_EVERY == 0:
             naives.append(timed(naive))
     return compare("one drag among 8 players", ours, naives, moves)
@@ -123,23 +124,23 @@ def crowded_frames(frames):
         app.step()
 
     for frame in range(frames):
-        if table is None or table.host.playback.ending:
+        if table is None or table.model.playback.ending:
             table = sit(app, "peanuts", 12, people=4, seed=frame, hands=hands)
-            while table.host.countdown.due:
+            while table.model.match.countdown.due:
                 clock.now += FRAME
                 app.step()
             app.step()
             for seat, mouse in hands.items():
                 table.pointer(
-                    PointerEvent(mouse, "press", table.host.stage.extent(f"peanuts.{seat}").center, clock.now)
+                    PointerEvent(mouse, "press", table.model.stage.extent(f"peanuts.{seat}").center, clock.now)
                 )
         clock.now += FRAME
         angles = {mouse: clock.now * 2 + seat * math.pi / 2 for seat, mouse in hands.items()}
         points = {m: (round(960 + 700 * math.cos(a)), round(540 + 380 * math.sin(a))) for m, a in angles.items()}
-        before = table.host.playback.view
+        before = table.model.playback.view
         ours.append(timed(partial(frame_with, points)))
-        moves += table.host.playback.view is not before
-        if not table.host.playback.ending:
+        moves += table.model.playback.view is not before
+        if not table.model.playback.ending:
             late += sum(not shows_card(app, table.pointers.grips[mouse], point) for mouse, point in points.items())
         if frame % NAIVE_EVERY == 0:
             naives.append(timed(naive))
@@ -158,7 +159,7 @@ def thinking_frames(frames=600):
             table = sit(app, "regicide", 1, people=1, seed=frame)
             table.settle()
             app.step()
-            table.pointer(PointerEvent(0, "press", table.host.stage.drawn["hand.0"][0].home.rect.center, app.clock()))
+            table.pointer(PointerEvent(0, "press", table.model.stage.drawn["hand.0"][0].home.rect.center, app.clock()))
             table.pointer(PointerEvent(0, "move", (960, 540), app.clock()))
             app.step()
             table.hint.ask()
@@ -224,7 +225,7 @@ def memory(rounds):
     app = App(SIZE, clock)
     peaks, table = [], None
     while len(peaks) < rounds:
-        if table is None or table.referee.over:
+        if table is None or table.match.over:
             table = sit(app, "peanuts", 8, people=0, seed=len(peaks), seconds=10, rounds=8)
         while app.top is table:
             clock.now += 0.5

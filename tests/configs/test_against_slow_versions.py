@@ -6,8 +6,8 @@ from itertools import combinations, permutations
 import pytest
 
 from game import State, load
+from game.engine.core import Position
 from game.engine.library.melds import Melds
-from game.engine.recording import Position
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 WILD = {"JK", "AH", "AD"}

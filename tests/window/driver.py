@@ -69,7 +69,7 @@ class WatchedApp(App):
         }
         for table in self.screens:
             if isinstance(table, TableScreen):
-                sight |= {"table": table.describe(), **describe_game(table.referee), **describe_hands(table)}
+                sight |= {"table": table.describe(), **describe_game(table.match), **describe_hands(table)}
         return sight
 
 
@@ -83,26 +83,26 @@ def describe_hands(table):
     """What each pointer carries, and the zone and card that each key of a seat's cluster stands for."""
     keys = {}
     for seat in table.keys.seats():
-        bindings = table.keys.bindings(seat, table.referee.view(seat))
-        cards = [each.piece and table.host.stage.seen(each.piece).card for each in bindings]
+        bindings = table.keys.bindings(seat, table.match.view(seat))
+        cards = [each.piece and table.model.stage.seen(each.piece).card for each in bindings]
         keys[seat] = [[each.zone, card and card.id] for each, card in zip(bindings, cards, strict=True)]
     carrying = sum(bool(grip.held) for grip in table.pointers.grips.values())
     return {
         "keys": keys,
         "carrying": carrying,
-        "unanswered": bool(table.host.unanswered),
-        "announcing": bool(table.host.playback.busy and table.host.playback.marked),
-        "counting": table.host.countdown.ends is not None,
+        "unanswered": bool(table.model.unanswered),
+        "announcing": bool(table.model.playback.busy and table.model.playback.marked),
+        "counting": table.model.match.countdown.ends is not None,
     }
 
 
-def describe_game(referee):
-    offers = [offer for seat in referee.people for offer in referee.view(seat).offers]
-    offers = [offer for offer in offers if referee.game.race or offer.action.opening != "out_of_turn"]
+def describe_game(match):
+    offers = [offer for seat in match.people for offer in match.view(seat).offers]
+    offers = [offer for offer in offers if match.game.race or offer.action.opening != "out_of_turn"]
     return {
-        "record": referee.record(),
-        "paused": referee.paused,
-        "names": [seat.name for seat in referee.seats],
+        "record": match.record(),
+        "paused": match.paused,
+        "names": [seat.name for seat in match.seats],
         "offers": [
             {"move": str(offer.move), "button": offer.action.label, "seat": offer.move.seat}
             | {

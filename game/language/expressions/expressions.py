@@ -11,7 +11,7 @@ from game.engine.advice import advice
 from game.engine.errors import DefinitionError
 from game.engine.library.basics import LARGEST_NUMBER
 from game.engine.machine import fault
-from game.engine.meter import UNMETERED, Overworked, charge
+from game.engine.meter import UNMETERED, OneCall, Overworked, charge
 from game.language.codegen import syntax
 from game.language.codegen.build import Named
 from game.language.expressions import names, operators
@@ -64,7 +64,8 @@ def worked_out(scope: Scope, node: Node, value: Value, *variables: Value) -> Any
     def work_out(seat: int = 0, *arguments: Any) -> Any:
         try:
             charge(UNMETERED // 4)
-            return compiled(None, None, None, seat, *arguments)
+            with OneCall():
+                return compiled(None, None, None, seat, *arguments)
         except (TypeError, AttributeError):
             raise node.error("This must be known before the deal, so it cannot use counters or zones' cards.") from None
         except Exception as error:

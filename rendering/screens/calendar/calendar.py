@@ -3,25 +3,26 @@
 import math
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect, Surface
 
 from game import Move
+from game.interaction.interaction import Interaction
+from game.interaction.picking import Held
 from game.match.diary import Entry
-from game.match.match import Referee, Refused
+from game.match.match import Match
+from game.match.outcomes import Refused
 from rendering import art, theme
 from rendering.input import PointerEvent
-from rendering.screens.calendar.calendar_cards import Piece, Place
+from rendering.screens.calendar.calendar_cards import CardWidget, DropArea
 from rendering.screens.calendar.calendar_hand import Choice, Hand, open_zones
 from rendering.screens.calendar.calendar_story import NewsScreen, Story
 from rendering.screens.dialogs import RulesScreen
 from rendering.screens.page import Page
 from rendering.screens.play.time_jump import GLANCE, ask_about_jump
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Picture, Style, Widget
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 DRAG = 10  # points that a press travels before it is a drag
 CARRIED = 130  # the width of a card that is being dragged
@@ -31,44 +32,44 @@ UNPLACED = Rect(0, 0, 0, 0)
 class CalendarScreen(Page):
     """Asks who you are; then shows your hand, or the days and the story. At the end only the story is left."""
 
-    def __init__(self, app: "App", referee: Referee) -> None:
+    def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app)
-        self.referee = referee
-        self.first_focus = f"seat {referee.people[0]}" if referee.people else ""
+        self.match = match
+        self.first_focus = f"seat {match.people[0]}" if match.people else ""
         self.seat: int | None = None
         self.refusal = ""
-        referee.doubt_jumps()
-        referee.tick()  # what fell due while the program was closed
-        self._diary = referee.diary()
+        match.doubt_jumps()
+        match.tick()  # what fell due while the program was closed
+        self._diary = match.diary()
         self._reading = False  # the story, rather than a hand
         self._month: date | None = None
         self._chosen: Choice | None = None
         self._arrived = 0  # how many moves had been made when this visit began
         self._progress = ""
-        self._grip: tuple[Piece, PointerEvent] | None = None
+        self._grip: tuple[CardWidget, PointerEvent] | None = None
         self._carried: Rect | None = None
 
     def escape(self) -> None:
         if self._chosen and self.controls.focus_shown:
             self._chosen = None
             self.refresh()
-        elif self._reading and not self.referee.over:
+        elif self._reading and not self.match.over:
             self._turn_to(self.seat)
         else:
             self.app.to_lobby()
 
     def settle(self) -> None:
         """Go on to the hand if only one person plays."""
-        if len(self.referee.people) == 1:
-            self._turn_to(self.referee.people[0])
+        if len(self.match.people) == 1:
+            self._turn_to(self.match.people[0])
             self._rebuild()
 
     def describe(self) -> dict[str, list[dict[str, Any]]]:
         """The name and rectangle of each zone, card and button that shows."""
         widgets = [each for each in self.controls.widgets if each.visible]
         found = {
-            "zones": [(each.name, each.rect) for each in widgets if isinstance(each, Place)],
-            "cards": [(each.card.id, each.visible) for each in widgets if isinstance(each, Piece)],
+            "zones": [(each.name, each.rect) for each in widgets if isinstance(each, DropArea)],
+            "cards": [(each.card.id, each.visible) for each in widgets if isinstance(each, CardWidget)],
             "buttons": [(each.name, each.rect) for each in widgets if isinstance(each, Button)],
         }
         return {kind: [{"name": name, "rect": list(rect)} for name, rect in each] for kind, each in found.items()}
@@ -77,9 +78,9 @@ class CalendarScreen(Page):
         self._tick()
         if self._stale or self._story().progress() != self._progress:
             self._rebuild()
-        ask_about_jump(self.app, self.referee)
-        due = self.referee.due()
-        return None if self.referee.over else GLANCE if due is None else min(GLANCE, due)
+        ask_about_jump(self.app, self.match)
+        due = self.match.due()
+        return None if self.match.over else GLANCE if due is None else min(GLANCE, due)
 
     def covered(self) -> None:
         super().covered()
@@ -89,7 +90,12 @@ class CalendarScreen(Page):
         if self._grip and event.pointer == self._grip[1].pointer and self._drag(event, *self._grip):
             return
         under = self.controls.at(event.position)
-        if event.kind == "press" and event.button == 1 and isinstance(under, Piece) and not (self.menu or self._grip):
+        if (
+            event.kind == "press"
+            and event.button == 1
+            and isinstance(under, CardWidget)
+            and not (self.menu or self._grip)
+        ):
             self._grip = under, event
         super().pointer(event)
 
@@ -102,28 +108,31 @@ class CalendarScreen(Page):
         return dirty
 
     def build(self) -> list[Widget]:
-        px, page, rules = self.px, self.page(self.px(28)), self.referee.rules
+        px, page, rules = self.px, self.page(self.px(28)), self.match.rules
         self._progress = self._story().progress()
-        self.way_back = "Back" if self._reading and not self.referee.over else "Games"
+        self.way_back = "Back" if self._reading and not self.match.over else "Games"
         corner = Rect(page.right - px(130), page.top + px(4), px(130), px(theme.CONTROL))
         book = Button(corner, px, "Rules", lambda: self.app.push(RulesScreen(self.app, rules)), "glass", icon="book")
-        if self.referee.over or self._reading:
+        if self.match.over or self._reading:
             return [*self._story_page(), book]
         return [*(self._door() if self.seat is None else self._hand_page(self.seat)), book]
 
     def _story(self) -> Story:
-        return Story(self.referee, self._diary, self.px)
+        return Story(self.match, self._diary, self.px)
 
     def _hand(self) -> Hand:
-        return Hand(self, self.referee.view(self.seat), self._chosen, self._choose, self._play)
+        return Hand(self, self.match.view(self.seat), self._chosen, self._choose, self._play)
+
+    def _interaction(self) -> Interaction[Held]:
+        return Interaction(partial(self.match.view, self.seat))
 
     def _news(self, seat: int) -> list[Entry]:
-        seen = self.referee.seen.get(seat, 0)
+        seen = self.match.seen.get(seat, 0)
         return [each for each in self._diary.entries if each.number > seen and each.seat != seat]
 
     def _door(self) -> list[Widget]:
-        px, seats = self.px, self.referee.seats
-        widgets, left, right = self.frame(self.referee.rules.name, self._progress, 0.6)
+        px, seats = self.px, self.match.seats
+        widgets, left, right = self.frame(self.match.rules.name, self._progress, 0.6)
         title = Style(px(theme.HEADING), bold=True, serif=True)
         widgets.append(Label(Rect(left.topleft, (left.width, px(56))), "Who are you?", title, "centre"))
         pitch = (left.width + px(theme.PAD)) // len(seats)
@@ -134,10 +143,10 @@ class CalendarScreen(Page):
         return [*widgets, *self._days(right), *self.bar([self._story_button()], note)]
 
     def _saved(self) -> bool:
-        return bool(self.referee.save and not self.referee.save.file.trouble)
+        return bool(self.match.save and not self.match.save.file.trouble)
 
     def _person(self, box: Rect, seat: int) -> list[Widget]:
-        px, view, who = self.px, self.referee.view(None), self.referee.seats[seat]
+        px, view, who = self.px, self.match.view(None), self.match.seats[seat]
         inner = box.inflate(-2 * px(18), -2 * px(18))
         widgets: list[Widget] = [Picture(art.rounded(box.size, px(14), theme.SUNKEN, theme.EDGE, px(1)), box.topleft)]
         for step in (-1, 1, 0):
@@ -168,12 +177,12 @@ class CalendarScreen(Page):
         return [*widgets, button]
 
     def _hand_page(self, seat: int) -> list[Widget]:
-        px, hand, view = self.px, self._hand(), self.referee.view(seat)
+        px, hand, view = self.px, self._hand(), self.match.view(seat)
         actions, note = hand.buttons(), view.prompt
         if seat not in view.asked:
             note = f"Waiting for {' and '.join(view.names[each] for each in view.asked)}."
         elif self._chosen and not actions:
-            note = hand.why_not(*self._chosen)
+            note = self._interaction().why_not(*self._chosen)
         hide = partial(self._turn_to, None)
         tools = [self._story_button(), Button(UNPLACED, px, "Hide my hand", hide, "glass", icon="eye")]
         last = self._diary.entries[-1:]
@@ -181,7 +190,7 @@ class CalendarScreen(Page):
             tools.insert(0, Button(UNPLACED, px, "Undo", self._undo, "glass", icon="undo"))
         return [
             *hand.build(),
-            *self.header(f"{view.names[seat]}’s {self.referee.rules.name}", self._progress),
+            *self.header(f"{view.names[seat]}’s {self.match.rules.name}", self._progress),
             *self.bar([*actions, *tools], self.refusal or note, bool(self.refusal)),
         ]
 
@@ -190,7 +199,7 @@ class CalendarScreen(Page):
         return Button(UNPLACED, self.px, "Days and story", read, "glass", icon="list")
 
     def _story_page(self) -> list[Widget]:
-        px, view, name = self.px, self.referee.view(None), self.referee.rules.name
+        px, view, name = self.px, self.match.view(None), self.match.rules.name
         widgets, left, right = self.frame(f"{name} is over" if view.over else name, self._progress, 0.6)
         entries = [each for each in self._diary.entries if each.shown] if view.over else self._diary.entries[::-1]
         box = self.under_heading(left)
@@ -206,7 +215,7 @@ class CalendarScreen(Page):
             undo.tip = "If the computer's clock was wrong, go back to before time ran out"
             return [
                 *widgets,
-                *self.bar([again, undo] if self.referee.timed_out else [again], " ".join(view.verdict), True),
+                *self.bar([again, undo] if self.match.timed_out else [again], " ".join(view.verdict), True),
             ]
         back = partial(self._turn_to, self.seat)
         button = Button(UNPLACED, px, "Done" if self.seat is None else "To my hand", back, "primary")
@@ -217,7 +226,7 @@ class CalendarScreen(Page):
 
     def _days(self, box: Rect) -> list[Widget]:
         """The calendar, over each player's colour and score."""
-        px, view = self.px, self.referee.view(None)
+        px, view = self.px, self.match.view(None)
         top = box.bottom - px(30) * len(view.names)
         widgets = self._story().month(Rect(box.topleft, (box.width, top - box.top - px(8))), self._month, self._leaf)
         for seat, name in enumerate(view.names):
@@ -243,51 +252,51 @@ class CalendarScreen(Page):
 
     def _enter(self, seat: int) -> None:
         news = self._news(seat)
-        self.referee.visit(seat)
-        self._arrived = self.referee.seen.get(seat, 0)
+        self.match.visit(seat)
+        self._arrived = self.match.seen.get(seat, 0)
         self._turn_to(seat)
         if news:
             self._rebuild()
-            self.app.push(NewsScreen(self.app, self.referee, self._diary, news))
+            self.app.push(NewsScreen(self.app, self.match, self._diary, news))
 
-    def _choose(self, piece: Piece) -> None:
+    def _choose(self, piece: CardWidget) -> None:
         choice = piece.zone, piece.card.id
         self._chosen, self.refusal = None if choice == self._chosen else choice, ""
         actions = self._hand().buttons() if self._chosen else []
         self.refresh(focus=actions[0].name if actions else "")
 
     def _play(self, move: Move) -> None:
-        self.referee.submit(move)
+        self.match.submit(move)
         self._chosen, self.refusal = None, ""
         self._tick()
 
     def _undo(self) -> None:
-        self.referee.undo()
+        self.match.undo()
         self._chosen, self.refusal = None, ""
         self._follow()
 
     def _take_back_ending(self) -> None:
-        self.referee.take_back_ending()
+        self.match.take_back_ending()
         self._follow()
 
     def _again(self) -> None:
-        self.app.replace(CalendarScreen(self.app, self.referee.again()))
+        self.app.replace(CalendarScreen(self.app, self.match.again()))
 
     def _tick(self) -> None:
-        if outcomes := self.referee.tick():
+        if outcomes := self.match.tick():
             self.refusal = next((each.reason for each in outcomes if isinstance(each, Refused)), self.refusal)
             self._follow()
 
     def _follow(self) -> None:
         """Take in a change of the game."""
-        self._diary, self.menu = self.referee.diary(), None
-        if self.referee.over:
+        self._diary, self.menu = self.match.diary(), None
+        if self.match.over:
             self._turn_to(None)
         elif self.seat is not None:
-            self.referee.visit(self.seat)
+            self.match.visit(self.seat)
         self.refresh()
 
-    def _drag(self, event: PointerEvent, piece: Piece, press: PointerEvent) -> bool:
+    def _drag(self, event: PointerEvent, piece: CardWidget, press: PointerEvent) -> bool:
         """Follow the pointer that pressed a card. Return whether it is dragging."""
         dragging = self._carried is not None
         if event.kind == "move" and (dragging or math.dist(event.position, press.position) > self.px(DRAG)):
@@ -309,14 +318,16 @@ class CalendarScreen(Page):
         self._dirty += [self._carried] if self._carried else []
         self._grip = self._carried = None
 
-    def _drop(self, piece: Piece, point: theme.Point) -> None:
-        places = (each for each in self.controls.widgets if isinstance(each, Place) and each.rect.collidepoint(point))
+    def _drop(self, piece: CardWidget, point: theme.Point) -> None:
+        places = (
+            each for each in self.controls.widgets if isinstance(each, DropArea) and each.rect.collidepoint(point)
+        )
         zone, under = next((each.name for each in places), ""), self.controls.at(point)
         if zone and zone != piece.zone:
-            meant = self._hand().drop(piece, zone, under.card.id if isinstance(under, Piece) else None)
-            if isinstance(meant, Move):
-                self._play(meant)
-            else:
-                self.refusal = meant
+            onto = under.card.id if isinstance(under, CardWidget) else None
+            meaning = self._interaction().drop(piece.zone, piece.card.id, zone, onto)
+            self.refusal = meaning.refusal or ""
+            if meaning.offers:
+                self._play(meaning.offers[0].move)
         self._chosen = None
         self.refresh()

@@ -12,10 +12,12 @@ from rendering.ui import Control, Style, Widget, draw_focus, line, paragraph
 CARD_WIDTH, GUTTER = 175, 14  # the least width of a card in a grid, and the room between two
 
 
-class Piece(Control):
+class CardWidget(Control):
     """A card in a zone."""
 
-    def __init__(self, rect: Rect, px: Scale, zone: str, card: Card, on_click: Callable[["Piece"], object]) -> None:
+    def __init__(
+        self, rect: Rect, px: Scale, zone: str, card: Card, on_click: Callable[["CardWidget"], object]
+    ) -> None:
         super().__init__(rect, px, f"{zone} {card.id}")
         self.zone, self.card, self.on_click = zone, card, on_click
         self.chosen = self.inviting = False
@@ -37,10 +39,10 @@ class Piece(Control):
         surface.blit(art.face(self.card.face, self.rect.width), self.rect)
 
 
-class Strip(Piece):
+class Strip(CardWidget):
     """A card's name and all its words, as tall as they need."""
 
-    def __init__(self, rect: Rect, px: Scale, zone: str, card: Card, on_click: Callable[[Piece], object]) -> None:
+    def __init__(self, rect: Rect, px: Scale, zone: str, card: Card, on_click: Callable[[CardWidget], object]) -> None:
         super().__init__(rect, px, zone, card, on_click)
         room, face = rect.width - px(24), card.face
         self._kind = line(face.kind, Style(px(theme.CAPTION), (116, 84, 24), bold=True), room // 3)
@@ -59,7 +61,7 @@ class Strip(Piece):
             top += words.get_height()
 
 
-class Place(Widget):
+class DropArea(Widget):
     """The plate of a zone, on which cards are dropped."""
 
     def __init__(self, rect: Rect, px: Scale, zone: str) -> None:
@@ -78,13 +80,17 @@ def words_of(face: Face) -> str:
     return " ".join((*face.rules, face.text)).strip()
 
 
-def grid(width: int, px: Scale, cards: Sequence[tuple[str, Card]], on_click: Callable[[Piece], object]) -> list[Piece]:
+def grid(
+    width: int, px: Scale, cards: Sequence[tuple[str, Card]], on_click: Callable[[CardWidget], object]
+) -> list[CardWidget]:
     """Zones' cards in rows that fill a width, from (0, 0)."""
     gutter = px(GUTTER)
     columns = max(1, (width + gutter) // (px(CARD_WIDTH) + gutter))
     across = (width + gutter) // columns - gutter
     down = round(across * art.CARD_RATIO)
     return [
-        Piece(Rect(n % columns * (across + gutter), n // columns * (down + gutter), across, down), px, *each, on_click)
+        CardWidget(
+            Rect(n % columns * (across + gutter), n // columns * (down + gutter), across, down), px, *each, on_click
+        )
         for n, each in enumerate(cards)
     ]

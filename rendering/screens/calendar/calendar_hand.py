@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game import Card, Move, Offer, View, ZoneSpec
 from rendering import theme
-from rendering.screens.calendar.calendar_cards import Piece, Place, Strip, grid
+from rendering.screens.calendar.calendar_cards import CardWidget, DropArea, Strip, grid
 from rendering.screens.page import Page
 from rendering.ui import Button, Label, MenuItem, Style, Widget
 from rendering.ui.scroll import height_of
@@ -36,7 +36,7 @@ class Hand:
         page: Page,
         view: View,
         chosen: Choice | None,
-        choose: Callable[[Piece], object],
+        choose: Callable[[CardWidget], object],
         play: Callable[[Move], object],
     ) -> None:
         self.page, self.px, self.view, self.chosen = page, page.px, view, chosen
@@ -51,7 +51,7 @@ class Hand:
         box = left.inflate(-2 * px(22), -2 * px(14))
         cards = grid(box.width, px, held, self._choose)
         widgets = [
-            Place(left, px, own[0] if own else ""),
+            DropArea(left, px, own[0] if own else ""),
             self.page.heading(box, f"Your hand · {len(held)} card{'s' * (len(held) != 1)}"),
             *self.page.scrolling(self.page.under_heading(box), cards),
             *self._side(right),
@@ -72,32 +72,6 @@ class Hand:
         for button in buttons:
             button.tip = "Do this with the chosen card" if self.chosen else "Make this move"
         return buttons
-
-    def drop(self, piece: Piece, zone: str, onto: str | None) -> Move | str:
-        """The move that a drag means, or the rules' reason against it."""
-        view, card = self.view, piece.card.id
-        aimed = [each for each in view.offers if (each.source, each.card, each.target) == (piece.zone, card, zone)]
-        if exact := [each for each in aimed if each.onto in (None, onto)]:
-            return exact[0].move
-        lying = self._cards(zone)
-        if not onto and len(lying) == 1:
-            return self.drop(piece, zone, lying[0].id)
-        if aimed and not onto:
-            return "Drop it on the card that it answers."
-        pairs = [each.spec for each in view.game.action_list if [a.kind for a in each.spec.arguments] == ["card"] * 2]
-        mine = view.seat in view.game.zones[zone].owners
-        if onto and mine and pairs and (reason := view.why_not(f"{view.seat} {pairs[0].verb} {card} {onto}")):
-            return reason
-        return self.why_not(piece.zone, card, zone)
-
-    def why_not(self, source: str, card: str, target: str | None = None) -> str:
-        """The rules' reason against moving a card. If somebody else could, it is the reason against that move."""
-        view = self.view
-        if not view.game.zones[source].private:
-            theirs = (move for move in view.sample(0).legal_moves() if move.arguments == (card,))
-            if reason := next((view.why_not(f"{view.seat} {move.verb} {card}") for move in theirs), None):
-                return reason
-        return view.why_not_drop(source, card, target)
 
     def _press(self, label: str, offers: list[Offer]) -> None:
         """Make the move, or ask which other card it is made with."""
@@ -131,7 +105,7 @@ class Hand:
             rect = Rect(box.left, top + number * (px(PLATE) + gap), box.width, px(PLATE))
             inner, count = rect.inflate(-2 * px(22), 0), len(view.zones[spec.name])
             widgets += [
-                Place(rect, px, spec.name),
+                DropArea(rect, px, spec.name),
                 Label(inner, spec.label, Style(px(theme.LARGE), bold=True, serif=True)),
                 Label(inner, f"{count} card{'s' * (count != 1)}", Style(px(theme.SMALL), theme.MUTED), "right"),
             ]
@@ -145,15 +119,15 @@ class Hand:
             rows.append(Strip(Rect(0, top, box.width, 0), px, spec.name, card, self._choose))
         title, count = zone_title(self.view, spec), f" · {len(rows)}" * bool(rows)
         rows = rows or [Label(Rect(0, 0, box.width, 0), "Nothing just now.", Style(px(theme.SMALL), theme.MUTED))]
-        return [Place(rect, px, spec.name), self.page.heading(inner, title + count), *self.page.scrolling(box, rows)]
+        return [DropArea(rect, px, spec.name), self.page.heading(inner, title + count), *self.page.scrolling(box, rows)]
 
     def _mark(self, widgets: list[Widget]) -> None:
         """Show the chosen card and where it can go, and give identical cards names of their own."""
         names: set[str] = set()
         for each in widgets:
-            if isinstance(each, Place):
+            if isinstance(each, DropArea):
                 each.inviting = any(offer.target == each.name and not offer.onto for offer in self._offers)
-            elif isinstance(each, Piece):
+            elif isinstance(each, CardWidget):
                 each.tip = "Click to choose this card, or drag it to where it goes"
                 each.chosen = (each.zone, each.card.id) == self.chosen and each.name not in names
                 each.inviting = any((offer.target, offer.onto) == (each.zone, each.card.id) for offer in self._offers)

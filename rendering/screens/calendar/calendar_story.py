@@ -4,23 +4,20 @@ from calendar import Calendar, day_abbr
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
 from game.match.diary import Diary, Entry
-from game.match.match import Referee
+from game.match.match import Match
 from rendering import art, theme
 from rendering.screens import dates
 from rendering.screens.calendar.calendar_cards import words_of
 from rendering.screens.dialog import Answer, Dialog
+from rendering.screens.shell import Shell
 from rendering.theme import Scale
 from rendering.ui import Button, Label, Picture, Style, Widget, line
 from rendering.ui.scroll import height_of
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 DAY = 86_400_000  # milliseconds
 MOST_DOTS = 4
@@ -29,31 +26,31 @@ MOST_DOTS = 4
 class Story:
     """Puts dates to a diary."""
 
-    def __init__(self, referee: Referee, diary: Diary, px: Scale) -> None:
-        self.referee, self.diary, self.px = referee, diary, px
+    def __init__(self, match: Match, diary: Diary, px: Scale) -> None:
+        self.match, self.diary, self.px = match, diary, px
 
     def day_of(self, time: int) -> date:
         """The day on which a time of the game falls."""
-        return dates.local(self.referee.date(time)).date()
+        return dates.local(self.match.date(time)).date()
 
     def progress(self) -> str:
         """How far the span has come."""
-        referee, span = self.referee, self.diary.span
+        match, span = self.match, self.diary.span
         if span is None:
-            return "The game is over" if referee.over else "Getting ready: the days have not begun"
-        if referee.over:
-            first, last = self.day_of(span[0]), self.day_of(referee.view(None).time)
+            return "The game is over" if match.over else "Getting ready: the days have not begun"
+        if match.over:
+            first, last = self.day_of(span[0]), self.day_of(match.view(None).time)
             return f"{dates.day(first)} to " * (first != last) + f"{dates.day(last)} {last.year}"
         days = max(1, -((span[0] - span[1]) // DAY))
-        ends = dates.moment(referee.date(span[1]), referee.date(referee.now))
-        return f"Day {min(days, (referee.now - span[0]) // DAY + 1)} of {days} · ends {ends}"
+        ends = dates.moment(match.date(span[1]), match.date(match.now))
+        return f"Day {min(days, (match.now - span[0]) // DAY + 1)} of {days} · ends {ends}"
 
     def lines(self, entries: Sequence[Entry], width: int) -> list[Widget]:
         """Entries under their dates, from (0, 0), each with the words of the card that it is about."""
         px, last, top = self.px, None, 0
         widgets: list[Widget] = []
         for entry in entries:
-            when = dates.local(self.referee.date(entry.time))
+            when = dates.local(self.match.date(entry.time))
             if when.date() != last:
                 last, style = when.date(), Style(px(theme.SMALL), theme.GOLD, bold=True)
                 widgets.append(
@@ -75,8 +72,8 @@ class Story:
 
     def month(self, box: Rect, shown: date | None, turn: Callable[[date], object]) -> list[Widget]:
         """One month of the span, with a dot for each card that was played. `turn` is told of another month."""
-        px, referee = self.px, self.referee
-        now = referee.view(None).time if referee.over else referee.now
+        px, match = self.px, self.match
+        now = match.view(None).time if match.over else match.now
         first, last = map(self.day_of, self.diary.span or (now, now))
         month = (shown or min(last, self.day_of(now))).replace(day=1)
         head = Rect(box.topleft, (box.width, px(36)))
@@ -118,9 +115,9 @@ class NewsScreen(Dialog):
 
     width = 680
 
-    def __init__(self, app: "App", referee: Referee, diary: Diary, news: Sequence[Entry]) -> None:
+    def __init__(self, app: Shell, match: Match, diary: Diary, news: Sequence[Entry]) -> None:
         super().__init__(app, "Since your last visit", [Answer("To my hand")])
-        self._referee, self._diary, self._news = referee, diary, news
+        self._match, self._diary, self._news = match, diary, news
 
     def body(self, width: int) -> list[Widget]:
-        return Story(self._referee, self._diary, self.px).lines(self._news, width)
+        return Story(self._match, self._diary, self.px).lines(self._news, width)

@@ -8,6 +8,7 @@ from rendering import art, theme
 from rendering.input import ClusterEvent, KeyEvent, PointerEvent
 from rendering.screens.play.table import TableScreen
 from rendering.screens.screen import Screen
+from rendering.screens.shell import Shell
 from rendering.table.control.buttons import Choice
 from rendering.table.draw.painter import Sprite, bounds
 from rendering.theme import Scale, Size
@@ -15,23 +16,17 @@ from rendering.ui import Controls, Menu, Picture, Widget
 from rendering.ui.overlay import Tip
 
 if TYPE_CHECKING:
-    from game.match.match import Referee
-    from rendering.app import App
+    pass
 
 
 class QuietTable(TableScreen):
     """A table for moves that are already written: it has no countdown, undo, pause or results."""
 
-    def __init__(self, app: "App", referee: "Referee") -> None:
-        super().__init__(app, referee)
-        self.host.countdown.wanted = False
-        self.host.countdown.skip()
-
     @property
     def at_rest(self) -> bool:
         """Whether all that has happened has been shown."""
-        host = self.host
-        return host.caught_up and not host.playback.busy and not host.stage.moving and self.referee.due() is None
+        model = self.model
+        return model.match.caught_up and not model.playback.busy and not model.stage.moving and self.match.due() is None
 
     def _tools(self) -> list[Choice]:
         return [
@@ -39,7 +34,7 @@ class QuietTable(TableScreen):
         ]
 
     def _show_ending(self) -> None:
-        self.host.take_ending()
+        self.model.take_ending()
 
     def _pause(self) -> None:
         """Nothing is waiting."""
@@ -53,7 +48,7 @@ class Framed(Screen):
 
     height = 64  # of the strip, in points
 
-    def __init__(self, app: "App", inner: Screen) -> None:
+    def __init__(self, app: Shell, inner: Screen) -> None:
         super().__init__(app)
         self.inner = inner
         self.controls = Controls()

@@ -3,25 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
-from game.match.match import Seat
 from game.match.review import Eyes, Review
+from game.people.seats import Seat
 from rendering import theme
 from rendering.input import KeyEvent, PointerEvent
 from rendering.screens.learn.framed import Framed
 from rendering.screens.learn.replay_table import ReplayTable, Scrubber
 from rendering.screens.play.replay_copy import CopiedScreen
 from rendering.screens.setup.join_table import sit_down
+from rendering.screens.shell import Shell
 from rendering.table.model.table import soonest
 from rendering.theme import Size
 from rendering.ui import Button, Label, Menu, MenuItem, Style, Widget
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 PAUSE, RACE_PAUSE = 0.6, 0.15  # seconds between two moves that play by themselves
 RECALL = 0.25  # seconds after the last jump until the log is written again
@@ -34,7 +31,7 @@ class ReplayScreen(Framed):
     repeats_keys = True
 
     def __init__(
-        self, app: "App", record: str | Path | Review, seats: Sequence[Seat] = (), may_play_on: bool = True
+        self, app: Shell, record: str | Path | Review, seats: Sequence[Seat] = (), may_play_on: bool = True
     ) -> None:
         self.review = review = record if isinstance(record, Review) else Review.of(record, seats)
         self.table = ReplayTable(app, review)
@@ -55,7 +52,7 @@ class ReplayScreen(Framed):
 
     def resize(self, size: Size) -> None:
         super().resize(size)
-        self.table.host.stage.advance(float("inf"))
+        self.table.model.stage.advance(float("inf"))
 
     def pointer(self, event: PointerEvent) -> None:
         if event.kind in ("press", "release", "cancel"):

@@ -1,7 +1,6 @@
 """The table of a replay, which is only looked at, and the bar that moves through the game."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -10,11 +9,9 @@ from game.match.review import Eyes, Review
 from rendering import art, theme
 from rendering.input import PointerEvent
 from rendering.screens.learn.framed import QuietTable
+from rendering.screens.shell import Shell
 from rendering.theme import Scale
 from rendering.ui import Control, draw_focus
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 KNOB = 20
 
@@ -43,10 +40,10 @@ class Lens(Curtain):
 class ReplayTable(QuietTable):
     """Follows a review."""
 
-    def __init__(self, app: "App", review: Review) -> None:
+    def __init__(self, app: Shell, review: Review) -> None:
         super().__init__(app, review)
         self.review = review
-        self.lens = self.host.curtain = Lens(review)
+        self.lens = review.curtain = Lens(review)
 
     def look(self, eyes: Eyes) -> None:
         """See through other eyes."""
@@ -58,25 +55,25 @@ class ReplayTable(QuietTable):
 
     def jump(self, number: int) -> None:
         """Show the table after so many moves, at once."""
-        host, now = self.host, self.app.clock()
+        model, now = self.model, self.app.clock()
         self.review.seek(number)
-        host.playback.log.clear()
-        host.playback.restart(self.review.view(self.lens.eyes), now)
-        host.settle(now)
+        model.playback.log.clear()
+        model.playback.restart(self.review.view(self.lens.eyes), now)
+        model.settle(now)
 
     def recall(self) -> None:
         """Write the round so far into the log, which a jump has emptied."""
-        self.host.playback.log.clear()
+        self.model.playback.log.clear()
         for event in self.review.opening():
-            self.host.playback.note(event)
+            self.model.playback.log.note(event)
 
     def step(self) -> None:
         """Show the next move. Whatever is left of the one before is cut short."""
-        host, now = self.host, self.app.clock()
-        host.collect(now)
-        while host.playback.busy:
-            host.take_ending()
-            host.playback.run(now, hurry=True)
+        model, now = self.model, self.app.clock()
+        model.collect(now)
+        while model.playback.busy:
+            model.take_ending()
+            model.playback.run(now, hurry=True)
         self.review.step()
 
 

@@ -1,7 +1,6 @@
 """A guided first round, and the offer of one."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -15,14 +14,12 @@ from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.learn.framed import Framed, QuietTable
 from rendering.screens.learn.tutorial_marks import on_calendar
+from rendering.screens.shell import Shell
 from rendering.table.draw.painter import Sprite
-from rendering.table.draw.pointing import Pointing, marks, on_table
+from rendering.table.draw.pointing import Pointing, marks
 from rendering.table.model.table import soonest
 from rendering.theme import Size
 from rendering.ui import Button, Label, Style, Widget, wrap
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 PAUSE, PER_LETTER = 0.8, 0.045  # seconds before another seat's move, and more for a caption that is new
 COUNT, BUTTON = 96, 170  # points on either side of the caption
@@ -30,7 +27,7 @@ COUNT, BUTTON = 96, 170  # points on either side of the caption
 Then = Callable[[], object]
 
 
-def offer_tutorial(app: "App", rules: Rules, start: Then) -> None:
+def offer_tutorial(app: Shell, rules: Rules, start: Then) -> None:
     """Start a game; the first time, ask whether to learn it first."""
     if app.offers_tutorials and tutorial_path(rules) and not app.settings.seen_tutorial(rules.id):
         app.push(OfferScreen(app, rules, start))
@@ -38,7 +35,7 @@ def offer_tutorial(app: "App", rules: Rules, start: Then) -> None:
         start()
 
 
-def open_tutorial(app: "App", rules: Rules, start: Then, skipped: Then | None = None) -> None:
+def open_tutorial(app: Shell, rules: Rules, start: Then, skipped: Then | None = None) -> None:
     """Show a game's tutorial, which leads to `start`; so does skipping it, unless `skipped` is given."""
     app.settings.mark_tutorial(rules.id)
     try:
@@ -58,7 +55,7 @@ class OfferScreen(Dialog):
 
     emblem = "book"
 
-    def __init__(self, app: "App", rules: Rules, start: Then) -> None:
+    def __init__(self, app: Shell, rules: Rules, start: Then) -> None:
         def decline() -> None:
             app.settings.mark_tutorial(rules.id)
             start()
@@ -79,7 +76,7 @@ class _Calendar(CalendarScreen):
 
     at_rest = True
 
-    def __init__(self, app: "App", teacher: Teacher) -> None:
+    def __init__(self, app: Shell, teacher: Teacher) -> None:
         super().__init__(app, teacher)
         self.seat, self._arrived = LEARNER, len(teacher.tutorial.moves)
 
@@ -87,7 +84,7 @@ class _Calendar(CalendarScreen):
 class TutorialScreen(Framed):
     """The real table, with the caption in a strip under it. It closes before it calls `then` or `skipped`."""
 
-    def __init__(self, app: "App", tutorial: Tutorial, then: Then, skipped: Then | None = None) -> None:
+    def __init__(self, app: Shell, tutorial: Tutorial, then: Then, skipped: Then | None = None) -> None:
         self.teacher = teacher = Teacher(tutorial, app.saves.wall() if tutorial.record.rules.calendar else 0.0)
         self.table = _Calendar(app, teacher) if teacher.game.calendar else QuietTable(app, teacher)
         super().__init__(app, self.table)
@@ -104,10 +101,10 @@ class TutorialScreen(Framed):
     def pointing(self) -> Pointing:
         """What the learner should do next."""
         table = self.table
-        ready = self._shown == self.teacher.made and (isinstance(table, _Calendar) or not table.host.playback.busy)
+        ready = self._shown == self.teacher.made and (isinstance(table, _Calendar) or not table.model.playback.busy)
         if not ready or not (offer := self.teacher.offer):
             return Pointing()
-        return on_calendar(table, offer) if isinstance(table, _Calendar) else on_table(table, offer)
+        return on_calendar(table, offer) if isinstance(table, _Calendar) else table.pointing(offer)
 
     def over(self) -> list[Sprite]:
         return marks(self.pointing(), self.px)

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -18,19 +17,17 @@ from rendering.screens.learn.replay import ReplayScreen
 from rendering.screens.page import Page
 from rendering.screens.play.results import listed
 from rendering.screens.setup.join_table import carry_on
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Picture, Style, Widget
 from rendering.ui.fields import DropDown
 from rendering.ui.menu import MenuItem
 from rendering.ui.scroll import height_of
 
-if TYPE_CHECKING:
-    from rendering.app import App
-
 MORE = 20  # games that each press of the button adds
 GAME_HEIGHT, TALLY_HEIGHT = 86, 74
 
 
-def open_record(app: "App", path: Path) -> None:
+def open_record(app: Shell, path: Path) -> None:
     """Show a record in the replay viewer, or a calendar game's story; or else say why not."""
     try:
         if is_save(path) and read_sitting(path).calendar:
@@ -46,7 +43,7 @@ class HistoryScreen(Page):
 
     first_focus = "Games"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.results = app.saves.results.read()
         self.player = next(iter(people(self.results)), "")

@@ -20,12 +20,12 @@ from rendering.screens.lobby.lobby_saves import SavesShelf
 from rendering.screens.party.party_plan import PartyPlan
 from rendering.screens.setup.plan import Plan
 from rendering.screens.setup.plan_memory import named, recalled
+from rendering.screens.shell import Shell
 from rendering.screens.tiles import CAPTION_HEIGHT, broken_tile, game_tile, party_tile
 from rendering.ui import Button, Label, Picture, Style, Widget
 from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
-    from rendering.app import App
     from rendering.screens.party.party import PartyScreen
 
 HEADER = 116
@@ -44,7 +44,7 @@ class LobbyScreen(Form):
 
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         listings: Sequence[Listing] | None = None,
         party_listings: Sequence[PartyListing] | None = None,
     ) -> None:

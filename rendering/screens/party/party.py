@@ -1,12 +1,11 @@
 """The scoreboard that a party comes back to, and from which each round starts."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.loading import freeze
-from game.match.match import Referee
+from game.match.match import Match
 from game.match.party import BEATEN
 from rendering import theme
 from rendering.screens.dialogs import RulesScreen
@@ -18,12 +17,10 @@ from rendering.screens.play.table import TableScreen
 from rendering.screens.setup.join import FACE_UP, JoinScreen
 from rendering.screens.setup.join_table import after_phones
 from rendering.screens.setup.plan import CHANCE, SEEDS
+from rendering.screens.shell import Shell
 from rendering.screens.tiles import duration, fan
 from rendering.theme import Size
 from rendering.ui import Button, Label, Picture, Style, Widget, chip
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 SCORING = (
     f"A round gives you {BEATEN} points for each player you beat, and {BEATEN // 2} for each who is level with you."
@@ -33,12 +30,12 @@ SCORING = (
 class PartyScreen(PartyPage):
     """Lies under each round's table. It can be shown again after a visit to the lobby."""
 
-    def __init__(self, app: "App", plan: PartyPlan) -> None:
+    def __init__(self, app: Shell, plan: PartyPlan) -> None:
         """Raises a KibitzError if the plan cannot be played."""
         super().__init__(app)
         self.party, self.seats = plan.party(), plan.seats()
         self.hands: dict[int, int] = {}  # each player's device
-        self._referee: Referee | None = None
+        self._match: Match | None = None
 
     def open(self, show: Callable[["PartyScreen"], None]) -> None:
         """Show the scoreboard, once phones have joined, and the people who will race each other have devices."""
@@ -59,8 +56,8 @@ class PartyScreen(PartyPage):
         self.app.push(JoinScreen(self.app, names, joined, notes, colours=colours))
 
     def resize(self, size: Size) -> None:
-        if self._referee and self._referee.over and self is self.app.top:
-            result, self._referee = self._referee.view(None), None
+        if self._match and self._match.over and self is self.app.top:
+            result, self._match = self._match.view(None), None
             self.party.finish(result.scores, result.winners)
         super().resize(size)
 
@@ -114,15 +111,15 @@ class PartyScreen(PartyPage):
         seating = self.party.seating()
         seats = [self.seats[player] for player in seating]
         hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}
-        self._referee = self.app.saves.begin(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
+        self._match = self.app.saves.begin(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
 
-        def finished(referee: Referee) -> None:
-            for seat, left in zip(seats, referee.seats, strict=True):
+        def finished(match: Match) -> None:
+            for seat, left in zip(seats, match.seats, strict=True):
                 seat.bot = left.bot  # a phone's seat stays with the bot that it was given to
             self.hands = {seating[seat]: device for seat, device in hands.items()}  # the table notes replacements
             self.app.pop()
 
-        self.app.push(TableScreen(self.app, self._referee, hands, finished))
+        self.app.push(TableScreen(self.app, self._match, hands, finished))
 
     def _again(self) -> None:
         self.party = self.party.again()

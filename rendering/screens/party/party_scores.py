@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.match.match import Seat
 from game.match.party import Party
+from game.people.seats import Seat
 from rendering import art, theme
 from rendering.screens.play.results import listed
 from rendering.screens.tiles import fan

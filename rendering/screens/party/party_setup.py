@@ -1,7 +1,6 @@
 """The screen between the lobby and a party: who plays, and what is in store."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,11 +13,9 @@ from rendering.screens.setup.join_table import crowding
 from rendering.screens.setup.plan_memory import remember
 from rendering.screens.setup.setup_part import FIELD, Part
 from rendering.screens.setup.setup_seats import SeatsPanel
+from rendering.screens.shell import Shell
 from rendering.screens.tiles import duration, fan
 from rendering.ui import Label, Picture, Style, Widget
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 ROUND_HEIGHT = 92
 DEVICES = "Next, each person takes a mouse, a gamepad or some keys, and keeps them all through."
@@ -59,7 +56,7 @@ class RoundsPanel(Part):
 class PartySetupScreen(PartyPage):
     """Edits a party's plan. While some round cannot be played, the reason stands beside Start."""
 
-    def __init__(self, app: "App", plan: PartyPlan, on_start: Callable[[], object]) -> None:
+    def __init__(self, app: Shell, plan: PartyPlan, on_start: Callable[[], object]) -> None:
         super().__init__(app)
         self.plan, self.on_start = plan, on_start
         self.problem = ""

@@ -3,7 +3,6 @@
 import contextlib
 import time
 from secrets import token_hex
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -12,10 +11,8 @@ from game.home import cause, home, safe_name, write_whole
 from rendering import theme
 from rendering.input.backends import sdl
 from rendering.screens.dialog import Answer, Dialog
+from rendering.screens.shell import Shell
 from rendering.ui import Label, Style, Widget
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 NO_CLIPBOARD = ("dummy", "offscreen", "evdev", "kmsdrm")  # video drivers whose clipboard no other program can read
 
@@ -25,7 +22,7 @@ class CopiedScreen(Dialog):
 
     width = 620
 
-    def __init__(self, app: "App", record: str, game_id: str) -> None:
+    def __init__(self, app: Shell, record: str, game_id: str) -> None:
         self.emblem, title = "check", "The record is on the clipboard"
         self.message = "Paste it into a file, and “kibitz view FILE” shows the game again, move by move."
         if not _to_clipboard(record):

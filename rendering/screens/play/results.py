@@ -9,14 +9,14 @@ from pygame import Rect, Surface
 from rendering import art, theme
 from rendering.audio import sound
 from rendering.screens.dialog import Answer, Dialog
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Picture, Style, Widget
 from rendering.ui.celebration import Celebration
 from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Game, GameEnded, RoundEnded
-    from game.match.match import SpeedReport
-    from rendering.app import App
+    from game.match.racing import SpeedReport
 
 Side = tuple[int, ...]
 ROW, DETAILED_ROW = 44, 54
@@ -89,7 +89,7 @@ class Scores(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         title: str,
         answers: Sequence[Answer],
         game: "Game",
@@ -180,7 +180,7 @@ class RoundScreen(Scores):
 
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         game: "Game",
         names: Sequence[str],
         event: "RoundEnded",
@@ -190,6 +190,12 @@ class RoundScreen(Scores):
         super().__init__(
             app, f"After round {event.round}", [Answer("Next round", on_continue)], game, names, event, speed
         )
+        self.read: Callable[[], bool] = lambda: False  # whether everybody has read them elsewhere
+
+    def update(self, now: float) -> float | None:
+        if self.read():
+            self.escape()
+        return super().update(now)
 
 
 class ResultScreen(Scores):
@@ -199,7 +205,7 @@ class ResultScreen(Scores):
 
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         game: "Game",
         names: Sequence[str],
         event: "GameEnded",

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from game.match.match import Referee
+from game.match.match import Match
 from rendering import theme
 from rendering.input import KeyEvent
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.dialogs import RulesScreen
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Picture, Style, Widget, chip
 from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Rules
-    from rendering.app import App
 
 REFERENCE_KEYS = (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION)
 STAND_IN = "normal"  # the level of a bot that plays for a person
@@ -44,7 +44,7 @@ class ReferenceScreen(RulesScreen):
 
     width = 1100
 
-    def __init__(self, app: "App", rules: "Rules", facts: Sequence[str], on_rules: Callable[[], object]) -> None:
+    def __init__(self, app: Shell, rules: "Rules", facts: Sequence[str], on_rules: Callable[[], object]) -> None:
         super().__init__(app, rules)
         self.text, self.facts = rules.reference or self.text, facts
         keys = Answer("Keyboard", lambda: app.push(KeyboardScreen(app)), stays=True)
@@ -89,7 +89,7 @@ class KeyboardScreen(Dialog):
 
     width = 1000
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, "Playing by keyboard", [Answer("Close")])
 
     def body(self, width: int) -> list[Widget]:
@@ -110,15 +110,15 @@ class SeatsScreen(Dialog):
     width = 620
     emblem = "bot"
 
-    def __init__(self, app: "App", referee: Referee, seats: Sequence[int]) -> None:
+    def __init__(self, app: Shell, match: Match, seats: Sequence[int]) -> None:
         super().__init__(app, "Who plays?", [Answer("Done")])
-        self.referee, self.seats = referee, seats
+        self.match, self.seats = match, seats
 
     def body(self, width: int) -> list[Widget]:
         px = self.px
         widgets: list[Widget] = []
         for number, seat in enumerate(self.seats):
-            sitter, top = self.referee.seats[seat], number * px(theme.CONTROL + theme.GAP)
+            sitter, top = self.match.seats[seat], number * px(theme.CONTROL + theme.GAP)
             rect = Rect(width - px(230), top, px(224), px(theme.CONTROL))
             who = f"A bot plays for {sitter.name}" if sitter.bot else sitter.name
             label, icon = ("Take the seat back", "person") if sitter.bot else ("Let a bot play", "bot")
@@ -127,5 +127,5 @@ class SeatsScreen(Dialog):
         return widgets
 
     def _change(self, seat: int) -> None:
-        self.referee.hand_over(seat, None if self.referee.seats[seat].bot else STAND_IN)
+        self.match.hand_over(seat, None if self.match.seats[seat].bot else STAND_IN)
         self.refresh()

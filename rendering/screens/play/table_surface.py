@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
-from game.match.match import Referee
+from game import Offer
+from game.match.match import Match, Pause
 from rendering import art
 from rendering.input import MOUSE, ClusterEvent, Hands, KeyEvent, PointerEvent
 from rendering.screens.screen import Screen
+from rendering.screens.shell import Shell
 from rendering.table.control import panels, reach
 from rendering.table.control.buttons import PEEK, Choice, SeatButtons, row
 from rendering.table.control.focus import KEYBOARD, MOVES, Focus
@@ -19,16 +21,14 @@ from rendering.table.control.inbox import Inbox, Input
 from rendering.table.control.keys import Keys
 from rendering.table.control.pointers import Pointers
 from rendering.table.draw import cards, hud, keycaps, overlays, pointing, tips
+from rendering.table.draw.pointing import Pointing
 from rendering.table.draw.scene import Scene
-from rendering.table.model.seat_devices import Holders
-from rendering.table.model.table import Host, soonest
+from rendering.table.model.seat_devices import SeatDevices
+from rendering.table.model.table import TableModel, soonest
 from rendering.theme import Point, Size
 from rendering.ui import Button, Controls, Menu, MenuItem
 from rendering.ui.controls import ENTER
 from rendering.ui.overlay import Tip
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 TICK = 0.04  # seconds between two steps of a bar that runs down
 
@@ -38,18 +38,18 @@ class TableSurface(Screen):
 
     repeats_keys = True
 
-    def __init__(self, app: "App", referee: Referee, hands: Hands | None) -> None:
+    def __init__(self, app: Shell, match: Match, hands: Hands | None) -> None:
         super().__init__(app)
-        self.referee = referee
-        self.holders = Holders(referee, {} if hands is None else hands, app.devices.present)
-        self.host = Host(referee, app.size, app.clock, self.holders)
-        self.pointers = Pointers(self.host, self._ask)
-        self.seat_buttons = SeatButtons(self.host, self.pointers)
-        self.keys = Keys(self.host, self.seat_buttons)
-        self.scene = Scene(self.host, self.pointers)
+        self.match = match
+        self.devices = SeatDevices(match, {} if hands is None else hands, app.devices.present)
+        self.model = TableModel(match, app.size, app.clock, self.devices)
+        self.pointers = Pointers(self.model, self._ask)
+        self.seat_buttons = SeatButtons(self.model, self.pointers)
+        self.keys = Keys(self.model, self.seat_buttons)
+        self.scene = Scene(self.model, self.pointers)
         self.controls = Controls()
         self.menu: Menu | None = None
-        self.hint = Hint(self.pointers.picking)
+        self.hint = Hint(self.model)
         self._pointed: Point | None = None  # where a pointer has come to, since the last click or key
         self._inbox = Inbox(self._must_wait, self._slowed, self._take)
         self.ring = Focus(self.pointers, self.controls, self._inbox.put)
@@ -59,10 +59,10 @@ class TableSurface(Screen):
         self._bar_right = 0
         self._panel: panels.Panel | None = None
         self._veiled = False
-        app.devices.seat(self.holders.hands, self.holders.labels())
+        app.devices.seat(self.devices.hands, self.devices.labels())
 
     def resize(self, size: Size) -> None:
-        self.host.size, self.menu = size, None
+        self.model.size, self.menu = size, None
         self._lay_out()
         self._set_scene()  # the preferences may have changed
 
@@ -70,26 +70,23 @@ class TableSurface(Screen):
         self.seat_buttons.peek(False)
         self.pointers.let_go_all(self.app.clock())
         self.pointers.positions.clear()
-        self.host.peeker = self._pointed = None
+        self._pointed = None
         self.controls.release_all()
         self.menu = None
         self._inbox.waiting.clear()
-        if self.host.curtain.needed:
-            self.seat_buttons.hide()
-        if not self.referee.over:
-            self.host.countdown.reset()
-        self.referee.pause()
+        self.match.pause(Pause.COVERED)
+        self.model.follow_curtain(self.app.clock())
 
     def uncovered(self) -> None:
         self._veiled = False
-        self._follow_seats()
-        self.app.devices.seat(self.holders.hands, self.holders.labels())
+        self.model.reseat(self.app.clock())
+        self.app.devices.seat(self.devices.hands, self.devices.labels())
         self.scene.painter.invalidate()
-        self.host.restrain()
+        self.match.resume(Pause.COVERED)
 
     def pointer(self, event: PointerEvent) -> None:
         self._pointed, self.ring.resting = event.position if event.kind == "move" else None, False
-        if event.kind == "press" and not (self.referee.game.race and event.device != MOUSE):
+        if event.kind == "press" and not (self.match.game.race and event.device != MOUSE):
             self.ring.hide(event.time)
         self._inbox.put(event)
 
@@ -108,7 +105,7 @@ class TableSurface(Screen):
             self.seat_buttons.peek(event.down)
         elif event.down and event.key == pygame.K_ESCAPE and KEYBOARD in self.pointers.grips:
             self.pointers.let_go(KEYBOARD, event.time)
-        elif event.down and event.key == pygame.K_ESCAPE and self.pointers.grips and not self.holders.hands:
+        elif event.down and event.key == pygame.K_ESCAPE and self.pointers.grips and not self.devices.hands:
             self.pointers.let_go_all(event.time)
         elif event.down and event.key == pygame.K_ESCAPE and self.pointers.picking.armed:
             self.pointers.picking.clear()
@@ -124,27 +121,27 @@ class TableSurface(Screen):
         return keys | {pygame.K_s: partial(self._seat_button, "sort"), pygame.K_t: partial(self._seat_button, "talk")}
 
     def _seat_button(self, name: str) -> None:
-        seats = self.host.curtain.seats
+        seats = self.model.curtain.seats
         if len(seats) == 1 and (button := self.controls.named(f"{name}.{seats[0]}")):
             button.activate()
 
     def update(self, now: float) -> float | None:
         self._now = now
-        counting = self.host.countdown.ends is not None
+        counting = self.model.match.countdown.ends is not None
         while self._inbox.waiting:
-            self.host.collect(now, min(map(self._counts_at, self._inbox.waiting)))
+            self.model.collect(now, min(map(self._counts_at, self._inbox.waiting)))
             if not self._inbox.drain():
                 break
-        waits = [self.host.update(now), self.pointers.update(now), *overlays.fumbles(self.host).values()]
+        waits = [self.model.update(now), self.pointers.update(now), *overlays.fumbles(self.model).values()]
         waits.append(self.hint.update())
-        if counting != (self.host.countdown.ends is not None):
+        if counting != (self.model.match.countdown.ends is not None):
             self._line_up()
-        if self.host.countdown.due and self.scene.prepare():
+        if self.model.match.countdown.due and self.scene.prepare():
             waits.append(0.0)
         self._interrupt()
-        waits += [left % 1 for left in (hud.seconds_left(self.host), overlays.turn_left(self.host)) if left]
-        waits.append(TICK if self.referee.window and not self.referee.paused else None)
-        return 0.0 if self.host.stage.moving or self._inbox.waiting else soonest(waits)
+        waits += [left % 1 for left in (hud.seconds_left(self.model), overlays.turn_left(self.model)) if left]
+        waits.append(TICK if self.match.window and not self.match.paused else None)
+        return 0.0 if self.model.stage.moving or self._inbox.waiting else soonest(waits)
 
     def draw(self, surface: Surface) -> list[Rect]:
         if self._veiled:
@@ -155,21 +152,25 @@ class TableSurface(Screen):
         self.scene.hint = self.hint.words
         floating = self.scene.compose(self._now, self._bar_right, keys, self._panel)
         if self.hint.offer and not any(grip.dragged for grip in self.pointers.grips.values()):
-            floating += pointing.marks(pointing.on_table(self, self.hint.offer), self.scene.px)
+            floating += pointing.marks(self.pointing(self.hint.offer), self.scene.px)
         floating += [] if self.menu else self.ring.sprites()
         return self.scene.painter.draw(surface, self.controls, floating, self.menu)
 
+    def pointing(self, offer: Offer) -> Pointing:
+        """The next gesture towards a move."""
+        return pointing.on_table(self.model.stage, self.controls, self.menu, offer)
+
     def settle(self) -> None:
         """Skip all animation."""
-        self.host.settle(self.app.clock())
-        self.pointers.picking.update(self.app.clock())
-        self.host.stage.advance(float("inf"))
+        self.model.settle(self.app.clock())
+        self.model.follow_picks(self.app.clock())
+        self.model.stage.advance(float("inf"))
         self._refresh()
 
     def describe(self) -> dict[str, list[dict[str, Any]]]:
         """The name and rectangle of each zone, card, free cell, tray and button. A face-down card is "back"."""
         self._refresh()
-        stage = self.host.stage
+        stage = self.model.stage
         zones = [name for name in stage.zones if stage.outlined(name)]
         lying = [(stage.seen(piece).card, piece.home.rect) for name in zones for piece in cards.resting(stage, name)]
         found = {
@@ -182,12 +183,12 @@ class TableSurface(Screen):
         return {kind: [{"name": name, "rect": list(rect)} for name, rect in each] for kind, each in found.items()}
 
     def _must_wait(self, event: Input) -> bool:
-        return bool(self.holders.served(event.device, list(self.host.unanswered)))
+        return bool(self.devices.served(event.device, list(self.model.unanswered)))
 
     def _counts_at(self, event: Input) -> float:
         """An input's time with its seat's handicap. While it waits, no later move may be made."""
-        seats = self.holders.served(event.device, self.referee.at_screen)
-        return event.time + max((self.referee.seats[seat].handicap for seat in seats), default=0) / 1000
+        seats = self.devices.served(event.device, self.match.at_screen)
+        return event.time + max((self.match.seats[seat].handicap for seat in seats), default=0) / 1000
 
     def _slowed(self, event: Input) -> bool:
         return self._counts_at(event) > event.time
@@ -215,47 +216,43 @@ class TableSurface(Screen):
 
     def _follow_peeks(self) -> None:
         """In a window each person may hold a button to see their own hand."""
-        seats = window.seats if (window := self.referee.window) else ()
+        seats = window.seats if (window := self.match.window) else ()
         held = (seat for seat in seats if (button := self.controls.named(f"{PEEK}.{seat}")) and button.pressed)
-        if (peeker := next(held, None)) != self.host.peeker:
-            self.host.peeker = peeker
-            self.host.restrain()
+        if (peeker := next(held, None)) != self.model.curtain.peeker:
+            self.model.curtain.peeker = peeker
+            self.model.restrain()
 
     def _foreign_button(self, event: PointerEvent) -> bool:
         """Whether this is a press on a button of somebody else's seat."""
         button = self.controls.at(event.position) if event.kind == "press" else None
         owners = self._owners.get(button.name) if button else None
-        here = self.referee.at_screen
-        return bool(owners and not self.holders.served(event.device, [s for s in owners if s in here]))
+        here = self.match.at_screen
+        return bool(owners and not self.devices.served(event.device, [s for s in owners if s in here]))
 
     def _line_up(self) -> None:
         """Put every cursor at its start. It is done again as the count ends, so that creeping up gains nothing."""
-        seats = [seat for seat in self.holders.hands if not self.holders.on_keys(seat)]
-        for seat, point in reach.starts(self.host.stage, seats).items():
-            self.app.devices.place(self.holders.device(seat), point)
-
-    def _follow_seats(self) -> None:
-        if self.host.curtain.people != self.referee.people:
-            self.host.reseat(self.app.clock())
+        seats = [seat for seat in self.devices.hands if not self.devices.on_keys(seat)]
+        for seat, point in reach.starts(self.model.stage, seats).items():
+            self.app.devices.place(self.devices.device(seat), point)
 
     def _lay_out(self) -> None:
         self.pointers.let_go_all(self.app.clock())
-        self.host.lay_out(self.app.clock())
+        self.model.lay_out(self.app.clock())
         self.scene.painter.invalidate()
 
     def _set_scene(self) -> None:
         self.pointers.let_go_all(self._now)
-        self.scene, self._choices = Scene(self.host, self.pointers), None
+        self.scene, self._choices = Scene(self.model, self.pointers), None
 
     def _refresh(self) -> None:
         """Follow the layout, and make the buttons again if they would differ."""
-        layout = self.host.stage.layout
+        layout = self.model.stage.layout
         if layout is not self.scene.layout:
             self._set_scene()
         px, banner = self.scene.px, self.seat_buttons.banner()
         rows = [(self._tools(), layout.bar.inflate(-px(16), -px(10)))]
         rows += [(self.seat_buttons.choices(area), area.controls) for area in layout.areas if area.controls]
-        self._panel = panels.panel(self.host)
+        self._panel = panels.panel(self.model)
         rows += self._panel.rows if self._panel else self.seat_buttons.tray_rows()
         if (rows, banner) == self._choices:
             return
@@ -266,7 +263,7 @@ class TableSurface(Screen):
         if banner:
             area = next(area.rect for area in layout.areas if area.controls)
             rect = Rect(0, 0, min(banner.width(px), area.width), px(52))
-            hands = (layout.places[name].rect for name in self.host.hands(banner.seats[0]))
+            hands = (layout.places[name].rect for name in self.model.hands(banner.seats[0]))
             rect.center = next(hands, area).center
             buttons.append(banner.at(rect, px))
         self.controls.replace(buttons)
@@ -274,7 +271,7 @@ class TableSurface(Screen):
     def _main_button(self) -> None:
         """Press the last of the gold buttons, if one person has the screen."""
         buttons = [each for each in self.controls.widgets if isinstance(each, Button) and each.kind == "primary"]
-        if buttons and len(self.host.curtain.seats) <= 1 and not (self.referee.window and self.host.curtain.needed):
+        if buttons and len(self.model.curtain.seats) <= 1 and not (self.match.window and self.model.curtain.needed):
             self.seat_buttons.time = self.app.clock()
             buttons[-1].activate()
 

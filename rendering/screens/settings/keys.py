@@ -1,7 +1,6 @@
 """The dialog in which the clusters get other keys."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -11,10 +10,8 @@ from rendering.input import KeyEvent
 from rendering.input.clusters import BUTTON, CLUSTERS, GRAB, SLOTS
 from rendering.input.scancodes import LEGENDS
 from rendering.screens.dialog import Answer, Dialog
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Style, Widget
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 HOW = "Click a key, then press the one that you want instead. A key that is in use changes places with it."
 ASK = "Press the new key, or Esc to keep this one."
@@ -26,7 +23,7 @@ class KeysScreen(Dialog):
 
     width = 960
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, "Keys", [Answer("Usual keys", self._reset, stays=True), Answer("Done")])
         self._chosen: tuple[int, int] | None = None
         self._advice = HOW

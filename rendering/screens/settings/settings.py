@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -12,13 +11,11 @@ from rendering.audio import sound
 from rendering.screens.page import Page
 from rendering.screens.settings.keys import KeysScreen
 from rendering.screens.setup.setup_part import FIELD, Fields
+from rendering.screens.shell import Shell
 from rendering.screens.tiles import fan
 from rendering.theme import Colour, Scale
 from rendering.ui import Button, Label, Picture, Style, Widget, disc, draw_focus, with_corners
 from rendering.ui.scroll import height_of
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 TEXT_SIZES = {0.9: "Small", 1.0: "Normal", 1.1: "Large", 1.2: "Largest"}
 SPEEDS = {0.6: "Calm", 1.0: "Normal", 1.5: "Brisk", 2.5: "Fast"}
@@ -67,7 +64,7 @@ class SettingsScreen(Page):
     way_back = "Back"
     first_focus = "Done"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._runway = Runway(Rect(0, 0, 0, 0), self.px)
         self._side, self._set_off = 0, float("-inf")

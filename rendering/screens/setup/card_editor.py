@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game import Card, KibitzError
 from game.storage.own_cards import LONGEST_NAME, LONGEST_TEXT, OwnCards
 from rendering import art, theme
-from rendering.screens.calendar.calendar_cards import Piece, Strip
+from rendering.screens.calendar.calendar_cards import CardWidget, Strip
 from rendering.screens.dialogs import Confirm
 from rendering.screens.page import Page
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Style, Widget
 from rendering.ui.fields import TextField
 from rendering.ui.scroll import height_of
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 
 class Preview(Widget):
@@ -41,7 +38,7 @@ class CardEditor(Page):
     way_back = "Set up"
     first_focus = "name"
 
-    def __init__(self, app: "App", own: OwnCards, on_done: Callable[[], object]) -> None:
+    def __init__(self, app: Shell, own: OwnCards, on_done: Callable[[], object]) -> None:
         super().__init__(app)
         self.own, self._on_done = own, on_done
         self.card: str | None = None  # the one being changed; None for a new one
@@ -121,7 +118,7 @@ class CardEditor(Page):
         self.refresh()
         return not self.problem
 
-    def _open(self, piece: Piece) -> None:
+    def _open(self, piece: CardWidget) -> None:
         if self._keep():
             face = self.own.faces.get(piece.card.id, piece.card.face)
             self.card, self.name, self.text, self.problem = piece.card.id, face.title, face.text, ""

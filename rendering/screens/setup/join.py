@@ -1,7 +1,6 @@
 """The screen on which each person takes a seat with a mouse, a pad, a finger or some keys."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,11 +10,9 @@ from rendering.input.clusters import CLUSTERS, SLOTS
 from rendering.screens.form import Form
 from rendering.screens.settings.keys import KeysScreen
 from rendering.screens.setup.join_art import device_picture, key_cap, key_places
+from rendering.screens.shell import Shell
 from rendering.theme import Colour, Size
 from rendering.ui import Button, Label, Picture, Style, Widget
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 MOMENT = 0.8  # seconds for which everybody sees the full table before the game starts
 TITLE = "Click, or press a button, to take a seat"
@@ -29,7 +26,7 @@ class JoinScreen(Form):
 
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         names: Sequence[str],
         on_done: Callable[[dict[int, int]], None],
         notes: Sequence[str] = (),
@@ -66,7 +63,7 @@ class JoinScreen(Form):
             self.app.to_lobby()
         else:
             self.app.devices.stop()
-            self.app.close_room()
+            self.app.close_phones()
             self.app.pop()
 
     def pointer(self, event: PointerEvent) -> None:

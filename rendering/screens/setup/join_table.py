@@ -4,21 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import Game, State
 from game.loading import freeze
-from game.match.match import Referee, Seat
-from game.people.seats import on_phones
+from game.match.match import Match
+from game.people.seats import Seat, on_phones
 from rendering import theme
 from rendering.screens.calendar.calendar import CalendarScreen
 from rendering.screens.play.table import TableScreen
 from rendering.screens.screen import Screen
 from rendering.screens.setup.join import FACE_UP, JoinScreen
+from rendering.screens.shell import Shell
 from rendering.table.layout.layout import fits
-
-if TYPE_CHECKING:
-    from rendering.app import App
 
 
 def crowding(game: Game, people: int, size: theme.Size) -> str:
@@ -29,7 +26,7 @@ def crowding(game: Game, people: int, size: theme.Size) -> str:
 
 
 def sit_down(
-    app: "App",
+    app: Shell,
     state: State,
     seats: Sequence[Seat],
     show: Callable[[Screen], None],
@@ -42,14 +39,14 @@ def sit_down(
     seat_people(app, state.game, seats, opened, show, own_devices, order, naming=True)
 
 
-def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: bool = False) -> None:
+def carry_on(app: Shell, save: Path, show: Callable[[Screen], None], phones: bool = False) -> None:
     """Show a saved game; with `phones`, on phones even if it began without. Raises a KibitzError if it cannot be."""
     first = app.saves.resume(save, app.clock)
     first.doubt_jumps()
     assert first.save
     path = first.save.file.path
 
-    def opened() -> Referee:
+    def opened() -> Match:
         """While people join, the lobby may let go of the save."""
         return first if first.save in app.saves.open else app.saves.resume(path if path.exists() else save, app.clock)
 
@@ -61,10 +58,10 @@ def carry_on(app: "App", save: Path, show: Callable[[Screen], None], phones: boo
 
 
 def seat_people(
-    app: "App",
+    app: Shell,
     game: Game,
     seats: Sequence[Seat],
-    opened: Callable[[], Referee],
+    opened: Callable[[], Match],
     show: Callable[[Screen], None],
     own_devices: bool = False,
     order: Sequence[Seat] = (),
@@ -72,6 +69,7 @@ def seat_people(
 ) -> None:
     """Phones join first. Then people who race, or want their own devices: in `order`, or else seat by seat."""
     freeze()
+    app.room.welcome(seats)
     if game.calendar and not any(seat.phone for seat in seats):
         show(CalendarScreen(app, opened()))
         return
@@ -81,11 +79,11 @@ def seat_people(
 
     def start(devices: dict[int, int]) -> None:
         hands = {people[person]: device for person, device in devices.items()}
-        referee = opened()
-        referee.doubt_jumps()
-        referee.follow(seats)
-        referee.resume()
-        show(TableScreen(app, referee, hands))
+        match = opened()
+        match.doubt_jumps()
+        match.follow(seats)
+        match.resume()
+        show(TableScreen(app, match, hands))
 
     def take_devices() -> None:
         if not (people and own_devices) and not (game.race and len(people) > 1):
@@ -98,7 +96,7 @@ def seat_people(
     after_phones(app, game.name, seats, take_devices, naming)
 
 
-def after_phones(app: "App", title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:
+def after_phones(app: Shell, title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:
     """Go on once the seats that are for phones have been taken, or at once if there are none."""
     if any(seat.phone for seat in seats):
         from rendering.screens.setup.phones import gather  # here, so that no other table waits for its libraries

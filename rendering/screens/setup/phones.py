@@ -9,17 +9,17 @@ import segno
 from pygame import Rect, Surface
 
 from game import KibitzError
-from game.match.match import Seat
+from game.people.seats import Seat
 from rendering import art, theme
 from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.form import Form
 from rendering.screens.play.table_dialogs import STAND_IN
 from rendering.screens.setup.join import MOMENT
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Panel, Picture, Style, Widget, disc
 
 if TYPE_CHECKING:
-    from rendering.app import App
-    from rendering.phone.room import Room
+    from rendering.phone.room import PhoneRoom
 
 ROW = 58
 WIFI = "Use the same Wi-Fi as this computer. There is nothing to install."
@@ -27,10 +27,10 @@ WIFI = "Use the same Wi-Fi as this computer. There is nothing to install."
 Give = Callable[[int, str | None], None]  # a seat to a bot of that level, or with None back to its phone
 
 
-def gather(app: "App", title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:
+def gather(app: Shell, title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:
     """Let phones take their seats, and go on. `seats` get the bots that the host adds, and with `naming` new names."""
     try:
-        room = app.open_room()
+        room = app.open_phones()
     except KibitzError as error:
         if not app.screens:
             raise
@@ -54,7 +54,7 @@ class PhonesScreen(Form):
 
     first_focus = "Done"
 
-    def __init__(self, app: "App", room: "Room", give: Give) -> None:
+    def __init__(self, app: Shell, room: "PhoneRoom", give: Give) -> None:
         super().__init__(app)
         self.room, self.give = room, give
         self._built: object = None
@@ -162,13 +162,13 @@ class GatherScreen(PhonesScreen):
 
     first_focus = "Start"
 
-    def __init__(self, app: "App", room: "Room", then: Callable[[], None]) -> None:
+    def __init__(self, app: Shell, room: "PhoneRoom", then: Callable[[], None]) -> None:
         super().__init__(app, room, lambda seat, level: setattr(room.seats[seat], "bot", level))
         self.then = then
         self._starts: float | None = None
 
     def escape(self) -> None:
-        self.app.close_room()
+        self.app.close_phones()
         if len(self.app.screens) == 1:
             self.app.to_lobby()
         else:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from game import Game, KibitzError, Rules, State
 from game.bots import LEVELS
-from game.match.match import Seat
+from game.people.seats import Seat, name_seats
 
 T = TypeVar("T")
 
@@ -65,18 +65,9 @@ class Plan:
 
     def seats(self) -> list[Seat]:
         """The seats in the order shown, each with a name of its own."""
-        chairs = self.chairs[: self.players]
-        typed = [" ".join(chair.name.split()) for chair in chairs]
-        seats: list[Seat] = []
-        for chair, name in zip(chairs, typed, strict=True):
-            taken = {seat.name for seat in seats}
-            if not name or name in taken:
-                stem = name or ("Bot" if chair.bot else "Player")
-                first = 2 if name else 1 + sum(bool(seat.bot) == bool(chair.bot) for seat in seats)
-                names = (f"{stem} {number}" for number in range(first, first + 2 * len(chairs)))
-                name = next(each for each in names if each not in taken and each not in typed)
-            seats.append(Seat(name, chair.bot) if chair.bot else Seat(name, None, chair.handicap, chair.phone))
-        return seats
+        return name_seats(
+            [Seat(each.name, each.bot, each.handicap, each.phone) for each in self.chairs[: self.players]]
+        )
 
     def game(self) -> Game:
         """The game as it would be played, with its teams. Raises a KibitzError if these choices cannot be played."""

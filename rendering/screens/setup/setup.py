@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -19,18 +18,16 @@ from rendering.screens.setup.plan import Plan
 from rendering.screens.setup.plan_memory import remember
 from rendering.screens.setup.setup_options import OptionsPanel
 from rendering.screens.setup.setup_seats import SeatsPanel
+from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Panel, Picture, Style, Widget
 
-if TYPE_CHECKING:
-    from rendering.app import App
 
-
-def begin(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
+def begin(app: Shell, plan: Plan, show: Callable[[Screen], None]) -> None:
     """Start a plan's game, perhaps by way of its tutorial."""
     offer_tutorial(app, plan.rules, lambda: _deal(app, plan, show))
 
 
-def _deal(app: "App", plan: Plan, show: Callable[[Screen], None]) -> None:
+def _deal(app: Shell, plan: Plan, show: Callable[[Screen], None]) -> None:
     """Show the table for a plan, or say why there can be none."""
     try:
         state, seats = plan.deal()
@@ -45,7 +42,7 @@ class SetupScreen(Form):
 
     first_focus = "Start"
 
-    def __init__(self, app: "App", plan: Plan) -> None:
+    def __init__(self, app: Shell, plan: Plan) -> None:
         super().__init__(app)
         self.plan = plan
         self.problem = ""

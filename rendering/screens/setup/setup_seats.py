@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 
 from game import Game
 from game.bots import LEVELS
-from game.match.match import Seat
-from game.people.seats import NAME_LIMIT
+from game.people.seats import NAME_LIMIT, Seat
 from rendering import art, theme
 from rendering.screens.form import Form
 from rendering.screens.setup.plan import HANDICAPS, Chair, Plan

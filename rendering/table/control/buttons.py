@@ -7,12 +7,12 @@ from functools import partial
 from pygame import Rect
 
 from game import ActionSpec, Offer, Selection
-from rendering.table.control import gestures
+from game.interaction import gestures
 from rendering.table.control.pointers import Pointers
 from rendering.table.layout import placement
 from rendering.table.layout.layout import Area
 from rendering.table.model.hands import RANK, SUIT
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Scale
 from rendering.ui import Button, MenuItem
 from rendering.ui.button import Kind
@@ -94,9 +94,9 @@ def row(choices: Sequence[Choice], rect: Rect, px: Scale) -> list[Button]:
 class SeatButtons:
     """Works out the buttons of each area that is being played, from its seat's view and the curtain."""
 
-    def __init__(self, host: Host, pointers: Pointers) -> None:
-        self.host, self.pointers, self.curtain = host, pointers, host.curtain
-        self.time = host.clock()  # of the input that is being handled
+    def __init__(self, model: TableModel, pointers: Pointers) -> None:
+        self.model, self.pointers, self.curtain = model, pointers, model.curtain
+        self.time = model.clock()  # of the input that is being handled
 
     def choices(self, area: Area) -> list[Choice]:
         """The buttons under an area's cards."""
@@ -105,35 +105,35 @@ class SeatButtons:
     def main(self, seat: int) -> Choice | None:
         """The button that a seat's key presses: a gold one, else one that can be used, else the first."""
         choices = [
-            each for each in self._choices(self.host.stage.layout.area_of(seat)) if each.label and each.name != PEEK
+            each for each in self._choices(self.model.stage.layout.area_of(seat)) if each.label and each.name != PEEK
         ]
         return self.banner() or max(choices, key=lambda each: (each.kind == "primary", each.enabled), default=None)
 
     def press_main(self, seat: int, at: float) -> None:
         """Press that button."""
         self.time = at
-        self.host.look(seat)
+        self.model.view(seat)
         if choice := self.main(seat):
             choice.act()
 
     def _choices(self, area: Area) -> list[Choice]:
         seat = next((seat for seat in area.seats if seat in self.curtain.seats), None)
-        if seat is None or self.host.playback.view.over:
+        if seat is None or self.model.playback.view.over:
             return []
-        view, choices = self.host.glance(seat), self._curtain_choices()
+        view, choices = self.model.drawn_view(seat), self._curtain_choices()
         if self.curtain.looking:
-            return [*choices, Choice("Done", "Done", lambda: self.host.finish_look(self.host.clock()), "primary")]
+            return [*choices, Choice("Done", "Done", lambda: self.model.finish_look(self.model.clock()), "primary")]
         if self._sayings(seat):
             choices.append(Choice(f"talk.{seat}", "", partial(self._talk, seat, area), icon="speech"))
         if self.curtain.down:
             return choices
-        if self.host.hands(seat):
+        if self.model.hands(seat):
             choices.insert(0, Choice(f"sort.{seat}", "", partial(self._sort, seat, area), icon="sort"))
         cards_first = not view.game.race and (view.selections or gestures.sources(view))
         for action in view.buttons:
             offers = gestures.pressed(view, action.name)
             windowed = (
-                action.opening == "out_of_turn" and not view.game.race and (self.host.referee.window or not offers)
+                action.opening == "out_of_turn" and not view.game.race and (self.model.match.window or not offers)
             )
             if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
                 continue
@@ -150,30 +150,30 @@ class SeatButtons:
                     tip=action.about or action.label,
                 )
             )
-        if self.pointers.picking.armed:
-            choices = [Choice("Cancel", "Cancel", self.pointers.picking.clear)]
-        return choices + self._for_picks(area) + self._for_selected(seat)
+        if self.model.picking.armed:
+            choices = [Choice("Cancel", "Cancel", self.model.picking.clear)]
+        return choices + self._for_picks(seat, area) + self._for_selected(seat)
 
-    def _for_picks(self, area: Area) -> list[Choice]:
+    def _for_picks(self, seat: int, area: Area) -> list[Choice]:
         """A button for each action that takes several cards."""
-        picking, choices = self.pointers.picking, []
+        picking, choices = self.model.picking, []
         for selection in picking.selections:
             label, tip = selection.action.label, selection.action.about or "Pick the cards, then press this"
             if picking.dormant(selection):
                 choices.append(Choice(label, label, self._arm, tip=tip))
             else:
-                ready, act = bool(picking.attempt(selection).offers), partial(self._commit, selection, area)
+                ready, act = bool(picking.attempt(selection).offers), partial(self._commit, seat, selection, area)
                 choices.append(Choice(label, label, act, "primary" if ready else "normal", enabled=ready, tip=tip))
         return choices
 
     def _arm(self) -> None:
         self.pointers.let_go_all(self.time)
-        self.pointers.picking.arm()
+        self.model.picking.arm()
 
     def _for_selected(self, seat: int) -> list[Choice]:
         """What a card that was selected by a click can do where it lies."""
         grips = [grip for grip in self.pointers.grips.values() if grip.seat == seat and not grip.held and grip.card]
-        offers = [offer for grip in grips[:1] for offer in self.pointers.glimpsed(grip) if not offer.target]
+        offers = [offer for grip in grips[:1] for offer in self.pointers.drawn_offers(grip) if not offer.target]
         return [
             Choice(f"{each.label} {each.card}", each.label, partial(self._use, each), "primary", tip=each.action.about)
             for each in offers
@@ -181,11 +181,11 @@ class SeatButtons:
 
     def _use(self, offer: Offer) -> None:
         self.pointers.let_go_all(self.time)
-        self.host.submit(offer, self.time)
+        self.model.submit(offer, self.time)
 
     def tray_rows(self) -> list[tuple[list[Choice], Rect]]:
         """The buttons beside the trays, one over the other."""
-        picking, stage = self.pointers.picking, self.host.stage
+        picking, stage = self.model.picking, self.model.stage
         place = next((place for place in stage.places.values() if place.trays), None) if stage.trays else None
         if not place:
             return []
@@ -195,7 +195,7 @@ class SeatButtons:
             found = bool(picking.listed(selection))
             urged = found and not picking.attempt(selection).offers
             fill = Choice(
-                "Fill", "Fill", partial(picking.fill, selection), "primary" if urged else "normal", "star", found
+                "Fill", "Fill", partial(self._fill, selection), "primary" if urged else "normal", "star", found
             )
             rows.append(([fill], upper))
         clear = Choice("Clear", "Clear", picking.clear, enabled=bool(stage.picks))
@@ -203,16 +203,22 @@ class SeatButtons:
 
     def banner(self) -> Choice | None:
         """The button that lies on a face-down hand and turns it up."""
-        curtain, host = self.curtain, self.host
-        if curtain.seat is None or not curtain.down or not host.caught_up or not curtain.awaited or host.referee.window:
+        curtain, model = self.curtain, self.model
+        if (
+            curtain.seat is None
+            or not curtain.down
+            or not model.match.caught_up
+            or not curtain.awaited
+            or model.match.window
+        ):
             return None
-        name = host.playback.view.names[curtain.seat]
+        name = model.playback.view.names[curtain.seat]
         return Choice(SHOW, f"{name}, take over: show my hand", self.turn_up, "primary", "eye", seats=(curtain.seat,))
 
     def turn_up(self) -> None:
         """Show the hand at the bottom until its owner has moved."""
         self.curtain.up = True
-        self.host.follow_curtain(self.host.clock())
+        self.model.follow_curtain(self.model.clock())
 
     def peek(self, held: bool) -> None:
         """Show the hand at the bottom for as long as something is held."""
@@ -221,7 +227,7 @@ class SeatButtons:
             self._follow()
 
     def _curtain_choices(self) -> list[Choice]:
-        if not self.curtain.needed or self.host.referee.window:
+        if not self.curtain.needed or self.model.match.window:
             return []
         if self.curtain.up:
             return [Choice("Hide", "Hide", self.hide)]
@@ -233,15 +239,15 @@ class SeatButtons:
         self._follow()
 
     def _follow(self) -> None:
-        now = self.host.clock()
+        now = self.model.clock()
         if self.curtain.down:
             self.pointers.let_go_all(now)
-        self.host.follow_curtain(now)
+        self.model.follow_curtain(now)
 
     def _sayings(self, seat: int) -> list[Offer]:
         """What a seat may say; if nothing, what the people who wait for it may."""
-        waiting = [each for each in self.host.referee.at_screen if each not in self.curtain.seats]
-        own, *others = ([o for o in self.host.glance(each).talk if not o.target] for each in (seat, *waiting))
+        waiting = [each for each in self.model.match.at_screen if each not in self.curtain.seats]
+        own, *others = ([o for o in self.model.drawn_view(each).talk if not o.target] for each in (seat, *waiting))
         return own or [offer for offers in others for offer in offers]
 
     def _talk(self, seat: int, area: Area) -> None:
@@ -249,33 +255,29 @@ class SeatButtons:
             self.pointers.menu(offers, area.controls or area.plate, seat)
 
     def _sort(self, seat: int, area: Area) -> None:
-        stage, hands = self.host.stage, self.host.hands(seat)
+        stage, hands = self.model.stage, self.model.hands(seat)
 
         def sort(by: str) -> None:
             for name in hands:
-                stage.sort(name, by, self.host.clock())
+                stage.sort(name, by, self.model.clock())
 
         now = stage.hands.sorted_by(hands[0])
-        if self.host.referee.game.race:  # a menu would stop everybody
+        if self.model.match.game.race:  # a menu would stop everybody
             sort(RANK if now == SUIT else SUIT)
         else:
             items = [MenuItem(f"Sort by {by}", partial(sort, by), by == now) for by in (SUIT, RANK)]
             self.pointers.ask(items, area.controls or area.plate)
 
-    def _commit(self, selection: Selection, area: Area) -> None:
-        """Make the move of the picked cards. Empty trays are filled first, so that one key is enough."""
-        if selection.trays and not self.host.stage.picks:
-            self.pointers.picking.fill(selection)
-            return
-        attempt, about = self.pointers.picking.attempt(selection), area.controls or area.plate
-        if attempt.offers:
-            self.pointers.choose(attempt.offers, about, self.time, list(self.host.stage.picks))
-        else:
-            self.host.refuse(attempt.refusal or "", None, self.time)
+    def _commit(self, seat: int, selection: Selection, area: Area) -> None:
+        meaning = self.model.interaction(seat).commit(selection)
+        if not self.model.carry_out(meaning, None, self.time, seat, list(self.model.picking.picks)):
+            self.pointers.menu(meaning.offers, area.controls or area.plate)
+
+    def _fill(self, selection: Selection) -> None:
+        seat = self.curtain.seats[0]
+        self.model.carry_out(self.model.interaction(seat).fill(selection), None, self.model.clock(), seat)
 
     def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
-        view, now, about = self.host.look(seat), self.time, area.controls or area.plate
-        if offers := gestures.pressed(view, action.name):
-            self.pointers.choose(offers, about, now)
-        else:
-            self.host.refuse(view.why_not(f"{seat} {action.verb}") or action.about, about, now, seat)
+        self.pointers.carry_out(
+            self.model.interaction(seat).press(action), area.controls or area.plate, self.time, seat
+        )

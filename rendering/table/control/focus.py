@@ -29,7 +29,7 @@ class Focus:
     """It shows from the first arrow or Tab until a pointer is pressed. `send` takes its clicks."""
 
     def __init__(self, pointers: Pointers, controls: Controls, send: Callable[[PointerEvent], None]) -> None:
-        self.host, self.pointers, self.controls, self.send = pointers.host, pointers, controls, send
+        self.model, self.pointers, self.controls, self.send = pointers.model, pointers, controls, send
         self.stop: Stop | None = None
         self.resting = False  # it has just been moved, so what it is on is explained or shown large
         self._origin: Stop | None = None  # where the card that is held was picked up
@@ -38,7 +38,7 @@ class Focus:
 
     def key(self, event: KeyEvent) -> bool:
         """Take a key. Return whether it was meant for the ring."""
-        presses = event.key in ENTER or (event.key == pygame.K_SPACE and not self.host.curtain.needed)
+        presses = event.key in ENTER or (event.key == pygame.K_SPACE and not self.model.curtain.needed)
         if presses and not event.down:
             self._release(event.time)
         elif event.down and event.key in MOVES:
@@ -83,9 +83,9 @@ class Focus:
         """The ring, bright on dark so that it shows on a card as on the cloth."""
         if not self.stop:
             return []
-        px, rect = Scale(self.host.stage.layout.scale), self.stop.rect
+        px, rect = Scale(self.model.stage.layout.scale), self.stop.rect
         piece = self.stop.key[1]
-        if isinstance(piece, Piece) and self.resting and self.host.stage.places[self.stop.key[0]].look == "fan":
+        if isinstance(piece, Piece) and self.resting and self.model.stage.places[self.stop.key[0]].look == "fan":
             rect = rect.move(0, -round(piece.home.width * HOVERED))  # the card rises under it
         rings = (px(14), px(13), theme.NIGHT, px(8)), (px(11), px(11), RING, px(5))
         return [
@@ -98,15 +98,15 @@ class Focus:
         return self.pointers.grips.get(KEYBOARD)
 
     def _is_tool(self, stop: Stop) -> bool:
-        return self.host.stage.layout.bar.collidepoint(stop.point)
+        return self.model.stage.layout.bar.collidepoint(stop.point)
 
     def _stops(self) -> list[Stop]:
         """With a card in hand, only the places and buttons that would take it."""
         buttons = sorted(stops.buttons(self.controls), key=self._is_tool)
         if not (grip := self._grip):
-            return stops.at_large(self.host) + buttons
+            return stops.at_large(self.model) + buttons
         uses = [each for each in buttons if str(each.key[1]).endswith(f" {grip.card}")]
-        return stops.targets(self.host.stage, grip, self.pointers.glimpsed(grip)) + uses or buttons
+        return stops.targets(self.model.stage, grip, self.pointers.drawn_offers(grip)) + uses or buttons
 
     def _move(self, event: KeyEvent) -> None:
         self.follow()
@@ -140,8 +140,8 @@ class Focus:
 
     def _send(self, kind: Literal["press", "release", "move"], point: Point, now: float) -> None:
         """It acts for whoever has the screen; in a race, for those who play with the system's pointer."""
-        seats = self.host.curtain.seats
-        device = self.host.holders.device(seats[0]) if len(seats) == 1 else MOUSE
+        seats = self.model.curtain.seats
+        device = self.model.devices.device(seats[0]) if len(seats) == 1 else MOUSE
         self.send(PointerEvent(KEYBOARD, kind, point, now, device=device))
 
 

@@ -1,7 +1,7 @@
 """Ask the strong bot what it would do, without waiting for it."""
 
 from game import Offer, View
-from rendering.table.control.picking import Picking
+from rendering.table.model.table import TableModel
 
 POLL = 0.2  # seconds
 
@@ -9,8 +9,8 @@ POLL = 0.2  # seconds
 class Hint:
     """It stands until its seat moves, or the game has moved on."""
 
-    def __init__(self, picking: Picking) -> None:
-        self.host, self.picking = picking.host, picking
+    def __init__(self, model: TableModel) -> None:
+        self.model, self.picking = model, model.picking
         self.offer: Offer | None = None
         self._asked: tuple[View, int] | None = None  # in which view, and after how many moves from the screen
 
@@ -24,7 +24,7 @@ class Hint:
         """What the line under the hand says meanwhile."""
         if not (offer := self.offer):
             return "Thinking of a hint…" if self.thinking else ""
-        view = self.host.playback.view
+        view = self.model.playback.view
         titles = {seen.card.id: seen.card.face.title for seen in view.zones.get(offer.source or "", ()) if seen.card}
         named = () if offer.groups else offer.cards or (offer.card,)
         cards = ", ".join(titles[card] for card in named if card in titles and titles[card] not in offer.label)
@@ -32,13 +32,13 @@ class Hint:
 
     def ask(self) -> None:
         """Ask for the seat that has the screen, or say why there is nothing to ask."""
-        host, view = self.host, self.picking.view
-        if host.curtain.down:
-            host.tell("A hint would show your cards. Turn your hand up first.", None, host.clock())
+        model, view = self.model, self.picking.view
+        if model.curtain.down:
+            model.notices.tell("A hint would show your cards. Turn your hand up first.", None, model.clock())
         elif not view or view.seat is None or not view.legal_moves():
-            host.tell("You have no move to make just now.", None, host.clock())
+            model.notices.tell("You have no move to make just now.", None, model.clock())
         elif not self._asked:
-            self._asked = host.look(view.seat), host.submitted
+            self._asked = model.view(view.seat), model.submitted
 
     def clear(self) -> None:
         """Take it off the table."""
@@ -49,10 +49,10 @@ class Hint:
         if not self._asked:
             return None
         (then, submitted), view = self._asked, self.picking.view
-        if not view or view.seat is None or submitted != self.host.submitted or self._overtaken(then, view):
+        if not view or view.seat is None or submitted != self.model.submitted or self._overtaken(then, view):
             self.clear()
         elif not self.offer:
-            self.offer = self.host.referee.hint(view.seat)
+            self.offer = self.model.match.hint(view.seat)
             self._asked = view, submitted
             if self.offer and self.offer.groups:
                 self.picking.lay_out(self.offer)

@@ -5,12 +5,14 @@ from functools import partial
 from math import dist
 
 from game import Offer, View
+from game.interaction import gestures
+from game.interaction.interaction import Meaning
 from rendering.input import ClusterEvent
 from rendering.input.clusters import BUTTON, GRAB
-from rendering.table.control import gestures, reach
+from rendering.table.control import reach
 from rendering.table.control.buttons import SeatButtons
 from rendering.table.model.pieces import Piece
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 
 SECOND_TRY = 150  # milliseconds to move on to the next object, when another hand took the first
 
@@ -27,19 +29,19 @@ class Binding:
 class Keys:
     """In a race a key plays at once. Otherwise a card with several moves asks, and the keys then name its places."""
 
-    def __init__(self, host: Host, buttons: SeatButtons) -> None:
-        self.host, self.stage, self.buttons = host, host.stage, buttons
+    def __init__(self, model: TableModel, buttons: SeatButtons) -> None:
+        self.model, self.stage, self.buttons = model, model.stage, buttons
         self._aims: dict[int, str] = {}  # the object that each seat's grab is on its way to
         self._asking: tuple[View, Binding, list[Binding]] | None = None
         self._page = 0
 
     def seats(self) -> list[int]:
         """The seats that can be played by keys now."""
-        return [seat for seat in self.host.curtain.seats if self.host.holders.on_keys(seat)]
+        return [seat for seat in self.model.curtain.seats if self.model.devices.on_keys(seat)]
 
     def seat_of(self, device: int) -> int | None:
         """The seat that a cluster acts for now."""
-        return next(iter(self.host.holders.served(device, self.seats())), None)
+        return next(iter(self.model.devices.served(device, self.seats())), None)
 
     def bindings(self, seat: int, view: View) -> list[Binding]:
         """What the first keys of a seat's cluster stand for, in order."""
@@ -59,10 +61,10 @@ class Keys:
 
     def handle(self, event: ClusterEvent) -> None:
         """Take a key of a cluster."""
-        host, seat = self.host, self.seat_of(event.device)
-        if seat is None or host.barred(event.time):
+        model, seat = self.model, self.seat_of(event.device)
+        if seat is None or model.barred(event.time):
             return
-        view = host.referee.view(seat)
+        view = model.match.view(seat)
         if event.slot == GRAB and view.game.race:
             self._grab(seat, event.time)
         elif event.slot == GRAB:
@@ -77,7 +79,7 @@ class Keys:
     def _all(self, seat: int, view: View) -> list[Binding]:
         if self._asking and self.asking(view):
             return self._asking[2]
-        if self.host.curtain.down or self.host.curtain.looking:
+        if self.model.curtain.down or self.model.curtain.looking:
             return []
         places = [place for place in self.stage.places.values() if place.look not in ("none", "scatter")]
         own = sorted((place for place in places if seat in place.zone.owners), key=lambda place: place.rect.topleft)
@@ -92,32 +94,30 @@ class Keys:
         return (
             cards + piles
             if len(cards + piles) <= BUTTON
-            else [b for b in cards if view.selections or self._offers(view, b)] + piles
+            else [b for b in cards if view.selections or gestures.picked(view, b.zone, self._card(b))] + piles
         )
-
-    def _offers(self, view: View, binding: Binding) -> list[Offer]:
-        if binding.offer:
-            return [binding.offer]
-        if binding.piece:
-            return gestures.picked(view, binding.zone, self._card(binding))
-        return [offer for offer in view.offers if offer.source == binding.zone and not offer.cards]
 
     def _card(self, binding: Binding) -> str | None:
         piece = binding.piece or next(reversed(self.stage.zones[binding.zone]), None)
         return card.id if piece and (card := self.stage.seen(piece).card) else None
 
     def _play(self, seat: int, view: View, binding: Binding, now: float) -> None:
-        offers = sorted(self._offers(view, binding), key=lambda offer: -offer.sense)
         self._asking, self._page = None, 0
-        if binding.piece and self.buttons.pointers.picking.toggle(binding.piece, now):
+        if binding.piece and self.model.picking.toggle(binding.piece):
             return
-        if not offers:
-            reason = view.why_not_drop(binding.zone, self._card(binding), None)
-            self.host.refuse(reason, self.stage.extent(binding.zone), now, seat)
-        elif len(offers) == 1 or view.game.race:
-            moved = (p for p in self.stage.zones[offers[0].source or binding.zone] if p.seen.card and not p.pinned)
-            pieces = [piece for piece in moved if piece.seen.card and piece.seen.card.id == offers[0].card]
-            self.host.submit(offers[0], now, pieces[:1])
+        interaction, card = self.model.interaction(seat), self._card(binding)
+        meaning = (
+            Meaning([binding.offer]) if binding.offer else interaction.choose(binding.zone, card, not binding.piece)
+        )
+        offers = meaning.offers
+        if len(offers) <= 1:
+            moved = [
+                p
+                for o in offers
+                for p in self.stage.zones[o.source or binding.zone]
+                if p.card and p.card == o.card and not p.pinned
+            ]
+            self.model.carry_out(meaning, self.stage.extent(binding.zone), now, seat, moved[:1])
         else:
             places = self.stage.places
             choices = [Binding(offer.target or binding.zone, offer=offer) for offer in offers]
@@ -135,13 +135,13 @@ class Keys:
         if seat in self._aims or not lying:
             return
         *_, zone, card_id = min(lying)
-        delay = delay or reach.trip(self.stage.layout, zone, self.host.referee.at_screen)
+        delay = delay or reach.trip(self.stage.layout, zone, self.model.match.at_screen)
         self._aims[seat] = card_id
-        self.host.grab(seat, zone, card_id, now, delay, partial(self._arrived, seat, zone, now + delay / 1000))
+        self.model.grab(seat, zone, card_id, now, delay, partial(self._arrived, seat, zone, now + delay / 1000))
 
     def _arrived(self, seat: int, zone: str, when: float) -> None:
         """If the object has gone to somebody else, go for the next."""
-        aim, view = self._aims.pop(seat), self.host.referee.view(seat)
+        aim, view = self._aims.pop(seat), self.model.match.view(seat)
         gone = not any(seen.card and seen.card.id == aim for seen in view.zones[zone])
-        if gone and any(offer.source == zone for offer in view.offers) and not self.host.barred(when):
+        if gone and any(offer.source == zone for offer in view.offers) and not self.model.barred(when):
             self._grab(seat, when, SECOND_TRY)

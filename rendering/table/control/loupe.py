@@ -9,7 +9,7 @@ from rendering import art
 from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.blocks import card_height
 from rendering.table.model.pieces import Piece
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Point, Scale
 
 WIDTH = 340  # in pixels, and more in a large window
@@ -19,8 +19,8 @@ DWELL = 0.45  # seconds for which a pointer rests or is held
 class Loupe:
     """Follows the pointers that carry nothing."""
 
-    def __init__(self, host: Host) -> None:
-        self.host, self.stage = host, host.stage
+    def __init__(self, model: TableModel) -> None:
+        self.model, self.stage = model, model.stage
         self.released: Point | None = None  # nothing is read where a pointer last let go, until it has moved
         self._piece: Piece | None = None
         self._since = 0.0
@@ -42,7 +42,7 @@ class Loupe:
     @property
     def shown(self) -> tuple[Face, Rect] | None:
         """The large card, and where it lies: beside the small one, on the side that has more room."""
-        piece = self._piece if self._ripe else self.host.playback.acting
+        piece = self._piece if self._ripe else self.model.playback.acting
         if not piece or not piece.zone or not (card := self.stage.seen(piece).card):
             return None
         layout, small = self.stage.layout, piece.home.rect

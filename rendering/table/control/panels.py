@@ -6,11 +6,11 @@ from math import ceil
 
 from pygame import Rect, Surface
 
+from game.interaction import gestures
 from rendering import art, theme
-from rendering.table.control import gestures
 from rendering.table.control.buttons import PEEK, Choice
 from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Scale
 from rendering.ui import Style, paragraph
 
@@ -27,38 +27,40 @@ class Panel:
     rows: list[tuple[list[Choice], Rect]]
 
 
-def panel(host: Host) -> Panel | None:
+def panel(model: TableModel) -> Panel | None:
     """What the table asks now, if anything."""
-    referee = host.referee
-    if not host.caught_up or referee.game.race:
+    match = model.match
+    if not model.match.caught_up or match.game.race:
         return None
-    if window := referee.window:
+    if window := match.window:
         title = f"{window.action.label}? {window.action.about}"
-        chances = [_chance(host, seat, window.action.name) for seat in window.seats if seat in referee.at_screen]
-        return _laid(host, title, chances, CELL, COLUMNS) if chances else None
-    if host.curtain.seat is None or host.curtain.down:
+        chances = [_chance(model, seat, window.action.name) for seat in window.seats if seat in match.at_screen]
+        return _laid(model, title, chances, CELL, COLUMNS) if chances else None
+    if model.curtain.seat is None or model.curtain.down:
         return None
-    view = host.glance(host.curtain.seat)
+    view = model.drawn_view(model.curtain.seat)
     if ways := gestures.ways(view):
-        px = Scale(host.stage.layout.scale)
+        px = Scale(model.stage.layout.scale)
         answers = [
-            [Choice(each.label, each.label, partial(host.submit_now, each), tip=each.action.about)] for each in ways
+            [Choice(each.label, each.label, partial(model.submit_now, each), tip=each.action.about)] for each in ways
         ]
         widest = round(max(answer.width(px) for (answer,) in answers) / px.factor) + 3 * PAD
-        room = int(host.stage.layout.table.width / px.factor) - 2 * PAD
-        return _laid(host, view.prompt, answers, min(widest, room), max(1, room // widest))
+        room = int(model.stage.layout.table.width / px.factor) - 2 * PAD
+        return _laid(model, view.prompt, answers, min(widest, room), max(1, room // widest))
     offers = [
         offer
         for offer in view.offers
         if [each.kind for each in offer.action.arguments] == ["seat"] and not offer.source and not offer.target
     ]
-    cells = [[Choice(each.label, each.label, partial(host.submit_now, each), tip=each.action.about)] for each in offers]
-    return _laid(host, view.prompt, cells, CELL * 2 // 3, COLUMNS + 1) if offers else None
+    cells = [
+        [Choice(each.label, each.label, partial(model.submit_now, each), tip=each.action.about)] for each in offers
+    ]
+    return _laid(model, view.prompt, cells, CELL * 2 // 3, COLUMNS + 1) if offers else None
 
 
-def _chance(host: Host, seat: int, action: str) -> list[Choice]:
+def _chance(model: TableModel, seat: int, action: str) -> list[Choice]:
     """One person's buttons in a window."""
-    view = host.glance(seat)
+    view = model.drawn_view(seat)
     choices = []
     for offer in gestures.pressed(view, action):
         label = f"{view.names[seat]}: {offer.label}"
@@ -66,28 +68,28 @@ def _chance(host: Host, seat: int, action: str) -> list[Choice]:
             Choice(
                 f"{offer.label}.{seat}",
                 label,
-                partial(host.submit_now, offer),
+                partial(model.submit_now, offer),
                 "primary",
                 seats=(seat,),
                 tip=offer.action.about,
             )
         )
-    choices.append(Choice(f"No.{seat}", "No", partial(host.referee.decline, seat), seats=(seat,)))
-    if host.curtain.needed:
+    choices.append(Choice(f"No.{seat}", "No", partial(model.match.decline, seat), seats=(seat,)))
+    if model.curtain.needed:
         choices.append(Choice(f"{PEEK}.{seat}", "", lambda: None, icon="eye", seats=(seat,)))
     return choices
 
 
-def _laid(host: Host, title: str, cells: list[list[Choice]], cell: int, most: int) -> Panel:
+def _laid(model: TableModel, title: str, cells: list[list[Choice]], cell: int, most: int) -> Panel:
     """Over the hand in play, or on it while it is face down."""
-    layout = host.stage.layout
+    layout = model.stage.layout
     px, columns = Scale(layout.scale), min(most, len(cells))
     across = px(max(620, columns * cell + 2 * PAD))
     extra = _title(title, across, px).get_height() - _title("", across, px).get_height()
     rect = Rect(0, 0, across, extra + px(HEAD + ROW * ceil(len(cells) / columns) + PAD / 2))
-    area = layout.area_of(host.curtain.seat or 0)
-    hand = next((host.stage.places[name].rect for name in host.hands(area.seats[0])), area.rect)
-    rect.midbottom = layout.table.centerx, hand.bottom + px(4) if host.curtain.down else hand.top - px(4)
+    area = layout.area_of(model.curtain.seat or 0)
+    hand = next((model.stage.places[name].rect for name in model.hands(area.seats[0])), area.rect)
+    rect.midbottom = layout.table.centerx, hand.bottom + px(4) if model.curtain.down else hand.top - px(4)
     rows = []
     for at, choices in enumerate(cells):
         width = min(px(cell - PAD), sum(choice.width(px) + px(5) for choice in choices))
@@ -112,10 +114,10 @@ def ground(shown: Panel | None, px: Scale) -> list[Sprite]:
     ]
 
 
-def countdown(shown: Panel | None, host: Host, px: Scale) -> list[Sprite]:
+def countdown(shown: Panel | None, model: TableModel, px: Scale) -> list[Sprite]:
     """The time that is left of a window, as a bar that runs down."""
-    if not shown or not (window := host.referee.window):
+    if not shown or not (window := model.match.window):
         return []
-    left = min(1.0, (window.ends - host.referee.now) / window.length)
+    left = min(1.0, (window.ends - model.match.now) / window.length)
     bar = art.rounded((max(px(6), round((shown.rect.width - px(4 * PAD)) * left)), px(5)), px(2), theme.GOLD)
     return [sprite(bar, midleft=(shown.rect.left + px(2 * PAD), shown.rows[0][1].top - px(7)))]

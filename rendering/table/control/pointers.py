@@ -7,15 +7,16 @@ from math import dist
 
 from pygame import Rect
 
-from game import Offer, Selection, View
+from game import Offer, View
+from game.interaction import gestures
+from game.interaction.interaction import Interaction, Meaning
 from rendering.input import PointerEvent
-from rendering.table.control import gestures
+from rendering.table.control import aiming
 from rendering.table.control.loupe import Loupe
-from rendering.table.control.picking import Picking
 from rendering.table.control.reading import Reading
 from rendering.table.layout.placement import DOWN, Spot
 from rendering.table.model.pieces import Piece
-from rendering.table.model.table import Host, soonest
+from rendering.table.model.table import TableModel, soonest
 from rendering.ui import MenuItem
 
 DOUBLE_CLICK = 0.5  # seconds
@@ -49,29 +50,31 @@ class Grip:
         """Whether the card has left its place."""
         return self.anchor is not None
 
+    @property
+    def together(self) -> list[Piece]:
+        """The cards that are being dragged."""
+        return self.pieces if self.dragged else []
+
 
 class Pointers:
     """`ask` opens a menu at a rectangle."""
 
-    def __init__(self, host: Host, ask: Callable[[Sequence[MenuItem], Rect], None]) -> None:
-        self.host, self.stage, self.ask = host, host.stage, ask
+    def __init__(self, model: TableModel, ask: Callable[[Sequence[MenuItem], Rect], None]) -> None:
+        self.model, self.stage, self.ask = model, model.stage, ask
         self.grips: dict[int, Grip] = {}
         self.positions: dict[int, Point] = {}
-        self.picking, self.reading, self.loupe = Picking(host), Reading(host), Loupe(host)
+        self.picking, self.reading, self.loupe = model.picking, Reading(model), Loupe(model)
         self.choosy: int | None = None  # a pointer whose click picks a card up even in a race
         self._played: dict[int, tuple[str, float]] = {}
 
     def offers(self, grip: Grip) -> list[Offer]:
         """What can be done with a picked card now."""
-        if selection := self._several(grip):
-            return self.picking.attempt(selection, grip.pieces).offers
-        return gestures.picked(self._view(grip.seat), grip.source, grip.card)
+        return self.model.interaction(grip.seat).moves(grip.source, grip.card, grip.together)
 
-    def glimpsed(self, grip: Grip) -> list[Offer]:
+    def drawn_offers(self, grip: Grip) -> list[Offer]:
         """The same, as it is drawn: perhaps a few frames late."""
-        if self._several(grip):
-            return self.offers(grip)
-        return gestures.picked(self.host.glance(grip.seat), grip.source, grip.card)
+        drawn = Interaction(partial(self.model.drawn_view, grip.seat), self.picking)
+        return drawn.moves(grip.source, grip.card, grip.together)
 
     def handle(self, event: PointerEvent) -> None:
         """Take a pointer's input."""
@@ -96,7 +99,7 @@ class Pointers:
     def let_go(self, pointer: int, now: float) -> None:
         """Put back what a pointer holds."""
         if grip := self.grips.pop(pointer, None):
-            self.host.put_back(grip.pieces, now)
+            self.model.put_back(grip.pieces, now)
 
     def let_go_all(self, now: float) -> None:
         """Put back everything that is held."""
@@ -110,9 +113,9 @@ class Pointers:
         """
         for pointer, grip in list(self.grips.items()):
             overtaken = grip.pieces and grip.pieces[0].zone != grip.source and (grip.card or not grip.held)
-            if overtaken or self.host.playback.ending:
+            if overtaken or self.model.playback.ending:
                 self.let_go(pointer, now)
-        self.picking.update(now)
+        self.model.follow_picks(now)
         carrying = {pointer for pointer, grip in self.grips.items() if grip.dragged}
         wait = self.loupe.update((at for pointer, at in self.positions.items() if pointer not in carrying), now)
         if any(grip.held and not grip.dragged for grip in self.grips.values()):
@@ -120,13 +123,10 @@ class Pointers:
         free = (at for pointer, at in self.positions.items() if pointer not in self.grips)
         return soonest([wait, self.reading.update(free, now)])
 
-    def choose(self, offers: Sequence[Offer], about: Rect, now: float, pieces: Sequence[Piece] = ()) -> None:
-        """Make the move, or ask which one if there are several."""
-        if len(offers) == 1:
-            self.host.submit(offers[0], now, pieces)
-        else:
-            self.host.put_back(pieces, now)
-            self.menu(offers, about)
+    def carry_out(self, meaning: Meaning, about: Rect, now: float, seat: int, pieces: Sequence[Piece] = ()) -> None:
+        """Make the move, ask which one if there are several, or say why there is none."""
+        if not self.model.carry_out(meaning, about, now, seat, pieces):
+            self.menu(meaning.offers, about)
 
     def menu(self, offers: Sequence[Offer], about: Rect, own: int | None = None) -> None:
         """Offer one seat's moves by name, the first's unless another is given, and the others' behind their names."""
@@ -134,40 +134,36 @@ class Pointers:
         for offer in offers:
             seats.setdefault(offer.move.seat, []).append(offer)
         own = offers[0].move.seat if own is None else own
-        items = [MenuItem(offer.label, partial(self.host.submit_now, offer)) for offer in seats.pop(own, [])]
-        names = self.host.playback.view.names
+        items = [MenuItem(offer.label, partial(self.model.submit_now, offer)) for offer in seats.pop(own, [])]
+        names = self.model.playback.view.names
         items += [MenuItem(f"For {names[seat]}…", partial(self.menu, theirs, about)) for seat, theirs in seats.items()]
         self.ask(items, about)
-
-    def _several(self, grip: Grip) -> Selection | None:
-        """The move of several cards that a dragged card would be part of."""
-        return self.picking.selection if grip.dragged and self.picking.allows(grip.pieces[0]) else None
 
     def _meant(self, zone: str, offers: Sequence[Offer]) -> str:
         """A card that is put on a pile which would not take it is meant for the cards played against that pile."""
         if any(offer.target == zone for offer in offers):
             return zone
         board = self.stage.layout.board
-        return board.fronts.get(zone, zone) if board else gestures.opposed(self.stage, offers).get(zone, zone)
+        return board.fronts.get(zone, zone) if board else aiming.opposed(self.stage, offers).get(zone, zone)
 
     def _tray_at(self, zone: str, point: tuple[float, float]) -> int | None:
         return next((at for at, tray in enumerate(self.stage.tray_rects(zone)) if tray.collidepoint(point)), None)
 
     def _view(self, seat: int) -> View:
-        return self.host.look(seat)
+        return self.model.view(seat)
 
     def _press(self, event: PointerEvent, selected: Grip | None) -> None:
         self.let_go(event.pointer, event.time)
         zone = self.stage.zone_at(event.position)
-        in_hand = any(zone in self.host.hands(seat) for seat in self.host.curtain.seats)
-        if (self.host.playback.skip(event.time) and not in_hand) or not zone or self.host.barred(event.time):
+        in_hand = any(zone in self.model.hands(seat) for seat in self.model.curtain.seats)
+        if (self.model.playback.skip(event.time) and not in_hand) or not zone or self.model.barred(event.time):
             return
-        seats = self.host.holders.served(event.device, self.host.curtain.seats)
+        seats = self.model.devices.served(event.device, self.model.curtain.seats)
         zone = self._meant(zone, self.offers(selected)) if selected else zone
-        if zone in self.stage.scattered and self.host.referee.game.race:
+        if zone in self.stage.scattered and self.model.match.game.race:
             self._grab(seats, zone, event)
         elif selected and zone == selected.source and (tray := self._tray_at(zone, event.position)) is not None:
-            self.picking.put(selected.pieces, tray, event.time)
+            self.picking.put(selected.pieces, tray)
         elif selected and any(offer.target == zone for offer in self.offers(selected)):
             self._put(selected, zone, event.position, event.time)
         elif grip := self._pick(seats, zone, event.position):
@@ -184,11 +180,11 @@ class Pointers:
         """An object is taken on the press. A pointer that several seats share takes it for one that may."""
         if seats and (thing := self.stage.object_at(zone, event.position)):
             able = (seat for seat in seats if len(seats) > 1 and gestures.picked(self._view(seat), zone, thing))
-            self.host.grab(next(able, seats[0]), zone, thing, event.time)
+            self.model.grab(next(able, seats[0]), zone, thing, event.time)
 
     def _pick(self, seats: list[int], zone: str, point: Point) -> Grip | None:
         """A grip on what is under the pointer, if that is a card of one's own or the start of some move."""
-        place, curtain = self.stage.places[zone], self.host.curtain
+        place, curtain = self.stage.places[zone], self.model.curtain
         if place.zone.private and curtain.down:
             return None
         piece = self.stage.piece_at(zone, point)
@@ -197,7 +193,7 @@ class Pointers:
         pieces = [piece] if piece else []
         if piece and place.look == "cascade":
             pieces = [each for each in self.stage.drawn[zone][self.stage.drawn[zone].index(piece) :] if not each.pinned]
-        if self.host.referee.game.race and any(piece in grip.pieces for grip in self.grips.values() if grip.held):
+        if self.model.match.game.race and any(piece in grip.pieces for grip in self.grips.values() if grip.held):
             return None  # a partner has it
         for seat in sorted(seats, key=lambda seat: seat not in place.zone.owners):
             if (
@@ -210,19 +206,19 @@ class Pointers:
 
     def _enquire(self, zone: str, event: PointerEvent) -> None:
         """A click on a zone with nothing to pick up: offer what can be said about it, or say what it is for."""
-        place, host = self.stage.places[zone], self.host
-        served = host.holders.served(event.device, host.referee.at_screen)
-        people = sorted(served, key=lambda seat: seat not in host.curtain.seats)
-        owners = [seat for seat in place.zone.owners if seat in host.curtain.seats]
+        place, model = self.stage.places[zone], self.model
+        served = model.devices.served(event.device, model.match.at_screen)
+        people = sorted(served, key=lambda seat: seat not in model.curtain.seats)
+        owners = [seat for seat in place.zone.owners if seat in model.curtain.seats]
         if offers := [offer for seat in people for offer in gestures.at_zone(self._view(seat), zone)]:
             self.menu(offers, place.rect)
         elif owners and not set(owners) & set(people):
             if people:
-                host.tell(
-                    f"Those are {host.playback.view.names[owners[0]]}'s cards.", place.rect, event.time, people[0]
+                model.notices.tell(
+                    f"Those are {model.playback.view.names[owners[0]]}'s cards.", place.rect, event.time, people[0]
                 )
-        elif people or not host.referee.game.race or not host.referee.at_screen:
-            host.tell(place.zone.about, place.rect, event.time, next(iter(owners + people), None))
+        elif people or not model.match.game.race or not model.match.at_screen:
+            model.notices.tell(place.zone.about, place.rect, event.time, next(iter(owners + people), None))
 
     def _drag(self, grip: Grip, event: PointerEvent) -> None:
         if grip.anchor is None:
@@ -236,14 +232,14 @@ class Pointers:
         x = grip.anchor.x + event.position[0] - grip.pressed_at[0]
         y = grip.anchor.y + event.position[1] - grip.pressed_at[1]
         width = grip.anchor.width
-        offers = self.offers(grip) if event.kind == "release" else self.glimpsed(grip)
+        offers = self.offers(grip) if event.kind == "release" else self.drawn_offers(grip)
         grip.hopes |= {offer.target: offer for offer in offers}
         legal = {offer.target for offer in offers if offer.target}
         card, places = Spot(x, y, width).rect, self.stage.places
         near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
         near |= {name: self.stage.catchment(name) for name in sorted(legal)}
         grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
-        grip.over = grip.source if grip.tray is not None else gestures.landing(card, near, legal)
+        grip.over = grip.source if grip.tray is not None else aiming.landing(card, near, legal)
         grip.over = grip.over and self._meant(grip.over, offers)
         if grip.over and (cells := self.stage.cell_spots(grip.over)):
             width = min(width, next(iter(cells.values())).width)  # so that it does not hide the cells
@@ -251,53 +247,42 @@ class Pointers:
             self.stage.pin(piece, Spot(x, y + depth * DOWN * width, width), event.time)
 
     def _drop(self, grip: Grip, event: PointerEvent) -> None:
-        if grip.over and grip.over != grip.source and not self.host.playback.ending:
+        if grip.over and grip.over != grip.source and not self.model.playback.ending:
             self._put(grip, grip.over, grip.aim, event.time)
             return
-        if grip.over and grip.card and grip.source in self.host.hands(grip.seat):
+        if grip.over and grip.card and grip.source in self.model.hands(grip.seat):
             if self.stage.trays:
-                self.picking.put(grip.pieces, grip.tray, event.time)
+                self.picking.put(grip.pieces, grip.tray)
             if grip.tray is None and all(piece.zone == grip.source for piece in grip.pieces):
                 self.stage.rearrange(grip.source, grip.pieces, grip.aim[0], event.time)
-        self.host.put_back(grip.pieces, event.time)
+        self.model.put_back(grip.pieces, event.time)
 
     def _put(self, grip: Grip, target: str, point: tuple[float, float], now: float) -> None:
-        rect, selection = self.stage.places[target].rect, self._several(grip)
-        if offers := gestures.aimed(self.stage, self.offers(grip), target, point):
-            self.choose(offers, rect, now, grip.pieces if grip.card or grip.dragged else ())
-        elif target in grip.hopes and self.host.referee.game.race:
-            self.host.submit(grip.hopes[target], now, grip.pieces)  # the referee knows who was first
-        else:
-            self.host.put_back(grip.pieces, now)
-            reason = self.picking.attempt(selection, grip.pieces).refusal if selection else None
-            reason = reason or self._view(grip.seat).why_not_drop(grip.source, grip.card, target)
-            self.host.refuse(reason, rect, now, grip.seat)
+        at, hopes = aiming.nearest(self.stage, self.offers(grip), target, point), list(grip.hopes.values())
+        meaning = self.model.interaction(grip.seat).drop(grip.source, grip.card, target, at, hopes, grip.together)
+        self.carry_out(
+            meaning, self.stage.places[target].rect, now, grip.seat, grip.pieces if grip.card else grip.together
+        )
 
     def _click(self, grip: Grip, event: PointerEvent) -> None:
         """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
-        view, offers, now = self._view(grip.seat), self.offers(grip), event.time
-        zone, when = self._played.get(event.pointer, ("", 0.0))
-        if grip.card and zone == grip.source and now - when < BOUNCE:
+        now, (zone, when) = event.time, self._played.get(event.pointer, ("", 0.0))
+        if (grip.card and zone == grip.source and now - when < BOUNCE) or any(
+            map(self.picking.toggle, grip.pieces[:1])
+        ):
             return
-        if grip.pieces and self.picking.toggle(grip.pieces[0], now):
-            return
-        again = grip.clicked is not None
         double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
-        direct = (
-            (view.game.race and event.pointer != self.choosy)
-            or self.stage.browsing(grip.source)
-            or not any(offer.card and offer.target for offer in offers)
-        )
+        hurried = self.model.match.game.race and event.pointer != self.choosy
+        at_once = double or hurried or self.stage.browsing(grip.source)
+        meaning = self.model.interaction(grip.seat).click(grip.source, grip.card, at_once, list(grip.hopes.values()))
         about = grip.pieces[0].home.rect if grip.pieces else self.stage.extent(grip.source)
-        if (double or direct) and (choice := gestures.obvious(view, offers)) and len({o.cell for o in choice}) == 1:
+        if meaning.offers:
             self._played[event.pointer] = grip.source, now
-            self.choose(choice, about, now, grip.pieces if choice[0].card else ())
-        elif not offers and view.game.race and (hoped := gestures.obvious(view, list(grip.hopes.values()))):
-            self.host.submit(hoped[0], now, grip.pieces if hoped[0].card else ())
-        elif not offers and not self.stage.tray_rects(grip.source):
-            self.host.refuse(view.why_not_drop(grip.source, grip.card, None), about, now, grip.seat)
-        elif grip.pieces and (double or not again):
+            self.carry_out(meaning, about, now, grip.seat, grip.pieces if meaning.offers[0].card else ())
+        elif meaning.refusal is not None and not self.stage.tray_rects(grip.source):
+            self.carry_out(meaning, about, now, grip.seat)
+        elif grip.pieces and (double or grip.clicked is None):
             grip.held, grip.clicked = False, now
             self.grips[event.pointer] = grip
             if double:
-                self.host.tell("This card has several places. Click the one you want.", about, now, grip.seat)
+                self.model.notices.tell("This card has several places. Click the one you want.", about, now, grip.seat)

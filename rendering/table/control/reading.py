@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Point
 
 DWELL = 0.4  # seconds before a tight zone spreads out under a pointer
@@ -12,8 +12,8 @@ PILE_DWELL = 0.7
 class Reading:
     """A zone spreads by itself when the game calls for it, and otherwise under a pointer that rests on it."""
 
-    def __init__(self, host: Host) -> None:
-        self.host, self.stage = host, host.stage
+    def __init__(self, model: TableModel) -> None:
+        self.model, self.stage = model, model.stage
         self.used: str | None = None  # a pile that was just played on stays shut until the pointer has left it
         self._resting: tuple[str | None, float] = None, 0.0
 
@@ -33,15 +33,15 @@ class Reading:
         return wait if tight and wait > 0 else None
 
     def _tight(self, name: str) -> bool:
-        shut = name == self.used or self.host.referee.game.race or self.stage.cell_spots(name)
+        shut = name == self.used or self.model.match.game.race or self.stage.cell_spots(name)
         return self.stage.squeezed(name) and not (shut and self.stage.places[name].look in ("pile", "grid"))
 
     def _called_for(self) -> str | None:
         """A grid that an announcement is about, or a pile with a buried card that can be played."""
-        host, stage = self.host, self.stage
-        if host.playback.busy or host.referee.game.race:
-            return next((name for name, _ in host.playback.marked if stage.places[name].look == "grid"), None)
-        for view in () if host.curtain.down else map(host.glance, host.curtain.seats):
+        model, stage = self.model, self.stage
+        if model.playback.busy or model.match.game.race:
+            return next((name for name, _ in model.playback.marked if stage.places[name].look == "grid"), None)
+        for view in () if model.curtain.down else map(model.drawn_view, model.curtain.seats):
             wanted = [(offer.source, offer.card) for offer in view.offers]
             wanted += [(offer.target, offer.onto) for offer in view.offers]
             for name, card in (*wanted, *(each for selection in view.selections for each in selection.cards)):

@@ -9,7 +9,7 @@ from game import Offer
 from rendering.table.control.pointers import Grip
 from rendering.table.model.pieces import Piece
 from rendering.table.model.stage import Stage
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Point
 from rendering.ui import Controls
 
@@ -44,16 +44,16 @@ def buttons(controls: Controls) -> list[Stop]:
     return [Stop(("button", each.name), each.rect, each.rect.center) for each in controls.widgets]
 
 
-def at_large(host: Host) -> list[Stop]:
+def at_large(model: TableModel) -> list[Stop]:
     """Every zone or its cards, those of the seats in play first, and every name plate."""
-    stage, seats = host.stage, host.curtain.seats
-    views = [] if host.curtain.down else [host.glance(seat) for seat in seats]
+    stage, seats = model.stage, model.curtain.seats
+    views = [] if model.curtain.down else [model.drawn_view(seat) for seat in seats]
     wanted = {(offer.source, offer.card) for view in views for offer in view.offers}
     wanted |= {card for view in views for selection in view.selections for card in selection.cards}
     wanted |= {
         (offer.target, None)
-        for seat in host.referee.at_screen
-        for offer in (*host.glance(seat).talk, *(host.glance(seat).offers if seat in seats else ()))
+        for seat in model.match.at_screen
+        for offer in (*model.drawn_view(seat).talk, *(model.drawn_view(seat).offers if seat in seats else ()))
         if not offer.source
     }
     stops = []

@@ -8,24 +8,24 @@ from game import Badge
 from rendering import art, theme
 from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.board import ranks
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Scale
 from rendering.ui import Style, chip, line
 
 
-def grounds(host: Host, px: Scale) -> list[Sprite]:
+def grounds(model: TableModel, px: Scale) -> list[Sprite]:
     """Each side's rank of every front, and the room of its piles, in its colour. An empty rank names its players."""
-    layout, view, sprites = host.stage.layout, host.playback.view, list[Sprite]()
+    layout, view, sprites = model.stage.layout, model.playback.view, list[Sprite]()
     if not (board := layout.board):
         return []
     for at, side in enumerate(sorted(view.game.sides, key=lambda side: side[0] in board.allies)):
-        colour, names = host.holders.colour(side[0]), " & ".join(view.names[seat] for seat in side)
+        colour, names = model.devices.colour(side[0]), " & ".join(view.names[seat] for seat in side)
         fronts = [ranks(layout.places[fan].rect)[at] for fan in board.fronts.values()]
         for rect in filter(None, (board.stores[at], *fronts)):
             mat = art.rounded(rect.inflate(0, -px(3)).size, px(10), (0, 16, 12, 70), theme.faded(colour, 170), px(1.5))
             sprites.append(sprite(mat, center=rect.center))
         for fan, rect in zip(board.fronts.values(), fronts, strict=True):
-            if not any(piece.seen.back - 1 in side for piece in host.stage.zones[fan]):
+            if not any(piece.seen.back - 1 in side for piece in model.stage.zones[fan]):
                 sprites.append(sprite(line(names, Style(px(15), colour), rect.width), center=rect.center))
     return sprites
 

@@ -6,12 +6,12 @@ from math import ceil
 from pygame import Rect, Surface
 
 from game import Badge, View
+from game.match.log import Line
 from rendering import art, theme
 from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.layout import Area
-from rendering.table.model.playback import Entry
-from rendering.table.model.seat_devices import Holders
-from rendering.table.model.table import Host
+from rendering.table.model.seat_devices import SeatDevices
+from rendering.table.model.table import TableModel
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line, paragraph
 from rendering.ui.text import wrap
@@ -30,28 +30,31 @@ def standing(view: View) -> list[str]:
     return [worded(each) for each in view.badges if not each.zone and each.seat is None]
 
 
-def prompt(host: Host) -> tuple[str, Colour]:
+def prompt(model: TableModel) -> tuple[str, Colour]:
     """What is happening, or what the people at the screen should do."""
-    view, curtain, said = host.playback.view, host.curtain, host.playback.said
-    asked = view.to_act if host.curtain.awaited else view.asked
+    view, curtain, said = model.playback.view, model.curtain, model.playback.said
+    asked = view.to_act if model.curtain.awaited else view.asked
     if view.over:
         return " ".join(view.verdict) or "The game is over.", theme.GOLD_LIGHT
-    if not host.caught_up and (said or not view.game.race) and host.playback.busy:
+    if not model.match.caught_up and (said or not view.game.race) and model.playback.busy:
         return (said.text if said else ""), theme.GOLD_LIGHT
     if curtain.seat is not None and curtain.looking:
         who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
-    if window := host.referee.window:
+    if window := model.match.window:
         return f"{', '.join(view.names[seat] for seat in window.seats)} may {window.action.verb}", theme.GOLD_LIGHT
-    if away := [view.names[seat] for seat in (host.relay.away if host.relay else ()) if seat in asked]:
+    absent = (
+        seat for seat in model.match.people if model.match.seats[seat].phone and seat not in model.match.connected
+    )
+    if model.match.listeners and (away := [view.names[seat] for seat in absent if seat in asked]):
         return f"No phone is connected for {', '.join(away)}", theme.BAD
-    if host.countdown.ends is not None:
+    if model.match.countdown.ends is not None:
         return "Get ready", theme.GOLD_LIGHT
     if view.game.race:
         return (said.text, theme.GOLD_LIGHT) if said else (view.prompt, theme.TEXT)
     if curtain.seat is not None and curtain.seat in asked:
-        who = f"{view.names[curtain.seat]}'s turn" if len(host.referee.people) > 1 else "Your turn"
-        task = host.referee.view(curtain.seat).prompt
+        who = f"{view.names[curtain.seat]}'s turn" if len(model.match.people) > 1 else "Your turn"
+        task = model.match.view(curtain.seat).prompt
         return (f"{who} · {task}" if task else who), theme.TEXT
     if said:
         return said.text, theme.GOLD_LIGHT
@@ -66,15 +69,15 @@ def time_left(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(ceil(seconds), 60))
 
 
-def seconds_left(host: Host) -> float | None:
+def seconds_left(model: TableModel) -> float | None:
     """The time until the game's next timer runs out."""
-    due = None if host.playback.ending or host.referee.over else host.referee.view(host.curtain.eyes).next_timer
-    return None if due is None else max(0, due - host.referee.now) / 1000
+    due = None if model.playback.ending or model.match.over else model.match.view(model.curtain.eyes).next_timer
+    return None if due is None else max(0, due - model.match.now) / 1000
 
 
-def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
+def bar(model: TableModel, right: int, news: tuple[str, Colour]) -> list[Sprite]:
     """The game's name, what holds for the whole table, and a line of news in the room left of `right`."""
-    view, layout = host.playback.view, host.stage.layout
+    view, layout = model.playback.view, model.stage.layout
     rect, px = layout.bar, Scale(layout.scale)
     facts = [(f"Round {view.round}", "")] if view.round > 1 and all(b.label != "Round" for b in view.badges) else []
     if view.game.cooperative:
@@ -83,7 +86,7 @@ def bar(host: Host, right: int, news: tuple[str, Colour]) -> list[Sprite]:
     facts += [(worded(each), "") for each in general if not (each.track and layout.board)]
     pictures = [line(view.game.name, Style(px(22), theme.GOLD, bold=True, serif=True), px(220))]
     pictures += [chip(text, Style(px(15), bold=True), theme.RAISED, icon, px(300)) for text, icon in facts]
-    if (left := seconds_left(host)) is not None:
+    if (left := seconds_left(model)) is not None:
         style = Style(px(15), theme.BAD if left <= URGENT else theme.TEXT, bold=True)
         pictures.append(chip(time_left(left), style, theme.RAISED, "clock"))
     sprites, x = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], px(16)
@@ -119,11 +122,11 @@ def fitted(text: str, colour: Colour, rect: Rect, largest: int) -> Surface:
     return line(text, next((each for each in styles if each.width(text) <= rect.width), styles[-1]), rect.width)
 
 
-def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
+def plate(area: Area, view: View, devices: SeatDevices, px: Scale) -> list[Sprite]:
     """A seat's or a team's name, score and badges. It is ringed and marked while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
     asked = not game.race and any(each in view.asked for each in area.seats)
-    colour, pad = holders.colour(seat), px(8)
+    colour, pad = devices.colour(seat), px(8)
     outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
     sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
     notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
@@ -143,17 +146,17 @@ def plate(area: Area, view: View, holders: Holders, px: Scale) -> list[Sprite]:
     if asked:
         sprites.append(sprite(art.icon("play", size * 3 // 4, theme.GOLD), midleft=(left - px(2), first)))
         left += size * 3 // 4
-    icon = "crown" if view.over and seat in view.winners else holders.referee.seats[seat].kind
+    icon = "crown" if view.over and seat in view.winners else devices.match.seats[seat].kind
     sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
     left += size + px(5)
     name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
     return [*sprites, sprite(name, midleft=(left, first))]
 
 
-def log(entries: Sequence[Entry], rect: Rect, px: Scale) -> list[Sprite]:
+def log(entries: Sequence[Line], rect: Rect, px: Scale) -> list[Sprite]:
     """As many of the last entries as fit, the newest on top."""
     sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
-    for entry in reversed(entries or [Entry("No moves yet.")]):
+    for entry in reversed(entries or [Line("No moves yet.")]):
         style = Style(px(15), theme.GOLD_LIGHT if entry.seat is None else theme.TEXT)
         words = paragraph(entry.text, style, rect.width - px(38), max_lines=7)
         if y + words.get_height() > rect.bottom:

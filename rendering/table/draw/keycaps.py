@@ -25,10 +25,10 @@ class Cap(NamedTuple):
 
 def caps(keys: Keys, controls: Controls, label: Callable[[int, int], str]) -> list[Cap]:
     """The keys that do something now. `label` names the key in a slot of a device."""
-    host, layout = keys.host, keys.stage.layout
+    model, layout = keys.model, keys.stage.layout
     px, found = Scale(layout.scale), []
-    for seat in [] if host.playback.view.over else keys.seats():
-        view, device, colour = host.glance(seat), host.holders.device(seat), host.holders.colour(seat)
+    for seat in [] if model.playback.view.over else keys.seats():
+        view, device, colour = model.drawn_view(seat), model.devices.device(seat), model.devices.colour(seat)
         for slot, binding in enumerate(keys.bindings(seat, view)):
             words = f" {binding.offer.label}" if binding.offer and not binding.offer.target else ""
             found.append(Cap(label(device, slot) + words, colour, _on(binding, keys.stage)))

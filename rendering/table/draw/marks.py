@@ -2,50 +2,51 @@
 
 from collections import defaultdict
 
+from game.interaction import gestures
 from rendering import theme
-from rendering.table.control import gestures
+from rendering.table.control import aiming
 from rendering.table.control.pointers import Pointers
 from rendering.table.draw.cards import Marks
 from rendering.table.model.pieces import Piece
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 
 HOVERED, SELECTED, PICKED = 0.05, 0.14, 0.2  # how far a card rises from a hand, in card widths
 
 
-def marks(host: Host, pointers: Pointers) -> dict[str, Marks]:
+def marks(model: TableModel, pointers: Pointers) -> dict[str, Marks]:
     """The marks of each zone that has any."""
     found: dict[str, Marks] = defaultdict(Marks)
-    _from_the_game(found, host)
-    _from_the_offers(found, host)
-    _from_the_pointers(found, host, pointers)
+    _from_the_game(found, model)
+    _from_the_offers(found, model)
+    _from_the_pointers(found, model, pointers)
     return dict(found)
 
 
-def _named(host: Host, zone: str, card: str | None) -> list[Piece]:
-    return [piece for piece in host.stage.zones[zone] if piece.seen.card and piece.seen.card.id == card]
+def _named(model: TableModel, zone: str, card: str | None) -> list[Piece]:
+    return [piece for piece in model.stage.zones[zone] if piece.seen.card and piece.seen.card.id == card]
 
 
-def _from_the_game(found: dict[str, Marks], host: Host) -> None:
-    view, zones = host.playback.view, host.stage.zones
+def _from_the_game(found: dict[str, Marks], model: TableModel) -> None:
+    view, zones = model.playback.view, model.stage.zones
     for name, cards in view.last_taken.items():
         found[name].aside = cards
-    for name, index in host.playback.marked:
+    for name, index in model.playback.marked:
         found[name].glowing.update(zones[name][index : index + 1])
     for badge in view.badges:
-        if badge.zone and badge.zone not in host.stage.hidden:
+        if badge.zone and badge.zone not in model.stage.hidden:
             found[badge.zone].badges.append(badge)
-    for piece in () if host.stage.trays else host.stage.picks:
+    for piece in () if model.stage.trays else model.stage.picks:
         found[piece.zone or ""].raised[piece] = PICKED
         found[piece.zone or ""].glowing.add(piece)
-    board = host.stage.layout.board
+    board = model.stage.layout.board
     for name in board.fronts.values() if board else ():
         found[name].owners = {
-            piece: (view.names[piece.seen.back - 1], host.holders.colour(piece.seen.back - 1))
+            piece: (view.names[piece.seen.back - 1], model.devices.colour(piece.seen.back - 1))
             for piece in zones[name]
             if piece.seen.back and piece.seen.card and not piece.seen.card.face.attached
         }
     speakers: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for remark in host.remarks:
+    for remark in model.remarks:
         if remark.zone:
             speakers[remark.zone, remark.text].append(remark.seat)
     for (name, text), seats in speakers.items():
@@ -53,27 +54,27 @@ def _from_the_game(found: dict[str, Marks], host: Host) -> None:
         found[name].tags += (text, theme.PAPER), (who, theme.seat_colour(seats[0]))
 
 
-def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
-    stage, places = host.stage, host.stage.places
-    for seat in host.curtain.seats:
-        view = host.glance(seat)
+def _from_the_offers(found: dict[str, Marks], model: TableModel) -> None:
+    stage, places = model.stage, model.stage.places
+    for seat in model.curtain.seats:
+        view = model.drawn_view(seat)
         for offer in view.talk:
             if offer.target:
                 found[offer.target].talk = True
         for name in {offer.source for offer in view.offers if offer.source and not offer.card}:
             found[name].turnable = True
-        if view.game.race or host.playback.busy or seat not in view.asked or host.curtain.down:
+        if view.game.race or model.playback.busy or seat not in view.asked or model.curtain.down:
             continue
         for offer in view.offers:
             if offer.source and offer.card and not offer.target and not places[offer.source].zone.private:
-                found[offer.source].glowing.update(_named(host, offer.source, offer.card))
+                found[offer.source].glowing.update(_named(model, offer.source, offer.card))
         if sources := gestures.sources(view):
             for name in sources:
                 found[name].inviting = True
             continue
         pickable = {each for selection in view.selections for each in selection.cards}
         unshaded = (
-            set(places) - {o.source for o in view.offers if o.source in host.hands(seat)} if stage.layout.board else ()
+            set(places) - {o.source for o in view.offers if o.source in model.hands(seat)} if stage.layout.board else ()
         )
         for name, place in places.items():
             if place.look == "fan" and seat in place.zone.owners and name not in unshaded:
@@ -86,12 +87,12 @@ def _from_the_offers(found: dict[str, Marks], host: Host) -> None:
                 }
 
 
-def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) -> None:
+def _from_the_pointers(found: dict[str, Marks], model: TableModel, pointers: Pointers) -> None:
     for pointer, position in pointers.positions.items():
-        name = None if pointer in pointers.grips else host.stage.zone_at(position)
-        if name and host.stage.places[name].look == "fan":
-            piece = host.stage.piece_at(name, position)
-            if piece and host.stage.seen(piece).card:
+        name = None if pointer in pointers.grips else model.stage.zone_at(position)
+        if name and model.stage.places[name].look == "fan":
+            piece = model.stage.piece_at(name, position)
+            if piece and model.stage.seen(piece).card:
                 found[name].raised.setdefault(piece, HOVERED)
     for grip in pointers.grips.values():
         if grip.card and not grip.dragged:
@@ -99,15 +100,16 @@ def _from_the_pointers(found: dict[str, Marks], host: Host, pointers: Pointers) 
             found[grip.source].glowing.update(grip.pieces)
         if grip.tray is not None:
             found[grip.source].tray = grip.tray
-        offers = pointers.glimpsed(grip)
-        for offer in gestures.aimed(host.stage, offers, grip.over, grip.aim)[:1] if grip.over else ():
+        offers = pointers.drawn_offers(grip)
+        at = aiming.nearest(model.stage, offers, grip.over, grip.aim) if grip.over else None
+        for offer in gestures.aimed(offers, grip.over or "", at)[:1]:
             if offer.target and (offer.cell or offer.onto):
                 found[offer.target].cell = offer.cell
-                found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
-        for pile, fan in gestures.opposed(host.stage, offers).items():
+                found[offer.target].glowing.update(_named(model, offer.target, offer.onto))
+        for pile, fan in aiming.opposed(model.stage, offers).items():
             found[pile].lit = theme.FOCUS if fan == grip.over else theme.GOLD
         for offer in offers:
             if offer.target and offer.target != grip.over:
-                found[offer.target].glowing.update(_named(host, offer.target, offer.onto))
+                found[offer.target].glowing.update(_named(model, offer.target, offer.onto))
             if offer.target and (grip.card or grip.dragged or not grip.held):
                 found[offer.target].lit = theme.FOCUS if offer.target == grip.over else theme.GOLD

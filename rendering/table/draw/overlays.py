@@ -7,7 +7,8 @@ from pygame import Rect
 from rendering import art, theme
 from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.layout import Layout
-from rendering.table.model.table import Host, Notice
+from rendering.table.model.notices import Notice
+from rendering.table.model.table import TableModel
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line, paragraph
 
@@ -15,32 +16,32 @@ URGENT = 3  # seconds left from which the turn clock is red
 FUMBLE = (120, 16, 10, 110)
 
 
-def overlays(host: Host, now: float) -> list[Sprite]:
+def overlays(model: TableModel, now: float) -> list[Sprite]:
     """All of them, from the undermost up."""
-    layout = host.stage.layout
+    layout = model.stage.layout
     px, sprites = Scale(layout.scale), []
-    for seat in fumbles(host):
+    for seat in fumbles(model):
         sprites += _fumble(layout.area_of(seat).rect, px)
-    if (left := turn_left(host)) is not None:
-        asked = [seat for seat in host.referee.view(None).asked if seat in host.referee.people]
+    if (left := turn_left(model)) is not None:
+        asked = [seat for seat in model.match.view(None).asked if seat in model.match.people]
         sprites += [_turn_clock(left, layout.area_of(seat).plate, px) for seat in asked]
-    for reader, shown in host.notices.items():
-        sprites += _notice(shown, layout, theme.GOLD if reader is None else host.holders.colour(reader))
-    if number := host.countdown.number(now):
+    for reader, shown in model.notices.items():
+        sprites += _notice(shown, layout, theme.GOLD if reader is None else model.devices.colour(reader))
+    if number := model.match.countdown.number(now):
         sprites += _count(number, layout.middle, px)
     return sprites
 
 
-def fumbles(host: Host) -> dict[int, float]:
+def fumbles(model: TableModel) -> dict[int, float]:
     """The seconds for which each fumble still lasts, by seat."""
-    seats = range(host.referee.game.players) if host.stage.scattered and not host.playback.ending else ()
-    return {seat: left / 1000 for seat in seats if (left := host.referee.fumbling(seat)) > 0}
+    seats = range(model.match.game.players) if model.stage.scattered and not model.playback.ending else ()
+    return {seat: left / 1000 for seat in seats if (left := model.match.fumbling(seat)) > 0}
 
 
-def turn_left(host: Host) -> float | None:
+def turn_left(model: TableModel) -> float | None:
     """The seconds until the turn clock runs out."""
-    ends = host.referee.turn_ends
-    return None if ends is None else max(0, ends - host.referee.now) / 1000
+    ends = model.match.turn_ends
+    return None if ends is None else max(0, ends - model.match.now) / 1000
 
 
 def _fumble(area: Rect, px: Scale) -> list[Sprite]:

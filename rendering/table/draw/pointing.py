@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -12,9 +11,7 @@ from rendering import art, theme
 from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.model.stage import Stage
 from rendering.theme import Point, Scale
-
-if TYPE_CHECKING:
-    from rendering.screens.play.table_surface import TableSurface
+from rendering.ui import Controls, Menu
 
 MARK = (120, 236, 255)  # a colour that the table itself does not use
 
@@ -27,17 +24,17 @@ class Pointing:
     target: Rect | None = None
 
 
-def on_table(table: "TableSurface", offer: Offer) -> Pointing:
+def on_table(stage: Stage, controls: Controls, menu: Menu | None, offer: Offer) -> Pointing:
     """The next gesture towards a move, at a table."""
-    stage = table.host.stage
 
     def button(*names: str) -> Pointing:
-        controls = table.menu.controls if table.menu else table.controls
-        return Pointing([found.rect for name in names if (found := controls.named(name))][:1])
+        return Pointing(
+            [found.rect for name in names if (found := (menu.controls if menu else controls).named(name))][:1]
+        )
 
-    if table.menu or not offer.source:
+    if menu or not offer.source:
         pressed = button(offer.label, f"{offer.label}.{offer.move.seat}", offer.action.label)
-        return pressed if pressed.picks or table.menu or not offer.target else Pointing([stage.extent(offer.target)])
+        return pressed if pressed.picks or menu or not offer.target else Pointing([stage.extent(offer.target)])
     wrong = sorted({piece.seen.card.id for piece in stage.picks if piece.seen.card} ^ set(offer.cards))
     if offer.groups:
         return button("Fill" if wrong else offer.action.label)

@@ -14,7 +14,7 @@ from rendering.table.draw.marks import marks
 from rendering.table.draw.overlays import overlays
 from rendering.table.draw.painter import Painter, Sprite, sprite
 from rendering.table.draw.pointing import MARK
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, paragraph
 
@@ -22,8 +22,8 @@ from rendering.ui import Style, paragraph
 class Scene:
     """The pictures of one layout."""
 
-    def __init__(self, host: Host, pointers: Pointers) -> None:
-        self.host, self.pointers, self.layout = host, pointers, host.stage.layout
+    def __init__(self, model: TableModel, pointers: Pointers) -> None:
+        self.model, self.pointers, self.layout = model, pointers, model.stage.layout
         self.px = Scale(self.layout.scale)
         self.painter = Painter(self.layout.window.size)
         self.hint = ""  # takes the place of the prompt
@@ -33,21 +33,21 @@ class Scene:
         self._inputs: dict[Hashable, object] = {}
         self._spread: list[Sprite] = []
         self._caps: tuple[list[Cap], list[Sprite]] = [], []
-        game = host.referee.game
+        game = model.match.game
         widths = {place.card for place in self.layout.places.values() if place.look != "none"} if game.race else ()
         self._undrawn = list(product(dict.fromkeys(card.face for card in game.cards[1:]), widths))
         self.painter.put("mats", self._mats())
-        host.stage.changed.update(self.layout.places)
+        model.stage.changed.update(self.layout.places)
 
     def compose(self, now: float, bar_right: int, caps: list[Cap], panel: panels.Panel | None) -> list[Sprite]:
         """Update what is at rest, and return what floats over it."""
-        stage = self.host.stage
-        rushed = self.host.rushed and self.host.referee.game.race and self.pointers.grips and self._inputs
+        stage = self.model.stage
+        rushed = self.model.rushed and self.model.match.game.race and self.pointers.grips and self._inputs
         if not rushed:
-            old, self._marks = self._marks, marks(self.host, self.pointers)
+            old, self._marks = self._marks, marks(self.model, self.pointers)
             stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
         if (board := self.layout.board) and stage.changed.intersection(board.fronts.values()):
-            self.painter.put("mats", fronts.grounds(self.host, self.px))
+            self.painter.put("mats", fronts.grounds(self.model, self.px))
         for name in filter(stage.changed.__contains__, self.layout.places):
             sprites = cards.zone_sprites(stage, name, self._marks.get(name, Marks()), now)
             if name == stage.spread:
@@ -61,8 +61,8 @@ class Scene:
         if caps != self._caps[0]:
             self._caps = caps, cap_sprites(caps, self.layout.window, self.px)
         spread = self._spread if stage.spread else []
-        low = self._caps[1] + spotlight.bubbles(self.host) + spread + panels.countdown(panel, self.host, self.px)
-        high = spotlight.spotlight(self.host) + self.pointers.loupe.sprites() + overlays(self.host, now)
+        low = self._caps[1] + spotlight.bubbles(self.model) + spread + panels.countdown(panel, self.model, self.px)
+        high = spotlight.spotlight(self.model) + self.pointers.loupe.sprites() + overlays(self.model, now)
         return low + cards.air_sprites(stage, now) + high
 
     def prepare(self) -> bool:
@@ -74,7 +74,7 @@ class Scene:
     def scroll(self, notches: int) -> None:
         """Move through the log, if it is open."""
         if self.layout.log:
-            self._scrolled = max(0, min(self._scrolled - 3 * notches, len(self.host.playback.log) - 1))
+            self._scrolled = max(0, min(self._scrolled - 3 * notches, len(self.model.playback.log) - 1))
 
     def _keep(self, name: Hashable, inputs: object, make: Callable[[], list[Sprite]]) -> None:
         """Make a group again if what it is made from has changed."""
@@ -83,8 +83,8 @@ class Scene:
             self.painter.put(name, make())
 
     def _words(self, bar_right: int) -> None:
-        host, layout, px = self.host, self.layout, self.px
-        view, entries, prompt = host.playback.view, host.playback.log, hud.prompt(host)
+        model, layout, px = self.model, self.layout, self.px
+        view, entries, prompt = model.playback.view, model.playback.log, hud.prompt(model)
         if preview := self.pointers.picking.preview():
             prompt = preview[0], theme.GOOD if preview[1] else theme.GOLD_LIGHT
         if self.hint:
@@ -95,14 +95,14 @@ class Scene:
             view.over,
             view.round,
             view.game.race or view.asked,
-            (*host.referee.people,),
+            (*model.match.people,),
         )
         if self._inputs.get("plates") != standing:
             self._inputs["plates"] = standing
             for area in layout.areas:
-                self.painter.put(("plate", area.seats), hud.plate(area, view, host.holders, px))
-        news, left = self._news() if layout.prompt else prompt, hud.seconds_left(host)
-        self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(host, bar_right, news))
+                self.painter.put(("plate", area.seats), hud.plate(area, view, model.devices, px))
+        news, left = self._news() if layout.prompt else prompt, hud.seconds_left(model)
+        self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(model, bar_right, news))
         if rect := layout.prompt:
             self._keep("prompt", prompt, lambda: hud.prompt_line(rect, layout.table.centerx, *prompt, px))
         if board := layout.board:
@@ -114,7 +114,7 @@ class Scene:
 
     def _pool_hint(self) -> list[Sprite]:
         """What a pool of fans is for, while it is empty."""
-        if not self._pooled or any(map(self.host.stage.outlined, self._pooled)):
+        if not self._pooled or any(map(self.model.stage.outlined, self._pooled)):
             return []
         place = self.layout.places[self._pooled[0]]
         pool = place.pool or place.rect
@@ -123,8 +123,8 @@ class Scene:
 
     def _news(self) -> tuple[str, Colour]:
         """The last move; a race has too many to read."""
-        log = self.host.playback.log
-        return log[-1].text if log and not self.layout.log and not self.host.referee.game.race else "", theme.MUTED
+        log = self.model.playback.log
+        return log[-1].text if log and not self.layout.log and not self.model.match.game.race else "", theme.MUTED
 
     def _mats(self) -> list[Sprite]:
         """Darker patches: under a middle whose places are mostly hidden, and under each of several areas in play."""

@@ -10,33 +10,33 @@ from rendering.table.draw.cards import picture
 from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.blocks import card_height
 from rendering.table.layout.layout import Layout
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Scale
 from rendering.ui import Style, line, paragraph
 
 WIDTH, STEP, APART = 84, 0.42, 0.35  # a card's width in points; then, in card widths, within and between hands
 
 
-def spotlight(host: Host) -> list[Sprite]:
+def spotlight(model: TableModel) -> list[Sprite]:
     """The hand of whoever peeks, or the cards in hands that an announcement stops for."""
-    stage, said, names = host.stage, host.playback.said, host.playback.view.names
-    if (seat := host.peeker) is not None:
-        zones, hands = host.referee.view(seat).zones, []
-        for name in host.hands(seat):
+    stage, said, names = model.stage, model.playback.said, model.playback.view.names
+    if (seat := model.curtain.peeker) is not None:
+        zones, hands = model.match.view(seat).zones, []
+        for name in model.hands(seat):
             order = stage.hands.order(name, [seen.card for seen in zones[name]])
             hands.append((names[seat], [zones[name][at] for at in order]))
         return _held_up("", hands, stage.layout, 0.6)  # low, clear of what is on offer
-    if not said or not said.hold or not host.playback.busy or host.referee.game.race:
+    if not said or not said.hold or not model.playback.busy or model.match.game.race:
         return []
     held: dict[str, list[Seen]] = {}
-    for name, index in host.playback.marked:
+    for name, index in model.playback.marked:
         if stage.places[name].zone.private:
             held.setdefault(name, []).extend(map(stage.seen, stage.zones[name][index : index + 1]))
     hands = [
         (names[stage.places[name].zone.owners[0]], sorted(cards, key=lambda s: s.card.sort_key if s.card else (0, 0)))
         for name, cards in held.items()
     ]
-    return _held_up(host.playback.words(said), hands, stage.layout, 0.4)
+    return _held_up(model.playback.log.words(said), hands, stage.layout, 0.4)
 
 
 def _held_up(title: str, hands: Sequence[tuple[str, Sequence[Seen]]], layout: Layout, down: float) -> list[Sprite]:
@@ -63,12 +63,12 @@ def _held_up(title: str, hands: Sequence[tuple[str, Sequence[Seen]]], layout: La
     return sprites
 
 
-def bubbles(host: Host) -> list[Sprite]:
+def bubbles(model: TableModel) -> list[Sprite]:
     """What each seat has said, by its name."""
-    layout, sprites = host.stage.layout, list[Sprite]()
+    layout, sprites = model.stage.layout, list[Sprite]()
     px = Scale(layout.scale)
     for area in layout.areas:
-        said = [each.text for each in host.remarks if each.seat in area.seats and not each.zone]
+        said = [each.text for each in model.remarks if each.seat in area.seats and not each.zone]
         if said:
             words = paragraph("\n".join(said), Style(px(14), theme.INK, bold=True), px(190), "centre", 4)
             rect = words.get_rect().inflate(px(18), px(10))
@@ -79,6 +79,6 @@ def bubbles(host: Host) -> list[Sprite]:
             elif rect.colliderect(layout.middle) and beside.collidelist([each.plate for each in layout.areas]) < 0:
                 rect = beside
             rect.clamp_ip(layout.table)
-            paper = art.rounded(rect.size, px(12), theme.PAPER, host.holders.colour(area.seats[0]), px(2))
+            paper = art.rounded(rect.size, px(12), theme.PAPER, model.devices.colour(area.seats[0]), px(2))
             sprites += sprite(paper, topleft=rect.topleft), sprite(words, center=rect.center)
     return sprites

@@ -5,7 +5,7 @@ from pygame import Rect
 from rendering.table.control.pointers import Pointers
 from rendering.table.draw.hud import standing, worded
 from rendering.table.layout.layout import Area
-from rendering.table.model.table import Host
+from rendering.table.model.table import TableModel
 from rendering.theme import Point
 from rendering.ui import Controls
 from rendering.ui.overlay import Tip
@@ -13,38 +13,38 @@ from rendering.ui.overlay import Tip
 
 def tip(point: Point, pointers: Pointers, controls: Controls) -> Tip | None:
     """Words for the button, seat, zone or counter at a point. Cards that are being read or carried are left clear."""
-    host, stage = pointers.host, pointers.stage
+    model, stage = pointers.model, pointers.stage
     if button := controls.at(point):
         return (button.tip, button.rect) if button.tip else None
-    if pointers.grips or pointers.loupe.shown or host.notices or stage.spread:
+    if pointers.grips or pointers.loupe.shown or model.notices or stage.spread:
         return None
     for area in stage.layout.areas:
         if area.plate.collidepoint(point):
-            return _seat(host, area), area.plate
+            return _seat(model, area), area.plate
     panels = (name for name, place in stage.places.items() if place.panel and place.panel.collidepoint(point))
     if name := stage.zone_at(point) or next(panels, None):
-        in_hand = any(name in host.hands(seat) for seat in host.curtain.seats) and stage.piece_at(name, point)
-        racing = host.referee.game.race and len(host.curtain.seats) > 1  # it would cover somebody else's cards
-        return None if in_hand or racing or name == pointers.reading.used else (_zone(host, name), stage.extent(name))
+        in_hand = any(name in model.hands(seat) for seat in model.curtain.seats) and stage.piece_at(name, point)
+        racing = model.match.game.race and len(model.curtain.seats) > 1  # it would cover somebody else's cards
+        return None if in_hand or racing or name == pointers.reading.used else (_zone(model, name), stage.extent(name))
     strips = stage.layout.bar, *([stage.layout.board.tracks] if stage.layout.board else [])
     if (strip := next((each for each in strips if each.collidepoint(point)), None)) and point[0] < strip.centerx:
-        lines = [host.referee.rules.about, *standing(host.playback.view)]
+        lines = [model.match.rules.about, *standing(model.playback.view)]
         return "\n".join(lines), Rect(strip.topleft, (strip.width // 3, strip.height))
     return None
 
 
-def _zone(host: Host, name: str) -> str:
-    view, zone, count = host.playback.view, host.stage.places[name].zone, len(host.stage.zones[name])
+def _zone(model: TableModel, name: str) -> str:
+    view, zone, count = model.playback.view, model.stage.places[name].zone, len(model.stage.zones[name])
     whose = f" of {' & '.join(view.names[seat] for seat in zone.owners)}" if zone.owners else ""
     holds = "empty" if not count else str(count) if zone.look == "scatter" else f"{count} card{'s' * (count > 1)}"
-    badges = [worded(each) for each in view.badges if each.zone == name and name not in host.stage.hidden]
+    badges = [worded(each) for each in view.badges if each.zone == name and name not in model.stage.hidden]
     return "\n".join(filter(None, [f"{zone.label}{whose}: {holds}", zone.about, *badges]))
 
 
-def _seat(host: Host, area: Area) -> str:
-    view, lines = host.playback.view, []
+def _seat(model: TableModel, area: Area) -> str:
+    view, lines = model.playback.view, []
     for seat in area.seats:
-        sitter = host.referee.seats[seat]
+        sitter = model.match.seats[seat]
         asked = ", to move" if seat in view.asked and not view.game.race else ""
         lines.append(f"{view.names[seat]} ({f'{sitter.bot} bot' if sitter.bot else sitter.kind}){asked}")
     lines.append(f"{view.game.score_label}: {view.scores[area.seats[0]]}")

@@ -9,7 +9,7 @@ from pygame import Rect
 from game import ZoneSpec
 from rendering.art import CARD_RATIO
 from rendering.table.layout.blocks import Place, card_height, pooled
-from rendering.table.layout.seating import Party
+from rendering.table.layout.seating import Group
 from rendering.theme import Scale
 
 DESIGN = 940, 582  # the table on which the lengths below are pixels
@@ -58,10 +58,10 @@ def ranks(front: Rect) -> tuple[Rect, Rect]:
 
 
 class Setter:
-    """Sets the table from the top down. `parties` run clockwise from the one at the bottom."""
+    """Sets the table from the top down. `groups` run clockwise from the one at the bottom."""
 
     def __init__(
-        self, zones: Sequence[ZoneSpec], parties: Sequence[Party], allies: tuple[int, ...], table: Rect, strip: int
+        self, zones: Sequence[ZoneSpec], groups: Sequence[Group], allies: tuple[int, ...], table: Rect, strip: int
     ) -> None:
         self.strip = strip  # the height of the prompt's line
         self.px = px = Scale(min(table.width / DESIGN[0], table.height / DESIGN[1]))
@@ -72,11 +72,11 @@ class Setter:
         height = card_height(px(FAR_RESERVE)) + px(PLATE + 4)
         near = Rect(table.left, 0, table.width, card_height(px(HAND)) + strip + gap // 2)
         near.bottom = table.bottom
-        self.areas = [self._near([zone for zone in drawn if zone.owners == parties[0].seats], near)]
-        pitch = (table.width + 2 * gap) // (len(parties) - 1)
-        for at, party in enumerate(parties[1:]):
+        self.areas = [self._near([zone for zone in drawn if zone.owners == groups[0].seats], near)]
+        pitch = (table.width + 2 * gap) // (len(groups) - 1)
+        for at, group in enumerate(groups[1:]):
             rect = Rect(table.left + at * pitch, tracks.bottom + gap, pitch - 2 * gap, height)
-            self.areas.append(self._far([zone for zone in drawn if zone.owners == party.seats], rect))
+            self.areas.append(self._far([zone for zone in drawn if zone.owners == group.seats], rect))
         top = tracks.bottom + height + 2 * gap
         middle = Rect(table.left, top, table.width, near.top - top - 2 * gap)
         stores = self._middle([zone for zone in drawn if zone.name not in self.places], allies, middle)

@@ -10,7 +10,7 @@ from pygame import Rect
 from game import Game, ZoneSpec
 from rendering.table.layout.blocks import Extras, Place
 from rendering.table.layout.board import Board, Setter, suits
-from rendering.table.layout.seating import PLAYABLE, Box, Party, Planner
+from rendering.table.layout.seating import PLAYABLE, Box, Group, Planner
 
 
 @dataclass(frozen=True)
@@ -65,16 +65,16 @@ def lay_out(
     first = near[0] if near else 0
     ring = [(first + (step if clockwise else -step)) % players for step in range(players)]
     shared = tuple(zone for zone in zones if not zone.owners)
-    parties = _parties(zones, ring, near)
+    groups = _groups(zones, ring, near)
     if not race and suits(zones, extras.sides):
-        setter = Setter(zones, parties, next(side for side in extras.sides if first in side), table, round(50 * scale))
-        seated, asking = _round_the_board(setter, parties, table, scale)
+        setter = Setter(zones, groups, next(side for side in extras.sides if first in side), table, round(50 * scale))
+        seated, asking = _round_the_board(setter, groups, table, scale)
         centre, side = setter.board.middle, panel if log else None
         lying = setter.places | _undrawn(zones, setter.places, centre, scale)
         return Layout(scale, window, bar, side, table, centre, asking, lying, seated, _bearings(ring), setter.board)
-    if any(zone.look == "grid" for zone in parties[0].zones) and all(each.look in ("pile", "none") for each in shared):
-        parties[0], shared = replace(parties[0], zones=shared + parties[0].zones), ()  # the grids need the middle
-    planner = Planner(parties, shared, table, scale, race, extras)
+    if any(zone.look == "grid" for zone in groups[0].zones) and all(each.look in ("pile", "none") for each in shared):
+        groups[0], shared = replace(groups[0], zones=shared + groups[0].zones), ()  # the grids need the middle
+    planner = Planner(groups, shared, table, scale, race, extras)
     seating = planner.best()
     middle = Rect(0, 0, seating.middle.width, seating.middle.height)
     middle.center = seating.room.center
@@ -84,16 +84,16 @@ def lay_out(
         places |= {name: places[name]._replace(pool=pool.inflate(0, spare)) for name, pool in pools.items()}
     areas, prompt = [], None
     for box, rect in seating.boxes:
-        if planner.gridded and len(parties) == 2 and box.party is parties[1] and not shared:
+        if planner.gridded and len(groups) == 2 and box.group is groups[1] and not shared:
             rect = rect.move(
                 min(seating.boxes[0][1].right + 2 * planner.gap, table.right) - rect.right, 0
             )  # clear of the near grid
         area, origin = _furnish(box, rect, planner)
-        if box.party.near and planner.near_count == 1:
+        if box.group.near and planner.near_count == 1:
             area, prompt = _widen(area, table, scale, round(1060 * scale), 0.2)
         areas.append(area)
         places |= {place.zone.name: place.moved(*origin) for place in box.block.places}
-        places |= _undrawn(box.party.zones, places, area.plate, scale)
+        places |= _undrawn(box.group.zones, places, area.plate, scale)
     if planner.gridded and not shared:
         places |= _grown(places, areas, table.top, planner.gap)
     places |= _undrawn(shared, places, middle, scale)
@@ -111,7 +111,7 @@ def fits(game: Game, people: int, size: tuple[int, int]) -> bool:
     return max((place.card for place in theirs), default=PLAYABLE) >= PLAYABLE
 
 
-def _parties(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) -> list[Party]:
+def _groups(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) -> list[Group]:
     """Give each zone to one of its owners; a seat that is left with none joins its team's area."""
     held: dict[int, list[ZoneSpec]] = {seat: [] for seat in ring}
     for zone in zones:
@@ -122,32 +122,32 @@ def _parties(zones: Sequence[ZoneSpec], ring: list[int], near: tuple[int, ...]) 
         hosts = (host for host in ring if any(seat in zone.owners for zone in held[host]))
         if not held[seat] and (host := next(hosts, None)) is not None:
             members[host] += members.pop(seat)
-    parties = [Party(tuple(seats), tuple(held[host]), host in near) for host, seats in members.items()]
-    return sorted(parties, key=lambda party: not party.near)
+    groups = [Group(tuple(seats), tuple(held[host]), host in near) for host, seats in members.items()]
+    return sorted(groups, key=lambda group: not group.near)
 
 
 def _round_the_board(
-    setter: Setter, parties: Sequence[Party], table: Rect, scale: float
+    setter: Setter, groups: Sequence[Group], table: Rect, scale: float
 ) -> tuple[tuple[Area, ...], Rect]:
     """The areas of a board, and its prompt."""
-    near, *far = (Area(party.seats, *rects, None) for party, rects in zip(parties, setter.areas, strict=True))
+    near, *far = (Area(group.seats, *rects, None) for group, rects in zip(groups, setter.areas, strict=True))
     near, prompt = _widen(near, table, scale, table.width, 0.15)
     return (near, *far), prompt
 
 
 def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, int]]:
     """An area's plate and controls, and the origin of its cards."""
-    seats, gap = box.party.seats, planner.gap // 2
+    seats, gap = box.group.seats, planner.gap // 2
     if box.summary:
         plate = Rect(0, 0, rect.width - box.block.width - gap, min(rect.height, round(50 * planner.scale)))
         plate.midright = rect.midright
         return Area(seats, rect, plate, None), rect.topleft
     x, y = rect.centerx - box.block.width // 2, rect.top
-    strip = Rect(rect.left, y + box.block.height + gap, rect.width, planner.strip(box.party) - gap)
-    alone = box.party.near and planner.near_count == 1
+    strip = Rect(rect.left, y + box.block.height + gap, rect.width, planner.strip(box.group) - gap)
+    alone = box.group.near and planner.near_count == 1
     if not alone and any(place.look == "cascade" for place in box.block.places):
         strip.top, y = rect.top, y + strip.height + gap  # under cascades it would seem to belong to the next area
-    if not box.party.near:
+    if not box.group.near:
         return Area(seats, rect, strip.inflate(min(0, round(260 * planner.scale) - strip.width), 0), None), (x, y)
     hand = next((place for place in box.block.places if place.look == "fan"), None)
     if hand and alone and not any(place.look == "grid" for place in box.block.places):

@@ -42,7 +42,7 @@ LONE_MIDDLE_STYLE = Style(depth=4.7, captions=True)  # with nobody across the ta
 
 
 @dataclass(frozen=True)
-class Party:
+class Group:
     """The seats that share an area, and its zones."""
 
     seats: tuple[int, ...]
@@ -51,7 +51,7 @@ class Party:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Arrangement:
     """One way to set the table."""
 
     near: Style
@@ -66,7 +66,7 @@ class Plan:
 class Box:
     """An area's cards together with its name plate."""
 
-    party: Party
+    group: Group
     block: Block
     width: int
     height: int
@@ -83,32 +83,32 @@ class Seating:
 
 
 class Planner:
-    """Searches the plans for one table. `parties` run clockwise from the bottom, the near ones first."""
+    """Searches the plans for one table. `groups` run clockwise from the bottom, the near ones first."""
 
     def __init__(
         self,
-        parties: Sequence[Party],
+        groups: Sequence[Group],
         middle: Sequence[ZoneSpec],
         table: Rect,
         scale: float,
         race: bool,
         extras: Extras,
     ) -> None:
-        self.parties, self.middle, self.table, self.scale = parties, middle, table, scale
+        self.groups, self.middle, self.table, self.scale = groups, middle, table, scale
         self.race, self.extras = race, extras
-        self.players = sum(len(party.seats) for party in parties)
-        self.near_count = sum(party.near for party in parties)
-        self.gridded = any(zone.look == "grid" for party in parties for zone in party.zones)
+        self.players = sum(len(group.seats) for group in groups)
+        self.near_count = sum(group.near for group in groups)
+        self.gridded = any(zone.look == "grid" for group in groups for zone in group.zones)
         self.gap = round(12 * scale)
         self._blocks: dict[tuple[object, ...], Block] = {}
 
-    def strip(self, party: Party) -> int:
+    def strip(self, group: Group) -> int:
         """The height of the strip over or under an area's cards."""
-        return round(self.scale * (28 if not party.near else 52 if self.near_count == 1 else 32))
+        return round(self.scale * (28 if not group.near else 52 if self.near_count == 1 else 32))
 
     def best(self) -> Seating:
         """The seating of the plan that is worth most, of those with playable cards if there are any."""
-        tightest = Plan(NEAR_STYLES[-1][0], FAR_STYLES[-1][0], 1.0, 1.0, max(1, self.near_count), 0)
+        tightest = Arrangement(NEAR_STYLES[-1][0], FAR_STYLES[-1][0], 1.0, 1.0, max(1, self.near_count), 0)
         seating = self._search(PLAYABLE) or self._search(SMALLEST) or self._seat(tightest, SMALLEST, strict=False)
         assert seating
         return seating
@@ -130,21 +130,21 @@ class Planner:
 
     def _styles(self) -> tuple[Sequence[tuple[Style, float]], Sequence[tuple[Style, float]]]:
         """The choices for near areas and for far ones. A race's hands are short, and need little room."""
-        looks = {zone.look for party in self.parties if party.near for zone in party.zones}
+        looks = {zone.look for group in self.groups if group.near for zone in group.zones}
         if self.gridded:
             near = [(Style(spread=4.4, captions=True, plot=plot), worth) for plot, worth in NEAR_PLOTS]
             return near, [(Style(spread=1.7, plot=plot), worth) for plot, worth in FAR_PLOTS]
         if self.race and "fan" in looks:
             short = [(replace(style, spread=4.2, minor=True), worth) for style, worth in NEAR_STYLES[1:]]
             return short, FAR_STYLES
-        if any(zone.across for zone in self.parties[0].zones):
+        if any(zone.across for zone in self.groups[0].zones):
             return NEAR_STYLES, FAR_STYLES[:-1]  # a summary would lose the shape
-        crowded = self.race and len(self.parties) > CROWD
+        crowded = self.race and len(self.groups) > CROWD
         far = (*FAR_STYLES[:-1], (FAR_STYLES[-1][0], 0.97)) if crowded else FAR_STYLES
         return DEEP_STYLES[crowded:] if "cascade" in looks and self.near_count <= 2 else NEAR_STYLES, far
 
-    def _plans(self) -> Iterator[tuple[Plan, float]]:
-        count, (near_styles, far_styles) = len(self.parties), self._styles()
+    def _plans(self) -> Iterator[tuple[Arrangement, float]]:
+        count, (near_styles, far_styles) = len(self.groups), self._styles()
         shares = [(share, worth**3 if self.gridded else worth) for share, worth in FAR_SHARES]
         ways = None if count > self.near_count else 1
         choices = near_styles, far_styles[:ways], shares[:ways], MIDDLE_SHARES
@@ -155,7 +155,7 @@ class Planner:
                 surrounded = 1.0 if flank == (rest + 1) // 3 or self.near_count > 1 or self.race else 0.9
                 roomy = near[1] if self.near_count <= 4 else near[1] ** 0.4  # a crowd needs legible cards most
                 worth = roomy * far[1] * share[1] * middle[1] * surrounded * facing
-                yield Plan(near[0], far[0], share[0], middle[0], bottom, flank), worth
+                yield Arrangement(near[0], far[0], share[0], middle[0], bottom, flank), worth
 
     def _block(self, zones: Sequence[ZoneSpec], card: int, style: Style, room: int) -> Block:
         key = id(zones), card, style, room
@@ -167,27 +167,27 @@ class Planner:
     def _shrunk(self, card: int, share: float) -> int:
         return max(round(card * share), min(card, round(READABLE * self.scale)))
 
-    def _box(self, party: Party, plan: Plan, card: int) -> Box:
-        style = plan.near if party.near else plan.far
-        width = card if party.near else self._shrunk(card, plan.far_share)
-        block = self._block(party.zones, width, style, self.table.width)
+    def _box(self, group: Group, plan: Arrangement, card: int) -> Box:
+        style = plan.near if group.near else plan.far
+        width = card if group.near else self._shrunk(card, plan.far_share)
+        block = self._block(group.zones, width, style, self.table.width)
         if style.summary:
-            return Box(party, block, block.width + round(112 * self.scale), max(block.height, 2 * self.gap), True)
-        least = round(self.scale * (250 if party.near else 170))
-        return Box(party, block, max(block.width, least), block.height + self.strip(party), False)
+            return Box(group, block, block.width + round(112 * self.scale), max(block.height, 2 * self.gap), True)
+        least = round(self.scale * (250 if group.near else 170))
+        return Box(group, block, max(block.width, least), block.height + self.strip(group), False)
 
-    def _seat(self, plan: Plan, card: int, strict: bool) -> Seating | None:
+    def _seat(self, plan: Arrangement, card: int, strict: bool) -> Seating | None:
         """Set the table by `plan` with near cards of this width; if `strict`, None unless all of it fits."""
         table, gap = self.table, self.gap
-        boxes = [self._box(party, plan, card) for party in self.parties]
+        boxes = [self._box(group, plan, card) for group in self.groups]
         if strict and any(box.width > table.width for box in boxes):
             return None
         rest = boxes[plan.bottom :]
-        facing = [box for box in rest if box.party.near][::-1] if self.near_count <= 4 else []
+        facing = [box for box in rest if box.group.near][::-1] if self.near_count <= 4 else []
         rest = rest[len(facing) :]
         flank = min(plan.flank, len(rest) // 2)
         left, right = rest[:flank][::-1], rest[len(rest) - flank :]
-        across = sorted(rest[flank : len(rest) - flank], key=lambda box: box.party.near)  # people next to the middle
+        across = sorted(rest[flank : len(rest) - flank], key=lambda box: box.group.near)  # people next to the middle
         bottom, bottom_height = self._band(boxes[: plan.bottom], table.left, table.width)
         free = Rect(table.left, table.top, table.width, table.height - bottom_height)
         inset = max((box.width + 2 * gap for box in left + right), default=0)

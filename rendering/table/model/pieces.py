@@ -25,6 +25,11 @@ class Piece:
     before: Seen | None = None  # how it looked when it set out, if it turns over on the way
     pinned: Spot | None = None  # where a pointer holds it, or where it waits for the referee's answer
 
+    @property
+    def card(self) -> str | None:
+        """Its id, if it lies face up."""
+        return self.seen.card.id if self.seen.card else None
+
     def progress(self, now: float) -> float:
         """How much of its motion is behind it, from 0 to 1."""
         return min(1.0, max(0.0, (now - self.start) / self.duration)) if self.origin else 1.0

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game import Acted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned, View
+from game.match.log import Line, Log
 from rendering import preferences
 from rendering.audio import sound
 from rendering.table.model.noises import noises
@@ -16,25 +17,16 @@ DEALT_CARD, SINGLE_CARD, CARD_OF_MANY = 0.07, 0.14, 0.04  # seconds from one car
 BEFORE_RESULTS = 0.9
 READING = 2.6  # the least seconds for which an announcement shows
 ABILITY = 0.03  # seconds for each letter of an ability that is announced
-LOG_LINES = 300
 
 Ending = RoundEnded | GameEnded
 Call = Callable[[float], None]  # is given the time
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A line of the log. An announcement has no seat."""
-
-    text: str
-    seat: int | None = None
-
-
-@dataclass(frozen=True)
 class Beat:
     """One thing to show, and the seconds that pass before the next."""
 
-    what: Event | View | Entry | Call | None
+    what: Event | View | Line | Call | None
     pause: float = 0.0
     delay: float = 0.0  # before its card sets out
     patient: bool = False  # waits for the cards in the air to land
@@ -46,9 +38,8 @@ class Playback:
 
     def __init__(self, stage: Stage, view: View, shared: bool) -> None:
         self.stage = stage
-        self.shared = shared  # several people read the screen
         self.view = view  # the latest whose events have all been shown
-        self.log: deque[Entry] = deque(maxlen=LOG_LINES)
+        self.log = Log(public=shared)  # of what has been shown
         self.said: Said | None = None
         self.said_until = 0.0
         self.marked: tuple[tuple[str, int], ...] = ()  # the cards that the announcement is about
@@ -98,7 +89,7 @@ class Playback:
             elif isinstance(event, Ending):
                 self._beats += Beat(view if view.over else None, BEFORE_RESULTS, patient=True), Beat(event)
             elif isinstance(event, Said) and ending and event.text in ending.lines and not event.hold:
-                self._beats.append(Beat(Entry(self.words(event))))  # the results will show it
+                self._beats.append(Beat(Line(self.log.words(event))))  # the results will show it
             elif isinstance(event, Acted) and ending and race and not event.quiet:
                 self._beats.append(
                     Beat(Said(event.text, public=event.public))
@@ -146,17 +137,6 @@ class Playback:
         self.said, self.marked, self.ended = None, (), None
         self._show(Beat(view), now)
 
-    def note(self, event: Event) -> None:
-        """Write an event into the log, if it has words."""
-        if isinstance(event, Acted) and self.words(event) and not event.quiet:
-            self.log.append(Entry(self.words(event), event.seat))
-        elif isinstance(event, Said):
-            self.log.append(Entry(self.words(event)))
-
-    def words(self, event: Acted | Said) -> str:
-        """An event's text, as those at the screen may read it."""
-        return event.public if self.shared else event.text
-
     def _show(self, beat: Beat, now: float) -> None:
         what = beat.what
         if isinstance(what, Moved):
@@ -172,14 +152,14 @@ class Playback:
             self.stage.show(what.zones, now)
         elif isinstance(what, Said):
             self.said, self.marked, self.said_until = what, what.cards, now + max(READING, beat.pause)
-            self.note(what)
+            self.log.note(what)
         elif isinstance(what, Acted):
             self.said = self.said if self.view.game.race or what.talk or what.quiet else None
-            self.note(what)
+            self.log.note(what)
         elif isinstance(what, Ending):
             self.ended, self.said, self.marked = what, None, ()
-        elif isinstance(what, Entry):
-            self.log.append(what)
+        elif isinstance(what, Line):
+            self.log.write(what)
         elif callable(what):
             what(now)
 

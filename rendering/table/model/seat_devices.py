@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game import Game
-from game.match.match import Referee
+from game.match.match import Match
 from rendering import theme
 from rendering.input import MOUSE, Device, Hands
 from rendering.theme import Colour
@@ -14,11 +14,11 @@ def side_colour(game: Game, seat: int) -> Colour:
     return theme.seat_colour(seat if game.cooperative else next(side[0] for side in game.sides if seat in side))
 
 
-class Holders:
+class SeatDevices:
     """`hands` is changed in place when a seat takes another device, so that its owner learns of it."""
 
-    def __init__(self, referee: Referee, hands: Hands, present: Mapping[int, Device]) -> None:
-        self.referee, self.hands, self.present = referee, hands, present
+    def __init__(self, match: Match, hands: Hands, present: Mapping[int, Device]) -> None:
+        self.match, self.hands, self.present = match, hands, present
 
     def device(self, seat: int) -> int:
         """A person's device. Whoever has none of their own uses the system pointer."""
@@ -32,14 +32,14 @@ class Holders:
     def served(self, device: int, seats: Sequence[int]) -> list[int]:
         """Those of `seats` that a device acts for. Outside a race any pointer may help a seat that has only keys."""
         pointer = device not in self.present or self.present[device].kind != "keys"
-        helps = pointer and not self.referee.game.race
+        helps = pointer and not self.match.game.race
         return [
             seat for seat in seats if not self.hands or self.device(seat) == device or (helps and self.on_keys(seat))
         ]
 
     def missing(self) -> list[int]:
         """The people whose device is not plugged in."""
-        people = self.referee.people
+        people = self.match.people
         return [seat for seat, device in self.hands.items() if device not in self.present and seat in people]
 
     def adopt(self, device: int) -> None:
@@ -50,7 +50,7 @@ class Holders:
 
     def colour(self, seat: int) -> Colour:
         """A seat's colour."""
-        return side_colour(self.referee.game, seat)
+        return side_colour(self.match.game, seat)
 
     def labels(self) -> dict[int, tuple[str, Colour]]:
         """The name and colour of each device's cursor."""
@@ -58,6 +58,6 @@ class Holders:
         for seat, device in sorted(self.hands.items()):
             sharing.setdefault(device, []).append(seat)
         return {
-            device: (" & ".join(self.referee.seats[seat].name for seat in seats), self.colour(seats[0]))
+            device: (" & ".join(self.match.seats[seat].name for seat in seats), self.colour(seats[0]))
             for device, seats in sharing.items()
         }

@@ -97,10 +97,10 @@ class Stage:
         self._arrange(touched, now, SHIFT)
 
     def pick(self, picks: dict[Piece, int], trays: tuple[str, ...], now: float) -> None:
-        """Show these trays, with these cards picked."""
-        if (list(picks.items()), trays) != (list(self.picks.items()), self.trays):
-            touched = {piece.zone for piece in (*picks, *self.picks) if piece.zone}
-            self.picks, self.trays = picks, trays
+        """Show these trays, with these cards picked. A piece that leaves its zone is taken out of `picks`."""
+        before, self.picks, self.trays = (self.picks, self.trays), picks, trays
+        if (list(picks.items()), trays) != (list(before[0].items()), before[1]):
+            touched = {piece.zone for piece in (*picks, *before[0]) if piece.zone}
             self._arrange(touched | {name for name, place in self.places.items() if place.trays}, now, 2 * SHIFT)
 
     def sort(self, name: str, by: str, now: float) -> None:
@@ -121,7 +121,7 @@ class Stage:
         """Start afresh for a new deal."""
         self.berths.clear()
         self.hands.deal()
-        self.picks = {}
+        self.picks.clear()
         self.show(zones, now)
         self._arrange(self.scattered, now, SHIFT)  # objects that nobody took need their berths again
 

@@ -1,42 +1,29 @@
-"""Join the referee to the table: hand in moves, pass on what happens, and stop the game while people catch up."""
+"""The table as a client of the match: it hands in moves, and shows what happens at a pace that can be followed."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game import Acted, Offer, Remark, RoundEnded, View
-from game.match.countdown import Countdown
+from game.interaction import gestures
+from game.interaction.interaction import Interaction, Meaning
+from game.interaction.picking import Picking
 from game.match.curtain import Curtain
-from game.match.match import Applied, Referee, Refused, SpeedReport
+from game.match.log import UNDONE, Line
+from game.match.match import Match, Pause
+from game.match.outcomes import Applied, Refused
 from rendering.audio import sound
-from rendering.table.control import gestures
 from rendering.table.layout import placement
 from rendering.table.layout.blocks import Extras
 from rendering.table.layout.layout import Layout, lay_out
+from rendering.table.model.notices import Notices
 from rendering.table.model.pieces import Piece
-from rendering.table.model.playback import Ending, Entry, Playback
-from rendering.table.model.seat_devices import Holders
+from rendering.table.model.playback import Ending, Playback
+from rendering.table.model.seat_devices import SeatDevices
 from rendering.table.model.stage import Stage
-
-if TYPE_CHECKING:
-    from rendering.phone.relay import Relay
-
-NOTICE = 2.0  # the least seconds for which a notice shows
-PER_LETTER = 0.035
-
-
-@dataclass(frozen=True)
-class Notice:
-    """Words for one person, shown near the place that they are about."""
-
-    text: str
-    about: Rect
-    until: float
-    covers: bool = False  # it lies on that place, which is its seat's own strip
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,75 +49,98 @@ def extras(view: View) -> Extras:
     )
 
 
-class Host:
-    """All of a table's state that is neither a pointer nor a picture."""
+class TableModel:
+    """The stage, and what feeds it."""
 
-    def __init__(self, referee: Referee, size: tuple[int, int], clock: Callable[[], float], holders: Holders) -> None:
-        self.referee, self.size, self.clock = referee, size, clock
+    def __init__(self, match: Match, size: tuple[int, int], clock: Callable[[], float], devices: SeatDevices) -> None:
+        self.match, self.size, self.clock, self.devices = match, size, clock, devices
         self.log_open = False
-        self.holders = holders
-        self.relay: Relay | None = None  # to the phones
-        self.notices: dict[int | None, Notice] = {}  # by seat, where several are played at once
         self.unanswered: Counter[int] = Counter()  # by seat
         self.submitted = 0  # how many moves have been made from the screen
-        self.countdown = Countdown(referee.game.race and bool(referee.people) and not referee.over)
-        self.speed: SpeedReport | None = None  # of the round that ended last
         self.rushed = False  # this frame has paid for a move, so what can wait is left to the next
-        self._glances: dict[int, View] = {}
-        self._stale: dict[int, None] = {}  # seats whose glance is out of date, the oldest first
+        self._drawn: dict[int, View] = {}
+        self._stale: dict[int, None] = {}  # seats whose drawn view is out of date, the oldest first
         self._verbs: dict[str, str] = {}
-        self.peeker: int | None = None  # who looks at their hand in a window, which waits meanwhile
-        self._hands = [zone for zone in referee.game.zones.values() if zone.private and zone.look == "fan"]
-        self._extras = extras(referee.view(None))
-        self.curtain = Curtain(referee)
-        self.curtain.hand_over()
-        self._eyes = self.curtain.eyes
-        self.caught_up = False  # the table shows the game as it stands, to the person who needs it
-        referee.watch(self._eyes)
-        view, opening, now = referee.view(self._eyes), referee.opening(), clock()
+        self._hands = [zone for zone in match.game.zones.values() if zone.private and zone.look == "fan"]
+        self._extras = extras(match.view(None))
+        match.attend()
+        self._people, self._eyes = list(match.people), self.curtain.eyes
+        self._counted = 0, match.countdown.opened  # as it was last sounded
+        match.watch(self._eyes)
+        view, opening, now = match.view(self._eyes), match.opening(), clock()
         self.stage = Stage(self._layout())
-        self.playback = Playback(self.stage, view, len(referee.people) > 1)
+        self.notices = Notices(self.stage, lambda: len(self.curtain.seats) > 1)
+        self.picking: Picking[Piece] = Picking(self._picker, lambda zone: self.stage.zones[zone], self._show_picks)
+        self.playback = Playback(self.stage, view, len(match.people) > 1)
         if view.over or any(isinstance(event, Acted) for event in opening):
             self.playback.restart(view, now)
             for event in opening:
-                self.playback.note(event)
+                self.playback.log.note(event)
         else:
             self.playback.add(opening, view, now)
         self.restrain()
 
+    @property
+    def curtain(self) -> Curtain:
+        """Whose eyes the screen has."""
+        return self.match.curtain
+
+    def interaction(self, seat: int) -> Interaction[Piece]:
+        """What a seat's gestures mean."""
+        return Interaction(partial(self.view, seat), self.picking)
+
     def update(self, now: float) -> float | None:
         """Move on to `now`. Return the seconds until there is more to do than move cards."""
+        match = self.match
         self.rushed = self.collect(now) and not self.rushed
         waits = [self.playback.run(now), 0.0 if self._stale else None]
         if self._stale and not self.rushed:
-            self.look(next(iter(self._stale)))
-        if not self.playback.busy:
-            waits.append(self.countdown.run(now))
+            self.view(next(iter(self._stale)))
         self.stage.advance(now)
-        if not self.caught_up and not self.playback.busy and (self.referee.game.race or not self.stage.moving):
+        if not match.caught_up and not self.playback.busy and (match.game.race or not self.stage.moving):
             self._catch_up(now)
-        elif self.caught_up:
+        elif match.caught_up:
             self.follow_curtain(now)  # a window may have run out
         self.restrain()
-        self.notices = {seat: notice for seat, notice in self.notices.items() if now < notice.until}
-        return soonest([*waits, self.referee.due(), *(notice.until - now for notice in self.notices.values())])
+        waits += match.count(), match.due(), self.notices.expire(now)
+        before, self._counted = self._counted, (match.countdown.number(now), match.countdown.opened)
+        if self._counted != before and (self._counted[0] or self._counted[1] != before[1]):
+            sound.play("tick" if self._counted[0] else "go")
+        return soonest(waits)
+
+    def follow_picks(self, now: float) -> None:
+        """Keep the picks, the trays and the free cells in step with what the seat in play may do."""
+        if not self.match.game.race or self.picking.picks:
+            self.picking.update()
+            offers = view.offers if (view := self.picking.view) and not self.playback.busy else []
+            self.stage.open_cells({(each.target, each.cell) for each in offers if each.target and each.cell}, now)
+
+    def _picker(self) -> View | None:
+        """The view of the one seat that is being played, while its cards show."""
+        seats = self.curtain.seats
+        return None if len(seats) != 1 or self.curtain.down or self.playback.ending else self.drawn_view(seats[0])
+
+    def _show_picks(self, by_hand: bool) -> None:
+        if by_hand:
+            self.notices.clear()
+        self.stage.pick(self.picking.picks, self.picking.trays, self.clock())
 
     def collect(self, now: float, until: float | None = None) -> bool:
         """Take the referee's answers, perhaps only up to a reading of the clock. Return whether there were any."""
-        answers = self.referee.tick(until)
+        answers = self.match.tick(until)
         for answer in answers:
             self._take(answer, now)
         return bool(answers)
 
-    def look(self, seat: int) -> View:
+    def view(self, seat: int) -> View:
         """A seat's view of the game as it stands, for deciding what an input means."""
         self._stale.pop(seat, None)
-        self._glances[seat] = self.referee.view(seat)
-        return self._glances[seat]
+        self._drawn[seat] = self.match.view(seat)
+        return self._drawn[seat]
 
-    def glance(self, seat: int) -> View:
+    def drawn_view(self, seat: int) -> View:
         """A seat's view for drawing. In a race one seat's is renewed in each frame, so that no frame pays for all."""
-        return self._glances[seat] if seat in self._stale else self.look(seat)
+        return self._drawn[seat] if seat in self._stale else self.view(seat)
 
     def hands(self, seat: int) -> list[str]:
         """The zones that a seat holds in its hand."""
@@ -139,7 +149,7 @@ class Host:
     @property
     def remarks(self) -> list[Remark]:
         """The table talk that whoever reads the screen now has heard."""
-        return (self.referee.view(None) if self.curtain.down else self.playback.view).remarks
+        return (self.match.view(None) if self.curtain.down else self.playback.view).remarks
 
     def submit_now(self, offer: Offer) -> None:
         """Make a move that was chosen by name."""
@@ -147,14 +157,14 @@ class Host:
 
     def barred(self, at: float) -> bool:
         """Whether the cards cannot be played at this time: the round is over, or has not begun."""
-        return self.playback.ending or self.countdown.bars(at)
+        return self.playback.ending or self.match.countdown.bars(at)
 
     def settle(self, now: float) -> None:
         """Skip all animation."""
         self.playback.run(now, hurry=True)
         self._stale.clear()
         if not self.playback.busy:
-            self.countdown.skip()
+            self.match.countdown.skip()
             self._catch_up(now)
         self.stage.advance(float("inf"))
         self.restrain()
@@ -177,19 +187,19 @@ class Host:
         elif offer.cards:
             for piece in pieces:
                 self.stage.pin(piece, piece.home, at)
-        self.notices.pop(self._reader(offer.move.seat), None)
+        self.notices.pop(self.notices.reader(offer.move.seat), None)
         self.unanswered[offer.move.seat] += 1
         self.submitted += 1
-        self.referee.submit(offer.move, at, Submission(pieces, place and place.rect, offer.move.seat))
+        self.match.submit(offer.move, at, Submission(pieces, place and place.rect, offer.move.seat))
 
     def grab(
         self, seat: int, zone: str, thing: str, at: float, delay: int = 0, then: Callable[[], None] | None = None
     ) -> None:
         """Reach for an object. Whether that is allowed is for the referee to say, when the hand arrives."""
-        if zone not in self._verbs and (verb := gestures.grabbing(self.look(seat), zone)):
+        if zone not in self._verbs and (verb := gestures.grabbing(self.view(seat), zone)):
             self._verbs[zone] = verb
         if zone in self._verbs:
-            self.referee.submit(f"{seat} {self._verbs[zone]} {thing}", at, Submission((), None, then=then), delay)
+            self.match.submit(f"{seat} {self._verbs[zone]} {thing}", at, Submission((), None, then=then), delay)
         elif then:
             then()
 
@@ -199,59 +209,46 @@ class Host:
             if piece.pinned:
                 self.stage.release(piece, now)
 
-    def tell(self, text: str, about: Rect | None, now: float, seat: int | None = None) -> None:
-        """Show a notice for long enough to be read. In a shared race it lies at its seat, out of the others' way."""
-        if not text:
-            return
-        layout, reader, until = self.stage.layout, self._reader(seat), now + NOTICE + PER_LETTER * len(text)
-        if reader is not None:
-            area = layout.area_of(reader)
-            self.notices[reader] = Notice(text, area.plate.union(area.controls or area.plate), until, covers=True)
-        elif about is None and layout.prompt:
-            self.notices[None] = Notice(text, layout.prompt, until, covers=True)
-        else:
-            self.notices[None] = Notice(text, about or layout.middle, until)
-
-    def refuse(self, reason: str, about: Rect | None, now: float, seat: int | None = None) -> None:
-        """Say why something cannot be done, with a sound."""
-        sound.play("refuse")
-        self.tell(reason, about, now, seat)
-
-    def _reader(self, seat: int | None) -> int | None:
-        return seat if len(self.curtain.seats) > 1 else None
+    def carry_out(
+        self, meaning: Meaning, about: Rect | None, now: float, seat: int, pieces: Sequence[Piece] = ()
+    ) -> bool:
+        """Make a gesture's one move, or say why there is none. Return False if it must be asked which is meant."""
+        if len(meaning.offers) == 1:
+            self.submit(meaning.offers[0], now, pieces)
+            return True
+        self.put_back(pieces, now)
+        if meaning.refusal is not None:
+            self.notices.refuse(meaning.refusal, about, now, seat)
+        return not meaning.offers
 
     def take_ending(self) -> Ending | None:
         """The end of a round or of the game, once it is time to show its results."""
         ending, self.playback.ended = self.playback.ended, None
         if isinstance(ending, RoundEnded):
-            self.curtain.forget_looks()
             self.notices.clear()
         return ending
 
     def undo(self, now: float) -> None:
         """Take back a person's last move."""
-        self.referee.undo()
-        if self.relay:
-            self.relay.undone()
-        self.playback.log.append(Entry("A move was taken back."))
-        self.playback.restart(self.referee.view(self._eyes if not self.curtain.needed else None), now)
+        self.match.undo()
+        self.playback.log.write(Line(UNDONE))
+        self.playback.restart(self.match.view(self._eyes if not self.curtain.needed else None), now)
         self.put_back(list(self.stage.lifted), now)  # those of a move that was still being shown
         self._catch_up(now)
         self.restrain()
 
     def reseat(self, now: float) -> None:
         """Follow seats that have gone to bots, or come back."""
-        people = self.referee.people
+        if self._people == self.match.people:
+            return
+        self._people = list(self.match.people)
         self.playback.run(now, hurry=True)
-        self.playback.shared = len(people) > 1
-        self.countdown.wanted = self.referee.game.race and bool(people)
-        self.countdown.reset()
-        self.stage.pick({}, (), now)
+        self.playback.log.public = len(self._people) > 1
+        self.picking.pick({}, ())
         self._stale.clear()
-        self.curtain.reseat()
         self.follow_curtain(now)
         self.lay_out(now, glide=True)
-        self.caught_up = False
+        self.match.caught_up = False
 
     def finish_look(self, now: float) -> None:
         """End a private look, and pass the screen on."""
@@ -270,70 +267,54 @@ class Host:
         if eyes == self._eyes:
             return
         self._eyes = eyes
-        self.referee.watch(eyes)
+        self.match.watch(eyes)
         if eyes is not None:
             self.playback.run(now, hurry=True)
         if self.playback.busy:
-            self.stage.hide(frozenset(name for name, zone in self.referee.game.zones.items() if zone.private), now)
+            self.stage.hide(frozenset(name for name, zone in self.match.game.zones.items() if zone.private), now)
         else:
             self._show_present(now)
 
     def _layout(self) -> Layout:
-        game, near = self.referee.game, self.curtain.seats or (0,)
+        game, near = self.match.game, self.curtain.seats or (0,)
         zones = tuple(game.zones.values())
         return lay_out(zones, game.players, near, self.size, game.clockwise, self.log_open, game.race, self._extras)
 
     def _take(self, answer: Applied | Refused, now: float) -> None:
-        if self.relay and self.relay.take(answer) and isinstance(answer, Refused):
-            return  # its reason may name a card in that phone's hand
+        if isinstance(answer, Refused) and not isinstance(answer.token, Submission | None):
+            return  # its reason may name a card in a phone's hand
         submission = answer.token if isinstance(answer.token, Submission) else Submission((), None)
         if submission.awaited is not None:
             self.unanswered -= Counter([submission.awaited])
         if isinstance(answer, Refused):
             self.put_back(submission.pieces, now)
             if not answer.flooded:
-                self.refuse(answer.reason, submission.about, now, answer.seat)
+                self.notices.refuse(answer.reason, submission.about, now, answer.seat)
         else:
             self._show(answer, submission, now)
         if submission.then:
             submission.then()
 
     def _show(self, answer: Applied, submission: Submission, now: float) -> None:
-        self.speed = answer.speed or self.speed
         self.playback.add(answer.events, answer.view, now, partial(self.put_back, submission.pieces))
-        if self.referee.game.race:
-            self._stale.update(dict.fromkeys(self._glances))
+        if self.match.game.race:
+            self._stale.update(dict.fromkeys(self._drawn))
             self.playback.run(now)
-        self.caught_up = False
-        talk = any(isinstance(event, Acted) and event.talk for event in answer.events)
-        if (
-            self.curtain.needed
-            and not talk
-            and (not self.curtain.awaited or self.playback.ending or self.referee.window)
-        ):
-            self.curtain.lower()
+        if self.curtain.down:
             self.follow_curtain(now)
 
     def _catch_up(self, now: float) -> None:
-        self.caught_up = True
-        self.curtain.hand_over()
+        self.match.catch_up()
         self.follow_curtain(now)
-        if not self.referee.game.race:
+        if not self.match.game.race:
             self._show_present(now)
             self.lay_out(now, glide=True)
 
     def _show_present(self, now: float) -> None:
-        self.playback.view = self.referee.view(self._eyes)
+        self.playback.view = self.match.view(self._eyes)
         self.stage.show(self.playback.view.zones, now)
         self.stage.hide(frozenset(), now)
 
     def restrain(self) -> None:
-        """A race stops for deals and announcements; in other games bots wait for the table and for private looks."""
-        referee = self.referee
-        stop = (referee.game.race and (self.playback.busy or self.countdown.due)) or self.peeker is not None
-        if stop and not referee.paused:
-            referee.pause()
-        elif referee.paused and not stop:
-            referee.resume()
-        looking = self.curtain.looking or bool(self.relay and self.relay.looking)
-        referee.hold(not referee.game.race and (not self.caught_up or looking))
+        """Tell the match whether a race must stand still for what is being shown."""
+        (self.match.pause if self.match.game.race and self.playback.busy else self.match.resume)(Pause.SHOWING)

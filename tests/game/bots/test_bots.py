@@ -15,7 +15,7 @@ from game import SetupError, load
 from game.bots import make_bot, next_move, thinker
 from game.bots.simulation import Match, Mean, Tally, simulate, wilson
 from game.commands.starting import Request, prepare
-from game.match.match import Applied
+from game.match.outcomes import Applied
 from game.match.saves import Saves
 from main import main
 from tests.benchmarks.strength import win_interval

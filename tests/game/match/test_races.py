@@ -6,8 +6,11 @@ from collections import Counter
 import pytest
 
 from game import Acted, State, load
-from game.match.match import Applied, Race, Referee, Refused, Seat
+from game.match.outcomes import Applied, Refused
+from game.match.racing import Race
+from game.people.seats import Seat
 from game.records import replay
+from game.referee import Referee
 from tests.game.match.test_referee import Clock, run, seated
 from tests.helpers import define, ids, position
 

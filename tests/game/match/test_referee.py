@@ -1,8 +1,10 @@
 """The referee: the clock, the order of inputs, bots and undo."""
 
 from game import load
-from game.match.match import Applied, Referee, Refused, Seat
+from game.match.outcomes import Applied, Refused
+from game.people.seats import Seat
 from game.records import replay
+from game.referee import Referee
 from tests.helpers import position
 
 

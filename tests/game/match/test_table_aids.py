@@ -4,7 +4,7 @@ from collections import Counter
 
 from game import Acted, Said, Witness, load
 from game.bots import make_bot, next_move
-from game.match.match import Applied, Refused
+from game.match.outcomes import Applied, Refused
 from tests.game.match.test_referee import run, seated
 from tests.helpers import ids, position
 

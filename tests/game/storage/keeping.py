@@ -1,7 +1,8 @@
 """Play saved games without a window."""
 
 from game import load
-from game.match.match import Applied, Seat
+from game.match.outcomes import Applied
+from game.people.seats import Seat
 
 DAY = 86400
 NOON = 1_893_499_200.0

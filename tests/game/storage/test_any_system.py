@@ -14,8 +14,8 @@ import pytest
 
 from game import home as home_module
 from game.home import safe_name, write_whole
-from game.match.match import Seat
 from game.match.saves import Saves
+from game.people.seats import Seat
 from game.records import parse_record
 from game.storage import save_file
 from tests.game.storage.keeping import Clock, begin, run

@@ -10,8 +10,8 @@ import pytest
 
 import main
 from game import KibitzError, Rules, load
-from game.match.match import Seat
 from game.match.saves import Saves
+from game.people.seats import Seat
 from game.records import read_record
 from game.storage.save_file import InUse
 from game.storage.save_format import read_save

@@ -266,7 +266,7 @@ def test_the_cut_keeps_each_person_with_their_device_and_handicap(app):
         click_at(app, (512, 200))
         tap(app, "U")
         wait(app)
-        seats = app.top.referee.seats
+        seats = app.top.match.seats
         found = {(seats[seat].name, seats[seat].handicap, device) for seat, device in app.devices.hands.items()}
         assert found == {("Player 1", 0, 0), ("Player 2", 250, 2)}
         firsts.add(seats[0].name)
@@ -284,7 +284,7 @@ def test_a_turn_based_game_takes_a_clock_and_devices_on_request(app):
     click(app, "turn clock", "20 seconds", "devices", "Start")
     tap(app, "Q")
     wait(app)
-    assert app.top.referee.turn_seconds == 20 and list(app.devices.hands.values()) == [1]
+    assert app.top.match.turn_seconds == 20 and list(app.devices.hands.values()) == [1]
 
 
 @pytest.mark.parametrize(("people", "warned"), [(2, False), (12, True)])

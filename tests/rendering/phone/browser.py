@@ -62,8 +62,8 @@ class Phone:
     @property
     def view(self):
         """The seat's view as the table has it."""
-        referee = self.until(lambda: self.table.referee)
-        return self.table.do(lambda: referee.view(self.seat))
+        match = self.until(lambda: self.table.match)
+        return self.table.do(lambda: match.view(self.seat))
 
     def until(self, check):
         """Wait for something to be true, and return it."""

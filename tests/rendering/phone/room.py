@@ -6,15 +6,17 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 
 from game import load
-from game.match.match import Applied, Referee, Seat
-from rendering.phone.room import Room
+from game.match.match import Match
+from game.match.outcomes import Applied
+from game.people.seats import Seat
+from rendering.phone.room import PhoneRoom
 from rendering.window import start_display
 
 
 class Table:
     """Use it in a `with`. Seats are "phone", "person" or a bot's level. The game begins when every phone has sat down.
 
-    It runs on a thread of its own, so reach `referee` and `room` through `do`. Bots play `speed` times as fast.
+    It runs on a thread of its own, so reach `match` and `room` through `do`. Bots play `speed` times as fast.
     """
 
     def __init__(self, game, seats, seed=1, options=None, state=None, speed=1, port=0, clock=time.perf_counter):
@@ -27,11 +29,11 @@ class Table:
             else Seat(f"Bot {number + 1}", kind)
             for number, kind in enumerate(seats)
         ]
-        self.clock, self.speed, self.phase = clock, speed, ("playing", 0)
-        self.room = Room(clock, "127.0.0.1", port)
+        self.clock, self.speed = clock, speed
+        self.room = PhoneRoom(clock, "127.0.0.1", port)
         self.room.expect(rules.name, self.seats, naming=True)
         self.url, self.code = self.room.url, self.room.code
-        self.referee, self.error = None, None
+        self.match, self.error = None, None
         self.answers = []  # all of the referee's
         self._jobs, self._running = SimpleQueue(), True
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -52,10 +54,10 @@ class Table:
         self._jobs.put((job, done := Future()))
         return done.result(30)
 
-    def begin(self, referee):
-        """Show a game on the phones, such as `referee.again()`."""
-        self.referee = referee
-        self.room.begin(referee).phase = lambda: self.phase
+    def begin(self, match):
+        """Show a game on the phones, such as `match.again()`."""
+        self.match = match
+        self.room.begin(match)
 
     def step(self):
         while not self._jobs.empty():
@@ -65,13 +67,11 @@ class Table:
             except Exception as error:
                 done.set_exception(error)
         self.room.collect()
-        if not self.referee and not self.room.free:
-            self.begin(Referee(self.state, self.seats, self.clock))
-        if self.referee:
-            self.referee.hold(self.room.relay.looking)
-            for answer in self.referee.tick():
-                self.answers.append(answer)
-                self.room.relay.take(answer)
+        if not self.match and not self.room.free:
+            self.begin(Match(self.state, self.seats, self.clock))
+        if self.match:
+            self.match.hold(self.match.looking)
+            self.answers += self.match.tick()
         return self.room.update()
 
     @property
@@ -86,7 +86,7 @@ class Table:
                 if self.step() is None:
                     time.sleep(0.003)
                 passed, last = time.perf_counter() - last, time.perf_counter()
-                if self.referee and self.speed != 1:
-                    self.referee._clock._zero -= passed * (self.speed - 1)
+                if self.match and self.speed != 1:
+                    self.match._clock._zero -= passed * (self.speed - 1)
         except Exception as error:
             self.error = error

@@ -1,12 +1,11 @@
 """The real page in Chromium, at a phone's size and worked by touch."""
 
-import threading
-
 import pytest
 
-from game import load
+from game import RoundEnded, load
 from game.bots import make_bot, next_move
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from tests.helpers import GAMES, position
 from tests.rendering.phone.browser import SIDEWAYS, UPRIGHT, Phone, chromium
 from tests.rendering.phone.room import Table
@@ -169,7 +168,7 @@ def test_every_game_fits_a_small_screen_both_ways_up(phones):
             while len(state.moves) < 12 and not state.over:
                 state.apply(next_move(state, bots))
             seats = [table.seats[0], *(Seat(f"Bot {n}", "normal") for n in range(1, state.game.players))]
-            table.do(lambda state=state, seats=seats: table.begin(Referee(state, seats, lambda: 0)))
+            table.do(lambda state=state, seats=seats: table.begin(Match(state, seats, lambda: 0)))
             phone.until(lambda rules=rules: phone.state("state.view && state.game.title") == rules.name)
             for size in (SIDEWAYS, UPRIGHT):
                 phone.turn(size)
@@ -290,7 +289,7 @@ def test_a_chance_out_of_turn_is_taken_or_declined(phones, label, made):
         phone = phones(table).sit("Ann")
         assert phone.text("#turn") == "Buy?"
         phone.press(label)
-        phone.until(lambda: not table.do(lambda: table.referee.window))
+        phone.until(lambda: not table.do(lambda: table.match.window))
         assert phone.made() == made
 
 
@@ -311,10 +310,9 @@ def test_a_round_shows_its_results_until_the_table_goes_on(phones):
     with still(load("briscola").start(2, 1)) as table:
         phone = phones(table).sit("Ann")
         phone.page.wait_for_selector(".card")
-        table.phase, ready = ("round", 0), threading.Event()
-        table.room.relay.on_ready = ready.set
+        table.do(lambda: setattr(table.match, "ending", RoundEnded(1, (70, 50), ("Ann wins the round.",))))
         phone.press("Next round", "#results")
-        phone.until(ready.is_set)
-        table.phase = "playing", 0
+        phone.until(lambda: table.match.all_ready)
+        table.do(table.match.next_round)
         phone.page.wait_for_selector("#results", state="hidden")
         assert phone.page.locator(".card").count() > 0

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.match.match import Seat
+from game.people.seats import Seat
 from rendering.phone import timing
 from rendering.phone.timing import MOST_CREDIT, PhoneClock
 from tests.rendering.phone.phone import Clock, asynchronous, running, until, visiting
@@ -97,7 +97,7 @@ def test_one_phones_moves_keep_their_order():
 
 
 def test_a_stamp_from_before_the_game_counts_as_its_start():
-    referee = contest([Seat("Ann"), Seat("Ben")], clock := Clock())
-    referee.submit(MOVES[0], clock.now - MOST_CREDIT)
+    match = contest([Seat("Ann"), Seat("Ben")], clock := Clock())
+    match.submit(MOVES[0], clock.now - MOST_CREDIT)
     clock.now += 1
-    assert [answer.move.time for answer in referee.tick()] == [0]
+    assert [answer.move.time for answer in match.tick()] == [0]

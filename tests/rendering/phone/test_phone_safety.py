@@ -14,7 +14,8 @@ from yarl import URL
 
 from game import KibitzError, load
 from game.bots import make_bot, next_move
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from rendering import art
 from rendering.phone import address, link, room, server
 from rendering.phone.relay import Guest, Relay
@@ -146,20 +147,19 @@ def senseless(game, seat, chance):
 def test_whatever_a_seated_phone_asks_is_answered_and_never_ends_the_game(game):
     state, clock, chance = load(game).start(seed=3), Clock(), random.Random(3)
     seats = range(state.game.players)
-    referee, wire = Referee(state, [Seat(f"P{seat}", phone=True) for seat in seats], clock), Wire()
-    relay = Relay(referee, {seat: Guest("", wire) for seat in seats}, "/")
+    match, wire = Match(state, [Seat(f"P{seat}", phone=True) for seat in seats], clock), Wire()
+    relay = Relay(match, {seat: Guest("", wire) for seat in seats}, "/")
     bots = [make_bot("easy", seat) for seat in seats]
     for number in range(ASKED):
         seat = chance.choice(state.asked or seats)
         message = senseless(state.game, seat, chance)
-        if message["type"] == "attempt" and (picks := referee.view(seat).selections):
+        if message["type"] == "attempt" and (picks := match.view(seat).selections):
             message["groups"] = [[card for _, card in picks[0].cards[start::3]] for start in range(number % 3)]
         relay.hear(seat, message | {"id": number, "at": clock.now})
         if number % 3 == 0 and not state.over:
-            referee.submit(next_move(state, bots).at(None))
+            match.submit(next_move(state, bots).at(None))
         clock.now += 1
-        for answer in referee.tick():
-            relay.take(answer)
+        match.tick()
         while relay.publish():
             pass
     assert sorted(json.loads(answer)["id"] for answer in wire.answers) == list(range(ASKED))

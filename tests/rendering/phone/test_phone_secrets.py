@@ -9,7 +9,7 @@ import pytest
 
 from game import Acted, Witness, load
 from game.bots import make_bot, next_move
-from rendering.phone import relay
+from game.match.log import Line, Log
 from rendering.phone.messages import game_message
 from rendering.phone.pictures import Pictures
 from tests.helpers import GAMES
@@ -63,7 +63,7 @@ async def eavesdrop(game, tamper=lambda table: None):
     with closing(table.room):
         async with visiting(table.url) as visitors, running(table.step):
             [phone] = await visitors.fill(1)
-            table.referee.watch(tuple(range(players)))  # as if the big screen showed every hand
+            table.match.watch(tuple(range(players)))  # as if the big screen showed every hand
             tamper(table)
             for number in range(MOVES):
                 while table.step() is not None:
@@ -80,16 +80,16 @@ async def eavesdrop(game, tamper=lambda table: None):
                 if state.over:
                     break
                 for seat in range(players):
-                    table.referee.decline(seat)
+                    table.match.decline(seat)
                 move = next_move(state, bots)
                 if not move.action:
-                    clock.now += (move.time - table.referee.now) / 1000
+                    clock.now += (move.time - table.match.now) / 1000
                 elif move.seat == 0 and own < OWN_MOVES:
                     own += 1
                     sent = phone.post("move", move=str(move.at(None)), at=0)
                     await until(partial(phone.replies.get, sent), lambda: setattr(clock, "now", clock.now + 0.02))
                 else:
-                    table.referee.submit(move.at(None))
+                    table.match.submit(move.at(None))
                 clock.now += 0.3
     assert len(table.moves) >= 5 and own
     return leaked, phone
@@ -110,15 +110,15 @@ async def test_a_phone_is_told_of_no_hidden_card_and_no_seed(game):
 @asynchronous
 async def test_a_neighbours_view_would_be_noticed():
     def tamper(table):
-        view = table.referee.view
-        table.referee.view = lambda seat: view(1 if seat == 0 else seat)
+        view = table.match.view
+        table.match.view = lambda seat: view(1 if seat == 0 else seat)
 
     assert (await eavesdrop("briscola", tamper))[0]
 
 
 @asynchronous
 async def test_a_log_line_with_the_big_screens_eyes_would_be_noticed(monkeypatch):
-    monkeypatch.setattr(relay.Relay, "_note", lambda self, e: isinstance(e, Acted) and self._write_log(e.text))
+    monkeypatch.setattr(Log, "note", lambda self, e: isinstance(e, Acted) and self.write(Line(e.text)))
     assert (await eavesdrop("donkey"))[0]
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from game import load
 from game.commands.starting import Request, prepare
-from game.match.match import Seat
 from game.match.party import parties
+from game.people.seats import Seat
 from rendering.app import App
 from rendering.phone import address
 from rendering.screens.dialogs import RoundScreen
@@ -54,7 +54,7 @@ def deal(app, game, words, **options):
 
 def faces(app, zones):
     """The cards that the big screen may draw face up in some zones."""
-    stage = app.top.host.stage
+    stage = app.top.model.stage
     return [card.id for zone in zones for piece in stage.zones[zone] if (card := stage.seen(piece).card)]
 
 
@@ -74,32 +74,32 @@ async def play_until(phones, done):
 @asynchronous
 async def test_with_only_phones_the_big_screen_shows_no_hand_and_no_curtain(app, game):
     deal(app, game, "phone phone phone")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         phones = await visitors.fill(3)
         await playing(phones[0])
         table = app.top
-        hands = [name for name, zone in table.referee.game.zones.items() if zone.private]
+        hands = [name for name, zone in table.match.game.zones.items() if zone.private]
         for made in range(1, 6):
-            await play_until(phones, lambda made=made: len(table.referee.save.state.moves) >= made)
+            await play_until(phones, lambda made=made: len(table.match.save.state.moves) >= made)
             assert hands and faces(app, hands) == []
             assert not any("hand" in each["name"].lower() for each in table.describe()["buttons"])
-        assert not (await phones[0].move("0 fly"))["ok"] and not table.host.notices
+        assert not (await phones[0].move("0 fly"))["ok"] and not table.model.notices
 
 
 @asynchronous
 async def test_a_mouse_a_phone_and_a_bot_share_a_race_and_only_the_mouses_hand_is_shown(app):
     deal(app, "donkey", "you phone easy")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         [ann] = await visitors.fill(1)
         await playing(ann)
         assert len(faces(app, ["hand.0"])) >= 4 and faces(app, ["hand.1", "hand.2"]) == []
-        assert [seat.name for seat in app.top.referee.seats] == ["Player 1", "Guest 0", "Bot 1"]
+        assert [seat.name for seat in app.top.match.seats] == ["Player 1", "Guest 0", "Bot 1"]
 
 
 @asynchronous
 async def test_bots_wait_until_a_phone_has_had_its_private_look(app):
     deal(app, "briscola", "easy phone easy easy")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         [ann] = await visitors.fill(1)
         assert ann.view["looking"] and all("id" in card for card in ann.view["zones"]["hand.3"])
         later = app.clock.now + 10
@@ -112,7 +112,7 @@ async def test_bots_wait_until_a_phone_has_had_its_private_look(app):
 @asynchronous
 async def test_a_race_takes_no_move_during_the_countdown_or_a_pause(app):
     deal(app, "peanuts", "phone phone")
-    async with visiting(app.room.url) as visitors:
+    async with visiting(app.phones.url) as visitors:
         async with frames(app):
             ann, _ = await visitors.fill(2)
             await playing(ann)
@@ -127,15 +127,15 @@ async def test_a_race_takes_no_move_during_the_countdown_or_a_pause(app):
 @asynchronous
 async def test_phones_go_on_from_a_rounds_results_when_all_are_ready(app):
     deal(app, "donkey", "phone phone phone")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         phones = await visitors.fill(3)
         await playing(phones[0])
         table = app.top
         for seat in range(3):
-            table.referee.hand_over(seat, "strong")
-        await until(lambda: table.host.playback.ending, lambda: setattr(app.clock, "now", app.clock.now + 1))
+            table.match.hand_over(seat, "strong")
+        await until(lambda: table.model.playback.ending, lambda: setattr(app.clock, "now", app.clock.now + 1))
         for seat in range(3):
-            table.referee.hand_over(seat, None)
+            table.match.hand_over(seat, None)
         await until(lambda: isinstance(app.top, RoundScreen))
         for phone in phones:
             assert isinstance(app.top, RoundScreen)
@@ -147,14 +147,14 @@ async def test_phones_go_on_from_a_rounds_results_when_all_are_ready(app):
 @asynchronous
 async def test_the_host_frees_a_seat_or_gives_it_to_a_bot_and_phones_stay_for_another_game(app):
     deal(app, "briscola", "phone phone phone")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         ann, ben = [await visitors.join(name) for name in ("Ann", "Ben")]
         await until(lambda: "Ben" in texts(app))
         assert faults(app.top) == []
         click(app, "Start")
         await playing(ann)
         table = app.top
-        assert table.referee.people == [0, 1]
+        assert table.match.people == [0, 1]
 
         press(app, pygame.K_p)
         click(app, "Phones", "free 1", "bot 0")
@@ -167,22 +167,22 @@ async def test_the_host_frees_a_seat_or_gives_it_to_a_bot_and_phones_stay_for_an
         del cleo.latest["game"]
         table._again()
         await cleo.next("game")
-        assert app.top is not table and app.top.referee.people == [0, 1]
+        assert app.top is not table and app.top.match.people == [0, 1]
 
         app.to_lobby()
         assert await cleo.closed() == 1001
-        assert app.room is None and "phones" not in [each.name for each in threading.enumerate()]
+        assert app.phones is None and "phones" not in [each.name for each in threading.enumerate()]
 
 
 @asynchronous
 async def test_a_saved_game_goes_on_with_each_phone_at_its_own_cards(app):
     deal(app, "briscola", "phone phone")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         ann, ben = await visitors.fill(2)
         await ann.move(ann.view["offers"][0]["move"])
     app.to_lobby()
     carry_on(app, app.saves.unfinished()[0].path, app.push)
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         second, first = await visitors.join("guest 1"), await visitors.join("Somebody")
         await playing(second), await playing(first)
         assert second.view["zones"]["hand.1"] == ben.view["zones"]["hand.1"]
@@ -196,7 +196,7 @@ async def test_at_a_party_a_phone_follows_its_player_from_seat_to_seat(app):
     app.to_lobby()
     (scoreboard := PartyScreen(app, plan)).open(app.push)
     scoreboard.party.first, seats = 1, set()
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         ann = await visitors.join("Ann")
         await until(lambda: app.top is scoreboard)
         while len(seats) < 2:
@@ -213,11 +213,11 @@ def test_choosing_phone_on_the_set_up_screen_starts_the_server_and_going_back_st
     app.to_lobby()
     app.push(SetupScreen(app, Plan(load("briscola"))))
     click(app, "seat 1", "Phone")
-    assert app.room is None
+    assert app.phones is None
     click(app, "Start")
-    assert isinstance(app.top, GatherScreen) and app.room.url.removeprefix("http://") in texts(app)
+    assert isinstance(app.top, GatherScreen) and app.phones.url.removeprefix("http://") in texts(app)
     click(app, "Back")
-    assert app.room is None and isinstance(app.top, SetupScreen)
+    assert app.phones is None and isinstance(app.top, SetupScreen)
 
 
 def test_with_no_network_the_join_screen_says_so(app, monkeypatch):
@@ -230,10 +230,10 @@ def test_with_no_network_the_join_screen_says_so(app, monkeypatch):
 @asynchronous
 async def test_a_game_that_lasts_for_days_is_played_to_its_end_on_phones(app):
     deal(app, "servd", "phone phone")
-    async with visiting(app.room.url) as visitors, frames(app):
+    async with visiting(app.phones.url) as visitors, frames(app):
         phones = await visitors.fill(2)
         await playing(phones[0])
-        referee = app.top.referee
+        match = app.top.match
         for phone in phones:
             await phone.move(next(offer["move"] for offer in phone.view["offers"] if offer["move"].endswith("ready")))
         assert faces(app, ["hand.0", "hand.1"]) == []
@@ -243,13 +243,13 @@ async def test_a_game_that_lasts_for_days_is_played_to_its_end_on_phones(app):
         app.saves.wall.now += 31 * 86400
         await until(lambda: isinstance(app.top, JumpScreen))
         app.top.answer(app.top.answers[0])
-        await until(lambda: referee.over)
-        assert referee.view(None).scores == [0, 1]
+        await until(lambda: match.over)
+        assert match.view(None).scores == [0, 1]
 
 
 def test_a_table_without_phones_starts_no_server(app):
     sit_down(app, load("briscola").start(2), [Seat("Ann"), Seat("Bot", "easy")], app.push)
-    assert isinstance(app.top, TableScreen) and app.room is None
+    assert isinstance(app.top, TableScreen) and app.phones is None
     script = (
         "import sys, rendering.screens.party.party, rendering.screens.setup.setup; sys.exit('aiohttp' in sys.modules)"
     )

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import KibitzError, catalogue
-from game.match.match import Seat
+from game.people.seats import Seat
 from rendering import launch
 from rendering.app import App
 from rendering.input import KeyEvent, PointerEvent

@@ -5,11 +5,11 @@ import pytest
 
 import main
 from game import load
-from game.match.match import Seat
+from game.people.seats import Seat
 from rendering import launch
 from rendering.app import App
 from rendering.screens.calendar.calendar import CalendarScreen
-from rendering.screens.calendar.calendar_cards import Piece, Place
+from rendering.screens.calendar.calendar_cards import CardWidget, DropArea
 from rendering.screens.calendar.calendar_story import NewsScreen
 from rendering.screens.play.table import TableScreen
 from rendering.screens.setup.join import JoinScreen
@@ -33,7 +33,7 @@ def carry_on(app):
 
 
 def pieces(app, zone=None):
-    return [each for each in app.top.controls.widgets if isinstance(each, Piece) and zone in (None, each.zone)]
+    return [each for each in app.top.controls.widgets if isinstance(each, CardWidget) and zone in (None, each.zone)]
 
 
 def request(app, seat, kind):
@@ -45,7 +45,9 @@ def drag(app, name, target):
     area = next(area for area in screen.areas if piece in area.children)
     area.reveal(piece)
     screen.scroll_by(area, 0)
-    end = next(e for e in screen.controls.widgets if isinstance(e, Piece | Place) and e.name == target).visible.center
+    end = next(
+        e for e in screen.controls.widgets if isinstance(e, CardWidget | DropArea) and e.name == target
+    ).visible.center
     send(app, pygame.MOUSEBUTTONDOWN, pos=piece.visible.center, button=1)
     send(app, pygame.MOUSEMOTION, pos=end)
     send(app, pygame.MOUSEBUTTONUP, pos=end, button=1)
@@ -106,19 +108,19 @@ def test_a_calendar_game_is_played_to_its_end_by_pointer_across_restarts(home, s
     carry_on(app := start(8, app, size))
     click(app, "Yes, go on")
     assert "Servd is over" in said(app) and "you carried out 2 requests" in said(app)
-    assert said(app).count("answers") == 2 and app.top.referee.view(None).scores == [2, 0]
+    assert said(app).count("answers") == 2 and app.top.match.view(None).scores == [2, 0]
     assert app.saves.unfinished() == [] and len(list((home / "finished").iterdir())) == 1
     click(app, "Play again")
     assert "Who are you?" in said(app) and len(app.saves.unfinished()) == 1
 
 
 def left(app, game, seats):
-    referee = app.saves.begin(load(game).start(len(seats)), seats, app.clock)
-    referee.submit(referee.view(0).legal_moves()[0])
-    referee.pause()
-    referee.tick()
+    match = app.saves.begin(load(game).start(len(seats)), seats, app.clock)
+    match.submit(match.view(0).legal_moves()[0])
+    match.pause()
+    match.tick()
     app.to_lobby()
-    return referee.save.file.path
+    return match.save.file.path
 
 
 def test_the_lobby_continues_and_discards_games():
@@ -127,8 +129,8 @@ def test_the_lobby_continues_and_discards_games():
     click(app, "more")
     assert said(app).count("Kept, Bot") == 5
     click(app, f"discard {paths[0].stem}", "Cancel", f"discard {paths[1].stem}", "Discard", f"continue {paths[0].stem}")
-    assert isinstance(app.top, TableScreen) and app.top.referee.seats == seats and app.top.referee.can_undo
-    assert not app.top.referee.paused and [path.exists() for path in paths[:2]] == [True, False]
+    assert isinstance(app.top, TableScreen) and app.top.match.seats == seats and app.top.match.can_undo
+    assert not app.top.match.paused and [path.exists() for path in paths[:2]] == [True, False]
     click(other := start(), "more", f"continue {paths[0].stem}")
     assert "open in another Kibitz window" in said(other)
 
@@ -142,7 +144,7 @@ def test_people_take_their_devices_again_before_a_race_goes_on():
     assert app.saves.open == [] and len(app.saves.unfinished()) == 1
     carry_on(app)
     click(app, "Skip")
-    assert isinstance(app.top, TableScreen) and app.saves.open == [app.top.referee.save]
+    assert isinstance(app.top, TableScreen) and app.saves.open == [app.top.match.save]
 
 
 def test_play_continues_a_save_with_its_seats(monkeypatch):
@@ -152,12 +154,12 @@ def test_play_continues_a_save_with_its_seats(monkeypatch):
     monkeypatch.setattr(pygame, "quit", lambda: None)
     app.running = False
     assert main.main(["play", str(path)]) == 0
-    assert (app.top.referee.seats, app.top.referee.save.file.path) == (seats, path)
+    assert (app.top.match.seats, app.top.match.save.file.path) == (seats, path)
 
 
 def test_a_round_of_a_party_is_saved():
     click(app := start(), "play party family-mix", "Start")
-    assert [each.sitting.name for each in app.saves.unfinished()] == [app.top.referee.rules.name]
+    assert [each.sitting.name for each in app.saves.unfinished()] == [app.top.match.rules.name]
 
 
 def test_a_disk_that_takes_no_save_is_warned_of_over_the_table(home, monkeypatch):
@@ -210,4 +212,4 @@ def test_cards_are_written_changed_deleted_and_dealt_and_their_words_stay_words(
     click(app, "Start")
     path.unlink()
     carry_on(app := start(1, app))
-    assert words in [card.face.title for card in app.top.referee.game.cards[1:]]
+    assert words in [card.face.title for card in app.top.match.game.cards[1:]]

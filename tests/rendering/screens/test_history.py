@@ -7,8 +7,8 @@ import pytest
 
 from game import load
 from game.bots import make_bot, next_move
-from game.match.match import Seat
 from game.match.saves import Saves
+from game.people.seats import Seat
 from game.storage.statistics import Finish, Result, Tally, as_csv, tallies
 from rendering import preferences
 from rendering.screens.calendar.calendar import CalendarScreen
@@ -27,22 +27,22 @@ def play_out(save):
 
 
 def finished(saves, name="Ann", game="briscola", seed=1):
-    referee = saves.begin(load(game).start(2, seed, preset="quick"), [Seat(name), Seat("Bot 1", "easy")])
-    play_out(referee.save)
-    return referee
+    match = saves.begin(load(game).start(2, seed, preset="quick"), [Seat(name), Seat("Bot 1", "easy")])
+    play_out(match.save)
+    return match
 
 
 def test_a_game_counts_once_however_often_it_is_undone_resumed_or_copied(tmp_path):
     saves = Saves()
-    referee = finished(saves)
+    match = finished(saves)
     [result] = saves.results.read()
-    assert [seat.score for seat in result.seats] == list(referee.view(None).scores)
-    referee.undo()
+    assert [seat.score for seat in result.seats] == list(match.view(None).scores)
+    match.undo()
     assert saves.results.read() == []
-    earlier = shutil.copy(referee.save.file.path, tmp_path / "earlier.yaml")
-    play_out(referee.save)
+    earlier = shutil.copy(match.save.file.path, tmp_path / "earlier.yaml")
+    play_out(match.save)
     saves.close()
-    for path in (referee.save.file.path, earlier):
+    for path in (match.save.file.path, earlier):
         play_out(saves.resume(path).save)
         saves.close()
     assert len(saves.results.read()) == 1

@@ -64,10 +64,8 @@ def test_two_clicks_start_a_game_for_one_person_unless_it_lasts_for_days(app, ru
     app.to_lobby()
     click(app, rules.id, "Start")
     assert isinstance(app.top, CalendarScreen if rules.calendar else TableScreen)
-    assert len(app.top.referee.seats) == rules.default_players
-    assert [seat.name for seat in app.top.referee.seats if not seat.bot] == ["Player 1", "Player 2"][
-        : 1 + rules.calendar
-    ]
+    assert len(app.top.match.seats) == rules.default_players
+    assert [seat.name for seat in app.top.match.seats if not seat.bot] == ["Player 1", "Player 2"][: 1 + rules.calendar]
 
 
 @each_game
@@ -75,10 +73,10 @@ def test_two_clicks_start_a_game_for_one_person_unless_it_lasts_for_days(app, ru
 def test_play_now_starts_the_quick_preset_against_easy_bots(app, rules):
     app.to_lobby()
     click(app, f"play {rules.id}")
-    referee = app.top.referee
-    assert referee.game.options.items() >= rules.presets["quick"].options.items()
+    match = app.top.match
+    assert match.game.options.items() >= rules.presets["quick"].options.items()
     other = None if rules.calendar else LEVELS[0]
-    assert Counter(seat.bot for seat in referee.seats) == Counter([None] + [other] * (rules.default_players - 1))
+    assert Counter(seat.bot for seat in match.seats) == Counter([None] + [other] * (rules.default_players - 1))
 
 
 def test_a_broken_definition_shows_its_message_and_stops_no_other_game(app):
@@ -121,7 +119,7 @@ def test_tab_visits_every_control_and_brings_it_into_view(app, rules):
 def test_a_game_can_be_started_by_keyboard_alone(app):
     app.to_lobby()
     press(app, pygame.K_TAB, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_RETURN)
-    assert app.top.referee.rules.id == GAMES[0].id
+    assert app.top.match.rules.id == GAMES[0].id
 
 
 def test_names_and_kinds_reach_the_table_in_order_when_there_is_no_cut(app):
@@ -129,7 +127,7 @@ def test_names_and_kinds_reach_the_table_in_order_when_there_is_no_cut(app):
     click(app, "name 1")
     type_text(app, "{Zoë} %s")
     click(app, "seat 2", "Person", "cut", "Start")
-    assert [(seat.name, seat.bot) for seat in app.top.referee.seats[:2]] == [("{Zoë} %s", None), ("Player 2", None)]
+    assert [(seat.name, seat.bot) for seat in app.top.match.seats[:2]] == [("{Zoë} %s", None), ("Player 2", None)]
 
 
 def test_no_two_seats_share_a_name_and_none_is_blank():
@@ -163,7 +161,7 @@ def test_a_choice_is_made_from_a_menu_of_its_labels(app):
     value, label = list(option.choices.items())[-1]
     set_up(app, rules)
     click(app, f"option {option.name}", label, "Start")
-    assert app.top.referee.game.options[option.name] == value
+    assert app.top.match.game.options[option.name] == value
 
 
 @pytest.mark.parametrize("typed", ["999999999", "-7", "many", "²"])

@@ -37,12 +37,12 @@ class Evening:
         table, adviser = self.app.top, make_bot("normal", 1)
         for _ in range(2000):
             if isinstance(self.app.top, ResultScreen):
-                return table.referee
+                return table.match
             if self.app.top is not table:
                 press(self.app, pygame.K_RETURN)
-            for seat in table.referee.people:
-                if move := adviser.choose(table.referee.view(seat)):
-                    table.referee.submit(move)
+            for seat in table.match.people:
+                if move := adviser.choose(table.match.view(seat)):
+                    table.match.submit(move)
             self.time += 2
             self.app.top.update(self.time)
         raise AssertionError("the round never ended")
@@ -82,10 +82,10 @@ def test_people_join_once_and_keep_their_devices_and_handicaps_as_the_seats_turn
     evening.time += 1
     app.step()
     for second in (2, 2, 1):
-        referee = evening.play_round()
+        match = evening.play_round()
         first = (second + 1) % 3
         assert app.devices.hands == {first: MOUSE, second: keys}
-        assert (referee.seats[second].name, referee.seats[second].handicap) == ("Player 2", 500)
+        assert (match.seats[second].name, match.seats[second].handicap) == ("Player 2", 500)
         click(app, "Continue")
         assert isinstance(app.top, PartyScreen) and not app.devices.captured
     assert app.top.party.over

@@ -22,13 +22,13 @@ def week():
     """The lobby, with a game of a week that was last played on its second day."""
     wall = Clock(NOON)
     app = App((1024, 640), clock=lambda: 0.0, wall=wall)
-    referee = begin(app.saves, "servd", bot=None, options={"days": 7})
-    move(referee, "0 ready")
-    move(referee, "1 ready")
+    match = begin(app.saves, "servd", bot=None, options={"days": 7})
+    move(match, "0 ready")
+    move(match, "1 ready")
     wall.now += DAY
-    move(referee)
+    move(match)
     app.to_lobby()
-    return app, wall, referee.save.file.path
+    return app, wall, match.save.file.path
 
 
 def test_a_clock_that_is_a_year_ahead_is_asked_about_and_the_game_can_be_left_untouched(week):
@@ -44,7 +44,7 @@ def test_a_clock_that_is_a_year_ahead_is_asked_about_and_the_game_can_be_left_un
     wall.now = NOON + 3 * DAY
     click(app, f"continue {path.stem}")
     app.step()
-    assert not app.top.referee.over and app.top.referee.now == 3000 * DAY
+    assert not app.top.match.over and app.top.match.now == 3000 * DAY
 
 
 def test_a_clock_that_jumps_while_the_game_is_open_is_asked_about_but_days_that_pass_end_it(week):
@@ -52,11 +52,11 @@ def test_a_clock_that_jumps_while_the_game_is_open_is_asked_about_but_days_that_
     click(app, f"continue {path.stem}")
     calendar, wall.now = app.top, NOON + 8 * DAY
     app.step()
-    assert isinstance(app.top, JumpScreen) and not calendar.referee.over
+    assert isinstance(app.top, JumpScreen) and not calendar.match.over
     app.pop()
     for wall.now in NOON + 7 * DAY - 20, NOON + 7 * DAY + 10:
         app.step()
-    assert app.top is calendar and calendar.referee.over
+    assert app.top is calendar and calendar.match.over
 
 
 def test_an_ending_by_the_clock_can_be_taken_back_even_after_a_restart(week):
@@ -68,14 +68,14 @@ def test_an_ending_by_the_clock_can_be_taken_back_even_after_a_restart(week):
     app.step()
     click(app, "Yes, go on")
     app.step()
-    assert app.top.referee.over and len(app.saves.results.read()) == 1 and faults(app.top) == []
+    assert app.top.match.over and len(app.saves.results.read()) == 1 and faults(app.top) == []
     app.to_lobby()
 
     wall.now = NOON + 2 * DAY
     open_record(app, app.saves.home / "finished" / path.name)
     click(app, "Take back the ending")
-    referee = app.top.referee
-    assert (referee.over, referee.now, len(referee.diary().entries)) == (False, 2000 * DAY, 3)
+    match = app.top.match
+    assert (match.over, match.now, len(match.diary().entries)) == (False, 2000 * DAY, 3)
     assert path.exists() and app.saves.results.read() == []
 
 

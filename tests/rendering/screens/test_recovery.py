@@ -6,7 +6,7 @@ import pytest
 
 from game import KibitzError, Listing, Rules, load
 from game.language.source.sources import Sources, built_in
-from game.match.match import Seat
+from game.people.seats import Seat
 from game.records import read_record
 from game.storage.save_format import read_save
 from rendering import launch

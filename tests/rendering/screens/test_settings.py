@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game import catalogue, load
-from game.match.match import Seat
 from game.match.party import parties
+from game.people.seats import Seat
 from game.storage.settings import Settings
 from rendering import art, preferences
 from rendering.app import App

@@ -5,7 +5,8 @@ from collections import Counter
 
 import pygame
 
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from rendering import art
 from rendering.app import App
 from rendering.input import PointerEvent
@@ -34,9 +35,9 @@ class Monkey:
         self.app.push(self.screen)
         self.most = 0  # moves, at the furthest point of this game
 
-    def referee(self, clock):
+    def match(self, clock):
         seats = [Seat(NAMES[seat], None if seat < self.people else "easy") for seat in range(self.players)]
-        return Referee(self.rules.start(self.players, self.chance.randrange(10**6), preset=self.preset), seats, clock)
+        return Match(self.rules.start(self.players, self.chance.randrange(10**6), preset=self.preset), seats, clock)
 
     def run(self, events):
         """Send that many events, and check the screen now and then."""
@@ -155,9 +156,9 @@ class Monkey:
         self.time += seconds
         self.app.step()
         self.tally["frames"] += 1
-        moves = self.screen.referee._state.moves
+        moves = self.screen.match._state.moves
         self.tally["moves"] += sum(
-            move.seat in self.screen.referee.people and not move.action.spec.talk
+            move.seat in self.screen.match.people and not move.action.spec.talk
             for move in moves[self.most :]
             if move.action
         )
@@ -166,9 +167,9 @@ class Monkey:
     def come_back(self):
         """Close whatever is over the game, and deal again if it has ended or was left."""
         self.away = 0
-        while self.app.top is not self.screen or self.screen.referee.over:
-            if self.screen not in self.app.screens or self.screen.referee.over:
-                self.tally["games ended"] += self.screen.referee.over
+        while self.app.top is not self.screen or self.screen.match.over:
+            if self.screen not in self.app.screens or self.screen.match.over:
+                self.tally["games ended"] += self.screen.match.over
                 self.app.to_lobby()
                 self.screen, self.most = self.deal(), 0
                 self.app.push(self.screen)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from rendering import widgets
-from rendering.screens.calendar.calendar_cards import Piece, Place
+from rendering.screens.calendar.calendar_cards import CardWidget, DropArea
 from rendering.screens.play.table import TableScreen
 from rendering.table.draw.cards import resting
 
@@ -121,7 +121,7 @@ def button_faults(screen):
 
 
 def table_faults(table):
-    stage, found = table.host.stage, []
+    stage, found = table.model.stage, []
     for name in filter(stage.outlined, stage.zones):
         rects = [stage.extent(name), *(piece.home.rect for piece in resting(stage, name))]
         if not all(map(stage.layout.window.contains, rects)):
@@ -135,18 +135,18 @@ def table_faults(table):
 def aims(table):
     """Each zone, and each card or cell in it, that an offer needs a pointer on."""
     found = set()
-    for seat in table.host.curtain.seats:
-        for offer in table.referee.view(seat).offers:
+    for seat in table.model.curtain.seats:
+        for offer in table.match.view(seat).offers:
             found |= {(offer.source, card) for card in offer.cards or [offer.card]}
             found.add((offer.target, offer.onto or offer.cell))
-    stage = table.host.stage
+    stage = table.model.stage
     spare = {name for name, place in stage.places.items() if place.zone.spares and not stage.outlined(name)}
     return {(zone, thing) for zone, thing in found if zone and zone not in spare}
 
 
 def _within_reach(table, zone, thing):
     """A tight zone and a pile on a board spread out under the pointer, so they may be tried that way too."""
-    stage, now = table.host.stage, table.app.clock()
+    stage, now = table.model.stage, table.app.clock()
     if stage.places[zone].look == "none" and not thing:
         return bool(stage.catchment(zone)) and stage.layout.window.contains(stage.catchment(zone))
     if _patch(table, zone, thing):
@@ -163,7 +163,7 @@ def _within_reach(table, zone, thing):
 
 def _patch(table, zone, thing):
     """Whether there is a small square, all of whose corners hit the thing."""
-    stage = table.host.stage
+    stage = table.model.stage
     side = PATCH * stage.layout.window.height // 640
     pieces = [piece for piece in stage.drawn[zone] if piece.seen.card and piece.seen.card.id == thing]
     if isinstance(thing, tuple):
@@ -187,15 +187,15 @@ def _patch(table, zone, thing):
 
 def calendar_faults(screen):
     """A card is within reach if scrolling brings it under the pointer."""
-    places = {each.name: each.rect for each in screen.controls.widgets if isinstance(each, Place)}
+    places = {each.name: each.rect for each in screen.controls.widgets if isinstance(each, DropArea)}
     found = [f"zone {name} is off the screen" for name, rect in places.items() if not screen.bounds.contains(rect)]
-    offers = screen.referee.view(screen.seat).offers
+    offers = screen.match.view(screen.seat).offers
     found += [f"the zone {o.target} is covered" for o in offers if o.target and o.target not in places]
     for zone, card in sorted({aim for o in offers for aim in ((o.source, o.card), (o.target, o.onto)) if aim[1]}):
         piece = screen.controls.named(f"{zone} {card}")
         for area in screen.areas:
             if piece in area.children:
                 area.reveal(piece)
-        if not isinstance(piece, Piece) or screen.controls.at(piece.visible.center) is not piece:
+        if not isinstance(piece, CardWidget) or screen.controls.at(piece.visible.center) is not piece:
             found.append(f"{card} in {zone} is covered")
     return found

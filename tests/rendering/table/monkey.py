@@ -5,7 +5,7 @@ from collections import Counter
 import pygame
 
 from rendering.screens.calendar.calendar import CalendarScreen
-from rendering.screens.calendar.calendar_cards import Piece, Place
+from rendering.screens.calendar.calendar_cards import CardWidget, DropArea
 from rendering.screens.play.table import TableScreen
 from tests.rendering.table.flailing import Monkey
 
@@ -14,11 +14,11 @@ class TableMonkey(Monkey):
     preset = "quick"
 
     def deal(self):
-        return TableScreen(self.app, self.referee(self.app.clock))
+        return TableScreen(self.app, self.match(self.app.clock))
 
     @property
     def stage(self):
-        return self.screen.host.stage
+        return self.screen.model.stage
 
     def points(self):
         if self.app.top is not self.screen:
@@ -29,7 +29,7 @@ class TableMonkey(Monkey):
         return rects + [self.spot(each.source, each.card) for each in self.offers()[:30] if each.source]
 
     def offers(self):
-        return [offer for seat in self.screen.host.curtain.seats for offer in self.screen.referee.view(seat).offers]
+        return [offer for seat in self.screen.model.curtain.seats for offer in self.screen.match.view(seat).offers]
 
     def spot(self, zone, card=None):
         """The corner of a card, which shows even in a fan; or the middle of a zone."""
@@ -40,12 +40,12 @@ class TableMonkey(Monkey):
 
     def play(self):
         """Try a move that is on offer, and then perhaps get in the way of its cards."""
-        host = self.screen.host
+        model = self.screen.model
         if self.screen.menu:
             self.click(self.chance.choice([e for e in self.screen.menu.controls.widgets if e.interactive]).rect.center)
-        elif window := self.screen.referee.window:
+        elif window := self.screen.match.window:
             self.push_button(f"{self.chance.choice(['No', window.action.label])}.{window.seats[0]}")
-        elif host.playback.busy:
+        elif model.playback.busy:
             self.frame(1.5)
         else:
             self.push_button("Show hand", "Done")
@@ -96,45 +96,47 @@ class TableMonkey(Monkey):
 
     def frame(self, seconds=0.016):
         super().frame(seconds)
-        referee, curtain = self.screen.referee, self.screen.host.curtain
-        eyes = set(curtain.seats) if referee.game.race else {curtain.eyes}
-        if referee.over or self.screen.host.playback.busy:
+        match, curtain = self.screen.match, self.screen.model.curtain
+        eyes = set(curtain.seats) if match.game.race else {curtain.eyes}
+        if match.over or self.screen.model.playback.busy:
             return
-        for zone in referee.game.zones.values():
+        for zone in match.game.zones.values():
             if zone.private and not eyes & set(zone.owners):
                 shown = {seen.card for seen in map(self.stage.seen, self.stage.zones[zone.name])} - {None}
-                known = shown and {seen.card for seen in referee.view(curtain.eyes).zones[zone.name]}
+                known = shown and {seen.card for seen in match.view(curtain.eyes).zones[zone.name]}
                 assert shown <= known, f"{zone.name} shows to the wrong eyes"
 
     def forget_picture(self):
-        table, host = self.screen, self.screen.host
-        host.rushed = False  # a race leaves words, and all seats' marks but one's, to the frames after a move
-        for seat in host.curtain.seats:
-            host.look(seat)
+        table, model = self.screen, self.screen.model
+        model.rushed = False  # a race leaves words, and all seats' marks but one's, to the frames after a move
+        for seat in model.curtain.seats:
+            model.view(seat)
         table.draw(self.app.surface)
-        old, table.scene = table.scene, type(table.scene)(host, table.pointers)
+        old, table.scene = table.scene, type(table.scene)(model, table.pointers)
         table.scene._scrolled = old._scrolled
 
     def check_at_rest(self):
         """With the bots held, every card comes to rest by itself, in the zone where the game has it."""
-        host, referee = self.screen.host, self.screen.referee
-        referee.tick = lambda until=None, tick=referee.tick: tick(until) if host.unanswered else []
+        model, match = self.screen.model, self.screen.match
+        match.tick = lambda until=None, tick=match.tick: tick(until) if model.unanswered else []
         for _ in range(60):
-            if self.app.top is not self.screen or (host.caught_up and not host.playback.busy and not self.stage.lifted):
+            if self.app.top is not self.screen or (
+                model.match.caught_up and not model.playback.busy and not self.stage.lifted
+            ):
                 break
             self.frame(1.0)
-        del referee.tick
+        del match.tick
         if self.app.top is self.screen:
             assert not self.stage.lifted, f"stuck in the air: {list(self.stage.lifted)}"
-            assert host.caught_up and not host.unanswered, "the table has stopped following the game"
+            assert model.match.caught_up and not model.unanswered, "the table has stopped following the game"
             assert_shows_the_game(self.screen)
             self.tally["rests"] += 1
 
 
 def assert_shows_the_game(table):
-    stage = table.host.stage
+    stage = table.model.stage
     shown = {name: tuple(map(stage.seen, pieces)) for name, pieces in stage.zones.items()}
-    assert shown == table.referee.view(table.host.curtain.eyes).zones, "the pieces are not the game's cards"
+    assert shown == table.match.view(table.model.curtain.eyes).zones, "the pieces are not the game's cards"
     for name, pieces in stage.zones.items():
         assert Counter(stage.drawn[name]) == Counter(pieces), f"a card of {name} is not drawn"
         assert all(piece.zone == name for piece in pieces)
@@ -144,18 +146,18 @@ class CalendarMonkey(Monkey):
     preset = "week"
 
     def deal(self):
-        return CalendarScreen(self.app, self.referee(self.app.saves.wall))
+        return CalendarScreen(self.app, self.match(self.app.saves.wall))
 
     def points(self):
         widgets = (self.app.top.menu or self.app.top).controls.widgets
-        kept = (each for each in widgets if each.interactive or isinstance(each, Place))
+        kept = (each for each in widgets if each.interactive or isinstance(each, DropArea))
         return [each.visible for each in kept if each.visible and each.name not in ("Games", "Rules")]
 
     def play(self):
         screen = self.screen
         if screen.menu or self.push_button("Done", "To my hand", f"seat {self.chance.randrange(self.people)}"):
             return
-        offers = screen.referee.view(screen.seat).offers if screen.seat is not None else []
+        offers = screen.match.view(screen.seat).offers if screen.seat is not None else []
         seen = [each for each in offers if not each.card or self.piece(each)]
         if not seen or self.chance.random() < 0.1:
             self.push_button("Hide my hand")
@@ -177,8 +179,8 @@ class CalendarMonkey(Monkey):
         screen = self.screen
         assert screen._carried is None, "stuck in the air"
         if self.app.top is screen and screen.seat is not None and not screen._reading:
-            view, widgets = screen.referee.view(screen.seat), screen.controls.widgets
-            shown = Counter((each.zone, each.card) for each in widgets if isinstance(each, Piece))
+            view, widgets = screen.match.view(screen.seat), screen.controls.widgets
+            shown = Counter((each.zone, each.card) for each in widgets if isinstance(each, CardWidget))
             zones = [zone.name for zone in view.game.zones.values() if zone.owners and zone.look != "none"]
             held = Counter((zone, seen.card) for zone in zones for seen in view.zones[zone] if seen.card)
             assert shown == held, "the pieces are not the game's cards"

@@ -4,7 +4,8 @@ import pygame
 import yaml
 
 from game import load
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat, name_seats
 from game.records import replay
 from rendering.app import App
 from rendering.input import ClusterEvent, Device, DeviceEvent, KeyEvent, PointerEvent
@@ -34,19 +35,19 @@ class Sitting:
         handicaps=(),
         on_finish=None,
         names=NAMES,
-        **referee,
+        **match,
     ):
         self.time = 100.0
         self.app = App(size, clock=lambda: self.time)
         pygame.event.clear()
-        seats = [Seat(names[seat], None if seat in people else "normal") for seat in range(state.game.players)]
+        seats = name_seats([Seat(names[at], None if at in people else "normal") for at in range(state.game.players)])
         for seat, handicap in zip(seats, handicaps, strict=False):
             seat.handicap = handicap
         for device in set((hands or {}).values()) - set(self.app.devices.present):
             self.app.devices.present[device] = Device(device, "mouse", "Mouse")
-        self.referee = Referee(state, seats, self.app.clock, **referee)
-        self.table = TableScreen(self.app, self.referee, hands, on_finish)
-        self.host, self.stage = self.table.host, self.table.host.stage
+        self.match = Match(state, seats, self.app.clock, **match)
+        self.table = TableScreen(self.app, self.match, hands, on_finish)
+        self.model, self.stage = self.table.model, self.table.model.stage
         self.app.push(self.table)
         if settle:
             self.table.settle()
@@ -127,7 +128,7 @@ class Sitting:
         self.wait()
 
     def cards(self, zone, seat=0):
-        return [seen.card and seen.card.id for seen in self.referee.view(seat).zones[zone]]
+        return [seen.card and seen.card.id for seen in self.match.view(seat).zones[zone]]
 
     def showing(self):
         return set(self.names("cards")) - {"back"}
@@ -141,28 +142,28 @@ class Sitting:
         return [each["name"] for each in self.table.describe()[kind]]
 
     def marks(self):
-        return marks(self.host, self.table.pointers)
+        return marks(self.model, self.table.pointers)
 
     def act(self):
         """Do the most sensible thing that a person at the screen can do now. Return whether there was any."""
         if self.app.top is not self.table:
             self.key(pygame.K_RETURN)
             return True
-        if self.host.playback.busy or not self.host.caught_up or self.host.countdown.due:
+        if self.model.playback.busy or not self.model.match.caught_up or self.model.match.countdown.due:
             return False
-        if self.host.unanswered and not self.referee.game.race:
+        if self.model.unanswered and not self.match.game.race:
             return False
         for name in ("Show hand", "Done"):
             if self.table.controls.named(name):
                 self.click(name)
                 return True
-        if window := self.referee.window:
+        if window := self.match.window:
             seat = window.seats[0]
-            keen = any(offer.sense > 0 for offer in self.referee.view(seat).offers)
+            keen = any(offer.sense > 0 for offer in self.match.view(seat).offers)
             self.click(f"{window.action.label if keen else 'No'}.{seat}")
             return True
-        offers = [offer for seat in self.host.curtain.seats for offer in self.referee.view(seat).offers]
-        offers = [offer for offer in offers if offer.action.opening != "out_of_turn" or self.referee.game.race]
+        offers = [offer for seat in self.model.curtain.seats for offer in self.match.view(seat).offers]
+        offers = [offer for offer in offers if offer.action.opening != "out_of_turn" or self.match.game.race]
         if offers:
             self.make(max(offers, key=lambda offer: offer.sense))
         return bool(offers)
@@ -194,5 +195,5 @@ class Sitting:
         elif self.table.controls.named(offer.label):
             self.click(offer.label)
         else:
-            several = len(self.host.curtain.seats) > 1
+            several = len(self.model.curtain.seats) > 1
             self.click(f"{offer.label}.{offer.move.seat}" if several else offer.label)

@@ -5,7 +5,8 @@ from pygame import Rect
 
 from game import load
 from game.bots import make_bot, next_move
-from game.match.match import Referee, Seat
+from game.match.match import Match
+from game.people.seats import Seat
 from rendering import preferences
 from rendering.app import App
 from rendering.screens.calendar.calendar import CalendarScreen
@@ -45,13 +46,13 @@ def opened(name, players, when, size):
     state, people = moments(name, players)[when].copy(), range(1 if when == "early" else min(3, players))
     if state.game.calendar:
         app = App(size, lambda: 0.0)
-        app.push(CalendarScreen(app, Referee(state, [Seat(each) for each in NAMES[:players]], app.clock)))
+        app.push(CalendarScreen(app, Match(state, [Seat(each) for each in NAMES[:players]], app.clock)))
         app.top._turn_to(0)
         app.step()
         return app.top
     sitting = Sitting(state, people, size)
-    for seat in sitting.referee.window.seats if sitting.referee.window else ():
-        sitting.referee.decline(seat)
+    for seat in sitting.match.window.seats if sitting.match.window else ():
+        sitting.match.decline(seat)
     sitting.table.seat_buttons.turn_up()
     sitting.table.settle()
     sitting.table.draw(sitting.app.surface)
@@ -101,7 +102,7 @@ def test_words_over_a_buttons_label_are_found(inspector, table):
 
 
 def test_words_over_a_piles_count_are_found(inspector, table):
-    stage = table.host.stage
+    stage = table.model.stage
     pile = max(stage.zones.values(), key=len)
     write(table, bottomright=pile[-1].home.rect.bottomright)
     assert inspector.faults(table) == [f"'Stray words' overlaps '{len(pile)}'"]
@@ -113,18 +114,18 @@ def test_words_past_the_edge_are_found(inspector, table):
 
 
 def test_a_zone_past_the_edge_is_found(inspector, table):
-    places = table.host.stage.places
+    places = table.model.stage.places
     places["up1"] = places["up1"].moved(0, -places["up1"].rect.top - 5)
     assert "zone up1 is off the screen" in inspector.faults(table)
 
 
 def test_a_target_under_a_button_is_found(inspector, table):
-    table.controls.named("Log").rect = Rect(table.host.stage.extent("up1"))
+    table.controls.named("Log").rect = Rect(table.model.stage.extent("up1"))
     assert "the zone in up1 is covered" in inspector.faults(table)
 
 
 def test_a_card_under_its_neighbour_is_found(inspector, table):
-    under, over = table.host.stage.drawn["hand.0"][:2]
+    under, over = table.model.stage.drawn["hand.0"][:2]
     under.home = over.home._replace(x=over.home.x - 3)
     assert f"{under.seen.card.id} in hand.0 is covered" in inspector.faults(table)
 

@@ -33,7 +33,7 @@ def tip_at(sitting, point):
 
 
 def on_turn(sitting):
-    sitting.wait_until(lambda: 0 in sitting.referee.view(0).asked and sitting.host.caught_up)
+    sitting.wait_until(lambda: 0 in sitting.match.view(0).asked and sitting.model.match.caught_up)
     return sitting
 
 
@@ -43,7 +43,7 @@ def test_every_pile_seat_and_button_says_what_it_is(name):
     for button in sitting.table.controls.widgets:
         assert tip_at(sitting, button.rect.center), button.name
     for area in sitting.stage.layout.areas:
-        assert sitting.referee.seats[area.seats[0]].name in tip_at(sitting, area.plate.center)
+        assert sitting.match.seats[area.seats[0]].name in tip_at(sitting, area.plate.center)
     for zone, place in sitting.stage.places.items():
         if place.look == "pile" and sitting.stage.outlined(zone):
             words = tip_at(sitting, place.rect.center)
@@ -67,7 +67,7 @@ def test_the_reference_has_this_rounds_contract():
 
 def test_a_deal_and_a_countdown_are_heard(heard):
     sitting = Sitting(started("peanuts", 2), settle=False)
-    sitting.wait_until(lambda: not sitting.host.countdown.due)
+    sitting.wait_until(lambda: not sitting.model.match.countdown.due)
     assert {"shuffle", "deal"} <= set(heard)
     assert [name for name in heard if name in ("tick", "go")] == ["tick", "tick", "tick", "go"]
     heard.clear()
@@ -85,17 +85,17 @@ def test_a_move_slides_and_a_wrong_one_is_refused_aloud(heard):
 def test_the_first_grab_makes_no_sound_but_passing_does(heard):
     sitting = Sitting(started("donkey", 3), people=(0, 1, 2))
     for _ in range(2000):
-        offers = [offer for seat in range(3) for offer in sitting.referee.view(seat).offers]
+        offers = [offer for seat in range(3) for offer in sitting.match.view(seat).offers]
         if grab := next((offer for offer in offers if offer.source in sitting.stage.scattered), None):
             break
-        sitting.referee.submit(max(offers, key=lambda offer: offer.sense).move)
+        sitting.match.submit(max(offers, key=lambda offer: offer.sense).move)
         sitting.wait(0.1, 0.1)
     sitting.wait(1, 0.5)
     assert "slide" in heard
     heard.clear()
-    sitting.referee.submit(grab.move)
+    sitting.match.submit(grab.move)
     sitting.wait(1, 0.5)
-    assert str(grab.move) in sitting.referee.record() and heard == []
+    assert str(grab.move) in sitting.match.record() and heard == []
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -148,7 +148,7 @@ def test_leaving_says_whether_the_game_is_saved():
         assert sitting.app.top.note.startswith(expected)
         sitting.click("Cancel")
         sitting.click("Resume")
-        sitting.referee.save = sitting.app.saves.begin(started("briscola", 2), sitting.referee.seats).save
+        sitting.match.save = sitting.app.saves.begin(started("briscola", 2), sitting.match.seats).save
 
 
 def test_a_hint_shows_that_it_thinks_then_a_legal_move_and_goes_with_the_next_move():
@@ -160,7 +160,7 @@ def test_a_hint_shows_that_it_thinks_then_a_legal_move_and_goes_with_the_next_mo
         if hint.thinking:
             time.sleep(0.05)
             sitting.wait()
-    assert hint.offer.move in sitting.referee.view(0).legal_moves() and hint.words.startswith("Hint: ")
+    assert hint.offer.move in sitting.match.view(0).legal_moves() and hint.words.startswith("Hint: ")
     sitting.make(hint.offer)
     assert not hint.offer and not hint.words
 
@@ -173,7 +173,7 @@ def test_there_is_no_hint_for_a_hand_that_is_down_or_in_a_race_between_people():
 
 
 def hand_to_a_bot(sitting, seat):
-    asked = (f"seat.{seat}", "Done", "Resume") if len(sitting.referee.people) > 1 else ()
+    asked = (f"seat.{seat}", "Done", "Resume") if len(sitting.match.people) > 1 else ()
     for name in ("Pause", "Let a bot play", *asked):
         sitting.click(name)
 
@@ -185,11 +185,11 @@ def test_a_bot_plays_a_seat_until_it_is_taken_back_and_the_curtain_follows():
     assert set(sitting.cards("hand.1", 1)) <= sitting.showing()
     assert not set(sitting.cards("hand.0")) & sitting.faces_drawn()
     assert sitting.stage.layout.area_of(1).controls and not sitting.stage.layout.area_of(0).controls
-    while "- 0 " not in sitting.referee.record():
+    while "- 0 " not in sitting.match.record():
         sitting.act()
         sitting.wait(0.5, 0.5)
     sitting.click("Take over")
-    assert sitting.referee.people == [0, 1] and not set(sitting.cards("hand.1", 1)) & sitting.showing()
+    assert sitting.match.people == [0, 1] and not set(sitting.cards("hand.1", 1)) & sitting.showing()
 
 
 @pytest.mark.parametrize("people", [1, 2])
@@ -200,20 +200,20 @@ def test_any_game_goes_on_while_a_bot_has_a_persons_seat(name, people):
     sitting = Sitting(GAMES[name].start(players, seed=1), range(min(people, players)))
     hand_to_a_bot(sitting, 0)
     for _ in range(200):
-        if "- 0 " not in sitting.referee.record():
+        if "- 0 " not in sitting.match.record():
             sitting.act()
             sitting.wait(0.5, 0.5)
-    assert "- 0 " in sitting.referee.record()
+    assert "- 0 " in sitting.match.record()
     sitting.click("Take over")
     sitting.wait(5, 1)
-    assert 0 in sitting.referee.people
+    assert 0 in sitting.match.people
 
 
 def test_a_card_dropped_on_a_pile_with_figures_is_played_against_it():
     sitting = on_turn(Sitting(started("regicide", 1)))
     card = sitting.cards("hand.0")[0]
     sitting.drag(card, "enemy")
-    assert f"0 play {card}" in sitting.referee.record()
+    assert f"0 play {card}" in sitting.match.record()
 
 
 def test_time_left_is_told_in_a_unit_that_suits_it():

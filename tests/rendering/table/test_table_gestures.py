@@ -55,7 +55,7 @@ def test_a_refused_drop_glides_back_with_the_rules_message_although_it_touches_a
     x, y = rows.point("up1")
     piece = rows.piece("54")
     rows.drag("54", (x + piece.home.width // 5, y))
-    assert rows.host.notices[None].text == rows.referee.view(0).why_not("0 play 54 up1")
+    assert rows.model.notices[None].text == rows.match.view(0).why_not("0 play 54 up1")
     assert piece.at(rows.time) != piece.home
     rows.wait(0.6)
     assert piece.at(rows.time) == piece.home
@@ -72,7 +72,7 @@ def test_a_card_that_is_let_go_over_the_cloth_goes_home_without_a_word(rows, end
         "resize": lambda: rows.app.resize((1280, 800)),
     }.get(end, lambda: rows.send(end, point))()
     rows.wait(0.6)
-    assert (rows.stage.lifted, rows.host.notices, len(rows.cards("hand.0"))) == ({}, {}, 4)
+    assert (rows.stage.lifted, rows.model.notices, len(rows.cards("hand.0"))) == ({}, {}, 4)
 
 
 def test_a_click_on_a_card_and_then_on_a_place_plays_it(rows):
@@ -108,7 +108,7 @@ def test_a_card_that_fits_nowhere_is_shaded(rows):
 
 def test_a_button_says_why_not_until_its_move_is_legal(rows):
     rows.click("End turn")
-    assert rows.host.notices[None].text == rows.referee.view(0).why_not("0 end")
+    assert rows.model.notices[None].text == rows.match.view(0).why_not("0 end")
     rows.drag("40", "up2")
     rows.drag("54", "up2")
     rows.click("End turn")
@@ -117,7 +117,7 @@ def test_a_button_says_why_not_until_its_move_is_legal(rows):
 
 def test_a_click_on_a_row_offers_table_talk_which_then_shows_there(rows):
     rows.click("up1")
-    label = next(offer.label for offer in rows.referee.view(0).talk if str(offer.move) == "0 mark up1 keep")
+    label = next(offer.label for offer in rows.match.view(0).talk if str(offer.move) == "0 mark up1 keep")
     rows.choose(label)
     assert [text for text, _ in rows.marks()["up1"].tags] == [label, "Ann"]
 
@@ -125,7 +125,7 @@ def test_a_click_on_a_row_offers_table_talk_which_then_shows_there(rows):
 def test_a_card_played_during_the_deal_is_the_one_that_was_pointed_at():
     sitting = Sitting(started("the-game", 1), settle=False)
     sitting.wait(0.15)
-    assert sitting.host.playback.busy
+    assert sitting.model.playback.busy
     card = sitting.stage.zones["hand.0"][0].seen.card.id
     end = sitting.carry(card, "up1")
     sitting.wait(0.15)
@@ -174,7 +174,7 @@ def test_every_click_on_a_stock_counts_even_in_one_frame_and_on_an_empty_one(rac
     for _ in range(3):
         race.click("stock.0", wait=False)
     race.wait(0.5)
-    assert race.referee.record().count("0 flip") == 3
+    assert race.match.record().count("0 flip") == 3
     assert race.cards("waste.0")[-1] == "5D"
 
 
@@ -186,7 +186,7 @@ def test_two_pointers_drag_at_once_and_the_later_card_goes_back(race):
     race.wait(0.6)
     assert race.cards("found1") == ["AD"]
     assert race.piece("AS").zone == "peanuts.0"
-    assert list(race.host.notices) == [0] and not race.stage.lifted
+    assert list(race.model.notices) == [0] and not race.stage.lifted
 
 
 def test_a_card_carries_those_that_lie_on_it_if_the_rules_say_so():
@@ -212,7 +212,7 @@ def test_bots_moves_do_not_disturb_a_drag():
     sitting.carry("peanuts.0", (400, 300))
     held = sitting.table.pointers.grips[0].pieces[0]
     spot = held.at(sitting.time)
-    sitting.wait_until(lambda: len(sitting.host.playback.log) > 20)
+    sitting.wait_until(lambda: len(sitting.model.playback.log) > 20)
     assert sitting.table.pointers.grips[0].pieces == [held]
     assert held.at(sitting.time) == spot
 

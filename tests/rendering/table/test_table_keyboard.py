@@ -22,15 +22,15 @@ def seated(name, people=1):
 @pytest.mark.sweep(2)
 def test_a_game_is_played_to_its_end_by_keys_alone(name):
     typist = seated(name)
-    if not typist.referee.game.race:
+    if not typist.match.game.race:
         typist = seated(name, people=2)
     for _ in range(1500):
         if isinstance(typist.app.top, ResultScreen):
             break
         typist.act()
         typist.wait(0.6, frame=0.6)
-    assert isinstance(typist.app.top, ResultScreen), typist.referee.record()
-    assert all(f"- {seat} " in typist.referee.record() for seat in typist.referee.people)
+    assert isinstance(typist.app.top, ResultScreen), typist.match.record()
+    assert all(f"- {seat} " in typist.match.record() for seat in typist.match.people)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -47,7 +47,7 @@ def test_the_arrows_reach_everything_on_the_table(name):
             if ring.stop.key not in found:
                 found.add(ring.stop.key)
                 waiting.append(ring.stop)
-    assert found == {stop.key for stop in stops.at_large(typist.host) + stops.buttons(typist.table.controls)}
+    assert found == {stop.key for stop in stops.at_large(typist.model) + stops.buttons(typist.table.controls)}
 
 
 def test_with_a_card_in_hand_the_ring_visits_only_its_places_and_esc_puts_it_back():
@@ -74,7 +74,7 @@ def test_in_a_race_enter_plays_at_once_and_with_shift_lets_one_choose():
     for mods, played in (0, True), (pygame.KMOD_SHIFT, False):
         typist = Typist(position("peanuts", 2, {"peanuts.0": ["9C", "AH"]}), people=(0, 1))
         typist.click("peanuts.0", mods=mods)
-        assert ("0 move AH" in typist.referee.record()) == played != bool(typist.table.pointers.grips)
+        assert ("0 move AH" in typist.match.record()) == played != bool(typist.table.pointers.grips)
 
 
 def test_a_hand_is_sorted_by_keys():
@@ -89,8 +89,8 @@ def test_a_card_goes_into_a_tray_by_keys():
     while not typist.stage.trays:
         typist.act()
         typist.wait(1, 1)
-    hand = f"hand.{typist.host.curtain.seat}"
-    typist.click(card := typist.cards(hand, typist.host.curtain.seat)[0], hand)
+    hand = f"hand.{typist.model.curtain.seat}"
+    typist.click(card := typist.cards(hand, typist.model.curtain.seat)[0], hand)
     typist.tab_to(lambda *on: on == (hand, 1))
     typist.key(pygame.K_RETURN)
     assert {piece.seen.card.id: tray for piece, tray in typist.stage.picks.items()} == {card: 1}
@@ -100,7 +100,7 @@ def test_one_speaks_about_a_pile_by_keys():
     typist = Typist(started("the-game", 2))
     typist.click("up1")
     typist.choose(typist.table.menu.controls.widgets[0].name)
-    assert [remark.zone for remark in typist.host.remarks if remark.seat == 0] == ["up1"]
+    assert [remark.zone for remark in typist.model.remarks if remark.seat == 0] == ["up1"]
 
 
 def test_a_held_enter_presses_once():
@@ -109,4 +109,4 @@ def test_a_held_enter_presses_once():
     for repeat in (False, True, True):
         typist.table.key(KeyEvent(pygame.K_RETURN, True, typist.time, repeat=repeat))
         typist.wait()
-    assert " play " not in typist.referee.record() and typist.table.pointers.grips
+    assert " play " not in typist.match.record() and typist.table.pointers.grips

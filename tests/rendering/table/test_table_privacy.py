@@ -61,7 +61,7 @@ def test_a_finished_trick_can_be_read_and_then_stays_beside_the_next(pair):
     pair.wait(0.9)
     trick = [piece.seen.card for piece in pair.stage.zones["trick"]]
     assert len(trick) == 2
-    pair.wait_until(lambda: pair.host.caught_up)
+    pair.wait_until(lambda: pair.model.match.caught_up)
     assert [seen.card for seen in pair.marks()["trick"].aside] == trick
 
 
@@ -79,7 +79,7 @@ def test_undo_gives_the_screen_back_face_down(pair):
     pair.click("Undo")
     if pair.app.top is not pair.table:
         pair.click("Take it back")
-    assert pair.host.curtain.seat == 0
+    assert pair.model.curtain.seat == 0
     assert pair.showing() == set(pair.cards("trump"))
 
 
@@ -97,7 +97,7 @@ def test_everybody_has_their_private_look_before_anybody_moves():
 
 def test_the_person_who_leads_looks_last_and_plays_on():
     sitting = Sitting(started("briscola", 4), people=(0, 1))
-    assert sitting.host.curtain.seat == 1
+    assert sitting.model.curtain.seat == 1
     sitting.click("Done")
     sitting.wait(1)
     assert "Done" not in sitting.names("buttons")
@@ -110,8 +110,8 @@ def test_a_person_who_is_not_in_turn_can_talk_without_taking_over():
     sitting.click("up1")
     sitting.choose("For Cleo…")
     sitting.choose("Keep off")
-    assert [(remark.seat, remark.zone) for remark in sitting.referee.view(None).remarks] == [(2, "up1")]
-    assert (sitting.host.curtain.seat, sitting.showing()) == (0, set())
+    assert [(remark.seat, remark.zone) for remark in sitting.match.view(None).remarks] == [(2, "up1")]
+    assert (sitting.model.curtain.seat, sitting.showing()) == (0, set())
 
 
 def test_with_nobody_seated_no_hand_shows():
@@ -121,6 +121,6 @@ def test_with_nobody_seated_no_hand_shows():
 
 @pytest.mark.parametrize(("people", "logged"), [((0,), "Ann draws the 7H"), ((0, 1), "Ann draws a card")])
 def test_a_shared_screens_log_has_only_what_everybody_may_read(people, logged):
-    playback = Sitting(started("briscola", 2), people).host.playback
-    playback.note(Acted(0, "draw", "Ann draws the 7H", public="Ann draws a card"))
+    playback = Sitting(started("briscola", 2), people).model.playback
+    playback.log.note(Acted(0, "draw", "Ann draws the 7H", public="Ann draws a card"))
     assert playback.log[-1].text == logged

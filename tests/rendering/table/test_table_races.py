@@ -55,27 +55,27 @@ def test_in_a_race_a_pointer_moves_only_its_own_cards_and_presses_only_its_own_b
     race = peanuts()
     race.click("AS", pointer=BEN)
     race.click("I'm stuck.0", pointer=BEN)
-    assert race.cards("found1") == [] and "stuck" not in race.referee.record()
-    assert race.host.notices[1].text == "Those are Ann's cards."
+    assert race.cards("found1") == [] and "stuck" not in race.match.record()
+    assert race.model.notices[1].text == "Those are Ann's cards."
     race.click("AS", pointer=ANN)
     race.click("I'm stuck.0", pointer=ANN)
-    assert race.cards("found1") == ["AS"] and "0 stuck" in race.referee.record()
+    assert race.cards("found1") == ["AS"] and "0 stuck" in race.match.record()
 
 
 def test_in_turn_a_device_acts_for_whichever_of_its_seats_is_asked():
     sitting = Sitting(started("briscola", 3), (0, 1, 2), hands={0: ANN, 1: BEN, 2: ANN})
     for _ in range(3):
         sitting.wait_until(lambda: sitting.table.controls.named("Show hand"))
-        own, other = (BEN, ANN) if sitting.host.curtain.seat == 1 else (ANN, BEN)
+        own, other = (BEN, ANN) if sitting.model.curtain.seat == 1 else (ANN, BEN)
         sitting.click("Show hand", pointer=other)
-        assert sitting.host.curtain.down
+        assert sitting.model.curtain.down
         sitting.click("Show hand", pointer=own)
-        offer = sitting.referee.view(sitting.host.curtain.seat).offers[0]
+        offer = sitting.match.view(sitting.model.curtain.seat).offers[0]
         sitting.send("press", sitting.point(offer.card), other)
         assert not sitting.table.pointers.grips
         sitting.send("release", sitting.carry(offer.card, offer.target, own), own)
         sitting.wait()
-        assert offer.card in sitting.referee.record()
+        assert offer.card in sitting.match.record()
 
 
 @pytest.mark.parametrize("lead", [0.003, 0.25])
@@ -86,7 +86,7 @@ def test_the_losers_card_flies_home_and_says_who_was_first_and_by_how_much(lead)
     race.wait(lead, lead)
     race.send("release", ann, ANN)
     race.wait(0.7)
-    assert race.host.notices[0].text == f"Ben was first, by {lead * 1000:.0f} ms."
+    assert race.model.notices[0].text == f"Ben was first, by {lead * 1000:.0f} ms."
     assert race.cards("peanuts.0")[-1] == "2S" and not race.stage.lifted
 
 
@@ -95,7 +95,7 @@ def test_each_seat_has_a_notice_of_its_own():
     press(race, "object1", BEN)
     press(race, "object2", CLEO)
     race.wait()
-    notices = race.host.notices
+    notices = race.model.notices
     assert set(notices) == {1, 2} and not notices[1].about.colliderect(notices[2].about)
 
 
@@ -115,7 +115,7 @@ def test_neither_a_flood_nor_a_handicap_holds_up_another_seat():
             race.tap(LEFT, 5)
         race.tap(RIGHT, 0)
         race.wait(0.1)
-        assert race.cards("found1") == ["AD"] and not race.host.notices
+        assert race.cards("found1") == ["AD"] and not race.model.notices
 
 
 def test_a_key_plays_its_pile_to_a_foundation_first_and_is_shown_beside_it():
@@ -127,7 +127,7 @@ def test_a_key_plays_its_pile_to_a_foundation_first_and_is_shown_beside_it():
         race.tap(LEFT, slot)
         race.wait()
     assert race.cards("found1") == ["AS", "2S"] and len(race.cards("waste.0")) == 3
-    assert "0 stuck" in race.referee.record()
+    assert "0 stuck" in race.match.record()
 
 
 def test_in_turn_keys_choose_a_card_and_then_its_place():
@@ -150,18 +150,18 @@ def test_one_click_or_a_drag_passes_a_card():
     race.click("QS", pointer=BEN)
     race.send("release", race.carry("JS", "queue.0", CLEO), CLEO)
     race.wait()
-    assert "1 pass QS" in race.referee.record() and "2 pass JS" in race.referee.record()
+    assert "1 pass QS" in race.match.record() and "2 pass JS" in race.match.record()
 
 
 def test_an_object_is_taken_on_the_press_quietly_and_the_others_keep_their_places():
     race = donkey()
-    before = hud.prompt(race.host), list(race.host.playback.log), race.piece("object2").home, race.caps()
+    before = hud.prompt(race.model), list(race.model.playback.log), race.piece("object2").home, race.caps()
     press(race, "object1", ANN)
     race.wait(0.3)
     assert race.cards("held.0") == ["object1"]
-    assert (hud.prompt(race.host), list(race.host.playback.log), race.piece("object2").home, race.caps()) == before
+    assert (hud.prompt(race.model), list(race.model.playback.log), race.piece("object2").home, race.caps()) == before
     assert not any(marks.lit or marks.glowing or marks.shaded for marks in race.marks().values())
-    assert not race.host.notices
+    assert not race.model.notices
 
 
 def test_a_press_where_an_object_just_lay_says_to_try_another():
@@ -170,16 +170,16 @@ def test_a_press_where_an_object_just_lay_says_to_try_another():
     race.wait()
     press(race, "object1", BEN)
     race.wait()
-    assert race.host.notices[1].text == race.referee.view(1).why_not("1 grab object1")
+    assert race.model.notices[1].text == race.match.view(1).why_not("1 grab object1")
 
 
 def test_a_fumble_shows_for_as_long_as_it_lasts():
     race = donkey()
     press(race, "object1", BEN)
     race.wait(1.4)
-    assert list(overlays.fumbles(race.host)) == [1]
+    assert list(overlays.fumbles(race.model)) == [1]
     race.wait(0.2)
-    assert not overlays.fumbles(race.host)
+    assert not overlays.fumbles(race.model)
 
 
 def test_a_grab_by_key_takes_a_pointers_trip_and_moves_on_if_its_object_is_taken():
@@ -198,22 +198,22 @@ def test_a_grab_by_key_takes_a_pointers_trip_and_moves_on_if_its_object_is_taken
         race.wait()
         press(race, taken, ANN)
         race.wait(0.8)
-        assert "1 grab" in race.referee.record()
+        assert "1 grab" in race.match.record()
 
 
 def test_a_countdown_stops_the_clock_and_false_starts_and_lines_the_cursors_up():
     race = Sitting(started("donkey", 5), (0, 1, 2), hands=MICE, settle=False)
     shown = []
-    while race.host.countdown.due:
-        shown.append(race.host.countdown.number(race.time))
-        assert race.referee.now == 0
+    while race.model.match.countdown.due:
+        shown.append(race.model.match.countdown.number(race.time))
+        assert race.match.now == 0
         if shown[-1]:
             race.click(race.cards("hand.0")[0], pointer=ANN, wait=False)
             race.app.devices.place(ANN, race.stage.layout.middle.center)
         race.wait(0.1, 0.1)
     assert list(dict.fromkeys(shown)) == [0, 3, 2, 1]
     race.wait()
-    assert "0 pass" not in race.referee.record()
+    assert "0 pass" not in race.match.record()
     away = [min(dist(race.app.devices.positions[m], goal) for goal in reach.goals(race.stage)) for m in MICE.values()]
     assert min(away) > 60 and max(away) - min(away) < 3
 
@@ -224,12 +224,12 @@ def test_losing_focus_pauses_and_hides_the_cards_and_the_race_counts_down_again(
     race.table.focus(False)
     assert isinstance(race.app.top, PauseScreen) and not race.table.pointers.grips
     assert race.app.top.backdrop() is art.felt(race.app.size)
-    stopped = race.referee.now
+    stopped = race.match.now
     race.click("Resume")
     race.wait(1.5)
-    assert race.host.countdown.number(race.time) == 1 and race.referee.now == stopped
+    assert race.model.match.countdown.number(race.time) == 1 and race.match.now == stopped
     race.wait(1)
-    assert race.referee.now > stopped and not race.stage.lifted
+    assert race.match.now > stopped and not race.stage.lifted
 
 
 def test_reading_the_rules_hides_a_races_cards():
@@ -245,7 +245,7 @@ def test_unplugging_puts_the_card_back_and_pauses_and_another_device_takes_the_s
     race = peanuts(hands)
     race.carry("AD", "found1", BEN)
     race.plug(BEN, False)
-    assert isinstance(race.app.top, UnpluggedScreen) and race.referee.paused
+    assert isinstance(race.app.top, UnpluggedScreen) and race.match.paused
     assert "Ben's device is unplugged" in words(race.app.top)
     race.plug(CLEO, True)
     race.wait(2.5)
@@ -277,10 +277,10 @@ def test_a_rounds_results_give_reaction_times_and_the_closest_race():
 def test_the_turn_clock_shows_and_wakes_the_table():
     sitting = Sitting(started("the-game", 1), turn_seconds=5)
     sitting.wait(2, frame=0.5)
-    assert overlays.turn_left(sitting.host) == pytest.approx(3, abs=0.01)
-    assert overlays.overlays(sitting.host, sitting.time) and sitting.table.update(sitting.time) <= 1
+    assert overlays.turn_left(sitting.model) == pytest.approx(3, abs=0.01)
+    assert overlays.overlays(sitting.model, sitting.time) and sitting.table.update(sitting.time) <= 1
     sitting.wait(3.5, frame=0.5)
-    assert "0 play" in sitting.referee.record()
+    assert "0 play" in sitting.match.record()
 
 
 @pytest.mark.parametrize(("name", "most"), [("peanuts", 12), ("donkey", 13)])
@@ -302,7 +302,7 @@ def by_keys(sitting, seat, device, offer):
         return sitting.tap(device, BUTTON)
     if offer.source in sitting.stage.scattered:
         return sitting.tap(device, GRAB)
-    bindings = sitting.table.keys.bindings(seat, sitting.referee.view(seat))
+    bindings = sitting.table.keys.bindings(seat, sitting.match.view(seat))
     named = [(each.zone, each.piece and each.piece.seen.card.id) for each in bindings]
     return sitting.tap(
         device, next(at for at, (zone, card) in enumerate(named) if zone == offer.source and card in (None, offer.card))
@@ -321,20 +321,20 @@ def test_a_whole_game_is_played_with_one_mouse_and_two_key_clusters(name, option
             break
         if sitting.app.top is not sitting.table:
             sitting.key(pygame.K_RETURN)
-        for seat in sitting.host.curtain.seats:
-            offer = max(sitting.referee.view(seat).offers, key=lambda offer: offer.sense, default=None)
-            if not offer or sitting.host.barred(sitting.time) or not sitting.host.caught_up:
+        for seat in sitting.model.curtain.seats:
+            offer = max(sitting.match.view(seat).offers, key=lambda offer: offer.sense, default=None)
+            if not offer or sitting.model.barred(sitting.time) or not sitting.model.match.caught_up:
                 continue
-            if sitting.host.curtain.down:
+            if sitting.model.curtain.down:
                 sitting.tap(hands[seat], BUTTON) if seat else sitting.click("Show hand")
             elif seat:
                 by_keys(sitting, seat, hands[seat], offer)
             else:
                 sitting.make(offer)
         sitting.wait(0.5, frame=0.5)
-    assert all(sitting.referee.record().count(f"- {seat} ") > 2 for seat in hands)
+    assert all(sitting.match.record().count(f"- {seat} ") > 2 for seat in hands)
     sitting.click("Continue")
-    assert finished == [sitting.referee] and sitting.referee.over
+    assert finished == [sitting.match] and sitting.match.over
 
 
 def test_in_a_slow_frame_a_bots_later_move_does_not_pass_a_persons_second_press():
@@ -343,5 +343,5 @@ def test_in_a_slow_frame_a_bots_later_move_does_not_pass_a_persons_second_press(
     race.time += 0.3
     race.click("peanuts.0", wait=False)
     race.wait(20, frame=20)
-    moves = [line.split()[1:] for line in race.referee.record().partition("moves:")[2].splitlines() if "@" in line]
+    moves = [line.split()[1:] for line in race.match.record().partition("moves:")[2].splitlines() if "@" in line]
     assert [move[0] for move in moves[:3]] == ["0", "0", "1"], moves

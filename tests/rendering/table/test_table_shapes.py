@@ -59,7 +59,7 @@ def held(sitting):
 
 
 def notice(sitting):
-    return sitting.host.notices[None].text
+    return sitting.model.notices[None].text
 
 
 def melding():
@@ -100,7 +100,7 @@ def test_a_seat_is_chosen_by_a_button_with_its_name():
     sitting.drag("JK", "table")
     sitting.wait(1)
     sitting.click("Next: Cleo")
-    assert sitting.referee.view(0).turn == 2
+    assert sitting.match.view(0).turn == 2
 
 
 def test_trays_take_dragged_and_clicked_cards_put_a_run_in_order_and_keep_them_when_refused():
@@ -128,7 +128,7 @@ def test_full_trays_do_not_stand_in_the_way_of_a_discard(card):
     sitting.click("Fill")
     assert len(picked(sitting)) == 6
     sitting.drag(card, "discard", "hand.0")
-    assert f"0 discard {card}" in sitting.referee.record()
+    assert f"0 discard {card}" in sitting.match.record()
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
@@ -170,7 +170,7 @@ def test_a_card_is_dragged_blind_from_another_hand():
     assert sitting.showing() == mine and sitting.table.pointers.grips[0].dragged
     sitting.send("release", end)
     sitting.wait()
-    assert "0 steal hand.1" in sitting.referee.record()
+    assert "0 steal hand.1" in sitting.match.record()
 
 
 def test_a_swap_is_a_drag():
@@ -182,16 +182,16 @@ def test_a_swap_is_a_drag():
 
 def test_a_signal_leaves_the_screen_with_the_person_who_made_it():
     sitting = Sitting(started("brisca", 4, catch=0), people=(0, 1, 2, 3))
-    seat = sitting.host.curtain.seat
+    seat = sitting.model.curtain.seat
     sitting.click("Show hand")
     sitting.click(f"talk.{seat}")
     sitting.choose("Wink: the three of trumps")
-    assert spotlight.bubbles(sitting.host) and not any(each.seat is not None for each in sitting.host.playback.log)
+    assert spotlight.bubbles(sitting.model) and not any(each.seat is not None for each in sitting.model.playback.log)
     sitting.act()
-    assert not spotlight.bubbles(sitting.host)
+    assert not spotlight.bubbles(sitting.model)
     sitting.wait(1)
     sitting.click("Show hand")
-    assert sitting.host.curtain.seat != seat and not spotlight.bubbles(sitting.host)
+    assert sitting.model.curtain.seat != seat and not spotlight.bubbles(sitting.model)
 
 
 def test_an_open_pile_spreads_under_a_resting_pointer_and_a_closed_one_does_not():
@@ -223,10 +223,10 @@ def test_a_window_hides_the_asked_hand_and_gives_each_person_a_peek_a_no_and_a_n
     assert sitting.table.controls.named("Buy.1").label == "Ben: Buy"
     sitting.send("press", sitting.point("Peek.1"))
     sitting.wait(10, frame=1)
-    assert sitting.host.peeker == 1 and spotlight.spotlight(sitting.host) and sitting.referee.window
+    assert sitting.model.curtain.peeker == 1 and spotlight.spotlight(sitting.model) and sitting.match.window
     sitting.send("release", sitting.point("Peek.1"))
     sitting.click("No.1")
-    assert not spotlight.spotlight(sitting.host) and "Buy.1" not in sitting.names("buttons")
+    assert not spotlight.spotlight(sitting.model) and "Buy.1" not in sitting.names("buttons")
     sitting.click("Buy.2")
     assert "4D" in sitting.cards("hand.2", 2)
 
@@ -242,7 +242,7 @@ def test_a_peek_that_is_held_through_a_window_shows_the_hand_once_it_has_run_out
 def test_a_window_runs_out_and_the_screen_never_goes_to_a_person_who_only_may_buy():
     sitting = Sitting(position("onze", 3, BUYING, moves=["0 draw stock"]), people=(1, 2))
     assert "No.2" in sitting.names("buttons")
-    while "0 discard" not in sitting.referee.record():
+    while "0 discard" not in sitting.match.record():
         assert "Show hand" not in sitting.names("buttons") and sitting.time < 110
         sitting.wait(0.2, 0.2)
     assert sitting.time > 103
@@ -258,7 +258,7 @@ def planting():
 def test_a_card_lands_in_the_free_cell_that_it_is_dropped_on(cell):
     sitting = planting()
     sitting.drag("tulip2", sitting.stage.cell_spots("garden.0")[cell].rect.center)
-    assert sitting.referee.view(0).zones["garden.0"][-1].cell == cell and not sitting.names("cells")
+    assert sitting.match.view(0).zones["garden.0"][-1].cell == cell and not sitting.names("cells")
 
 
 def test_scoring_holds_up_the_hands_then_zooms_to_the_path_and_a_click_moves_it_on():
@@ -266,8 +266,8 @@ def test_scoring_holds_up_the_hands_then_zooms_to_the_path_and_a_click_moves_it_
     sitting.act()
     sitting.wait(1)
     sitting.act()
-    sitting.wait_until(lambda: sitting.host.playback.said)
-    assert spotlight.spotlight(sitting.host) and "oak2" in sitting.showing() and "maple2" not in sitting.showing()
+    sitting.wait_until(lambda: sitting.model.playback.said)
+    assert spotlight.spotlight(sitting.model) and "oak2" in sitting.showing() and "maple2" not in sitting.showing()
     sitting.send("press", (5, 300))
     sitting.wait(0.4)
     assert sitting.stage.spread == "garden.1" and len(sitting.marks()["garden.1"].glowing) == 2
@@ -284,5 +284,5 @@ def test_a_sides_lines_are_put_together_on_the_score_sheet():
 def test_objects_that_nobody_took_can_be_grabbed_after_the_next_deal():
     sitting = Sitting(started("donkey", 4))
     (zone,) = sitting.stage.scattered
-    sitting.stage.gather(sitting.referee.view(0).zones, sitting.time)
+    sitting.stage.gather(sitting.match.view(0).zones, sitting.time)
     assert sitting.stage.object_at(zone, sitting.stage.zones[zone][0].home.rect.center)

@@ -56,7 +56,7 @@ def large(sitting):
 
 
 def pay(sitting):
-    sitting.wait_until(lambda: sitting.host.caught_up)
+    sitting.wait_until(lambda: sitting.model.match.caught_up)
     sitting.drag("riders", "cycle.0", "hand.0")
 
 
@@ -97,9 +97,9 @@ def test_holding_a_card_reads_it_and_only_a_click_uses_it(table):
     assert large(sitting) == "Herald"
     sitting.send("release", point)
     sitting.wait()
-    assert "0 use herald" not in sitting.referee.record() and not large(sitting)
+    assert "0 use herald" not in sitting.match.record() and not large(sitting)
     sitting.click("herald")
-    assert "0 use herald" in sitting.referee.record()
+    assert "0 use herald" in sitting.match.record()
 
 
 def test_a_card_that_can_also_move_is_used_by_a_button_and_shown_large_as_it_acts(table):
@@ -141,8 +141,8 @@ def test_targets_light_up_in_another_seats_area_and_a_click_chooses_one(table):
     sitting = table(["raid", "riders"], {"reserve.1": ["orcs", "trolls"]})
     sitting.drag("raid", "out.0")
     pay(sitting)
-    sitting.wait_until(lambda: sitting.host.caught_up)
-    assert len(sitting.marks()["reserve.1"].glowing) == 2 and "Raid" in hud.prompt(sitting.host)[0]
+    sitting.wait_until(lambda: sitting.model.match.caught_up)
+    assert len(sitting.marks()["reserve.1"].glowing) == 2 and "Raid" in hud.prompt(sitting.model)[0]
     sitting.click("trolls")
     assert sitting.cards("reserve.1") == ["orcs"]
 
@@ -151,10 +151,10 @@ def test_the_ways_of_an_ability_are_buttons(table):
     sitting = table(["council", "riders"])
     sitting.drag("council", "out.0")
     pay(sitting)
-    sitting.wait_until(lambda: sitting.host.caught_up)
+    sitting.wait_until(lambda: sitting.model.match.caught_up)
     assert "Draw a card" in sitting.names("buttons") and "Choose" not in sitting.names("buttons")
     sitting.click("Add 2 corruption")
-    assert sitting.referee.view(0).scores[1] == 2
+    assert sitting.match.view(0).scores[1] == 2
 
 
 def test_cards_are_picked_to_winnow_only_after_its_button(table):
@@ -186,7 +186,7 @@ def test_a_long_prompt_grows_and_is_never_cut():
 
 
 @pytest.mark.parametrize(
-    ("names", "curtain"), [(["Ann", "Ann 2"], False), (["Ann", "Anna"], True), (["Player 1", "Player 2"], True)]
+    ("names", "curtain"), [(["Ann", "Ann"], False), (["Ann", "Ann 2"], True), (["Player 1", "Player 2"], True)]
 )
 def test_one_persons_seats_need_no_curtain_between_them(table, names, curtain):
     sitting = table(["horn"], {"hand.1": ["orcs"]}, people=(0, 1), names=[*names, "Cleo", "Dev"])
@@ -201,7 +201,7 @@ def test_a_move_taken_back_while_it_is_shown_leaves_no_card_in_the_air(table):
     sitting = table(["riders"], {"reserve.0": ["marshal", "horn"]})
     sitting.send("release", sitting.carry("marshal", "field"))
     sitting.wait(0.01, frame=0.01)
-    assert sitting.host.playback.busy
+    assert sitting.model.playback.busy
     sitting.key(pygame.K_u)
     sitting.wait(1)
     assert sitting.cards("field") == [] and not sitting.stage.lifted

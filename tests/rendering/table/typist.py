@@ -28,7 +28,7 @@ class Typist(Sitting):
             if wanted(*self.on):
                 return
             self.strike(pygame.K_TAB)
-        raise AssertionError(f"Tab never leads there:\n{self.referee.record()}")
+        raise AssertionError(f"Tab never leads there:\n{self.match.record()}")
 
     def click(self, name, zone=None, mods=0):
         if self.table.controls.named(name):
@@ -49,12 +49,12 @@ class Typist(Sitting):
         self.wait()
 
     def act(self):
-        for _ in range(2 * self.referee.game.race):  # a race's table takes a few frames to show every seat's moves
+        for _ in range(2 * self.match.game.race):  # a race's table takes a few frames to show every seat's moves
             self.app.step()
         return super().act()
 
     def make(self, offer):
-        if offer.groups or len(offer.cards) > 1 or not offer.source or self.referee.game.race:
+        if offer.groups or len(offer.cards) > 1 or not offer.source or self.match.game.race:
             if offer.source and not offer.cards:
                 self.click(offer.card or offer.source, offer.source)
             else:

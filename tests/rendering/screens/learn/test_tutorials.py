@@ -40,10 +40,10 @@ def test_following_the_marks_plays_every_tutorial_to_its_end_and_nothing_is_kept
 def test_another_move_is_turned_back_with_a_word(learner):
     screen = learner.open("briscola")
     learner.wait_until(lambda: screen.table.at_rest)
-    host, pointing = screen.table.host, screen.pointing()
-    other = next(each for each in host.stage.zones["hand.0"] if each.home.rect != pointing.picks[0])
+    model, pointing = screen.table.model, screen.pointing()
+    other = next(each for each in model.stage.zones["hand.0"] if each.home.rect != pointing.picks[0])
     learner.drag(other.home.rect.center, pointing.target.center)
-    assert [notice.text for notice in host.notices.values()] == [TURNED_BACK]
+    assert [notice.text for notice in model.notices.values()] == [TURNED_BACK]
     learner.wait_until(lambda: screen.table.at_rest)
     assert screen.teacher.made == 0 and other.zone == "hand.0" and not other.pinned
 

@@ -8,8 +8,8 @@ import pytest
 import main
 from game import State, load
 from game.commands.starting import advance
-from game.match.match import Seat
 from game.match.review import STRIDE, Review
+from game.people.seats import Seat
 from game.records import replay
 from rendering.screens.learn.replay import ReplayScreen
 from rendering.screens.play import replay_copy
@@ -47,7 +47,7 @@ def faces(zones):
 
 
 def drawn(screen):
-    stage = screen.table.host.stage
+    stage = screen.table.model.stage
     return faces({name: [stage.seen(piece) for piece in pieces] for name, pieces in stage.zones.items()})
 
 
@@ -89,7 +89,7 @@ def test_all_hands_are_shown_only_in_a_finished_game(learner):
 
 def test_cards_cannot_be_played_in_a_replay(learner):
     screen = watch(learner, played())
-    stage, before = screen.table.host.stage, drawn(screen)
+    stage, before = screen.table.model.stage, drawn(screen)
     learner.drag(stage.zones["hand.0"][0].home.rect.center, stage.extent("trick").center)
     assert screen.at == 0 and drawn(screen) == before and not stage.lifted
 
@@ -100,8 +100,8 @@ def test_playing_on_begins_a_saved_game_at_that_move_in_the_watched_seat(learner
     scrub(learner, 0.5)
     learner.click("Eyes", "Player 2", "Play on from here")
     table = learner.app.top
-    assert type(table) is TableScreen and table.referee.people == [1] and table.referee.save
-    assert replay(table.referee.record()).moves[:20] == state.moves[:20] and len(learner.app.screens) == 2
+    assert type(table) is TableScreen and table.match.people == [1] and table.match.save
+    assert replay(table.match.record()).moves[:20] == state.moves[:20] and len(learner.app.screens) == 2
 
 
 def test_a_jump_replays_only_a_few_moves_however_long_the_record(monkeypatch):
@@ -134,7 +134,7 @@ def test_a_result_opens_the_replay_and_comes_back(learner, result):
 
 def test_the_same_deal_can_be_played_again(learner, result):
     learner.click("Same deal again")
-    assert after(replay(learner.app.top.referee.record()), 0).report() == after(result, 0).report()
+    assert after(replay(learner.app.top.match.record()), 0).report() == after(result, 0).report()
 
 
 def test_without_a_clipboard_the_record_goes_to_a_file_that_is_named(learner, result, home):

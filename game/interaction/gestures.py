@@ -1,12 +1,11 @@
 """What a gesture means: match it against the moves that a seat is offered."""
 
-from collections.abc import Mapping, Sequence
-from math import dist
+from collections.abc import Sequence
 
-from pygame import Rect
-
-from game import Offer, View
-from rendering.table.model.stage import Stage
+from game.engine.offers import Offer
+from game.engine.selecting import Selection
+from game.engine.specs import Cell
+from game.engine.view import View
 
 
 def picked(view: View, source: str, card: str | None) -> list[Offer]:
@@ -66,36 +65,13 @@ def obvious(view: View, offers: Sequence[Offer]) -> list[Offer]:
     return choices[0] if len(choices) == 1 else []
 
 
-def aimed(stage: Stage, offers: Sequence[Offer], target: str, point: tuple[float, float]) -> list[Offer]:
-    """The moves to a zone; of those that name a cell or a card in it, the ones whose place is nearest to a point."""
-    offers = [offer for offer in offers if offer.target == target]
-    spots: list[tuple[object, tuple[float, float]]] = [(c, spot[:2]) for c, spot in stage.cell_spots(target).items()]
-    lying = stage.drawn[target]
-    spots += [(piece.seen.card.id, piece.home[:2]) for piece in reversed(lying) if piece.seen.card]
-    named = {offer.cell or offer.onto for offer in offers}
-    nearest = min((each for each in spots if each[0] in named), key=lambda each: dist(each[1], point), default=None)
-    return [offer for offer in offers if not nearest or (offer.cell or offer.onto) in (nearest[0], None)]
+def aimed(offers: Sequence[Offer], target: str, at: Cell | str | None) -> list[Offer]:
+    """The moves to a zone; with `at`, those that name this cell or card in it, or none."""
+    return [each for each in offers if each.target == target and (at is None or (each.cell or each.onto) in (at, None))]
 
 
-def opposed(stage: Stage, offers: Sequence[Offer]) -> dict[str, str]:
-    """If a card's one place is a fan in the middle: that fan, for each pile there which has figures beside it."""
-    targets = {offer.target for offer in offers}
-    fan = targets.pop() if len(targets) == 1 and not stage.layout.board else None
-    if fan is None or (place := stage.places[fan]).look != "fan" or place.pool or place.zone.owners:
-        return {}
-    return {
-        name: fan for name, each in stage.places.items() if each.look == "pile" and each.panel and not each.zone.owners
-    }
-
-
-def landing(card: Rect, zones: Mapping[str, Rect], legal: set[str]) -> str | None:
-    """The zone that takes a dropped card: the legal one that it overlaps most.
-
-    A card that lies far more on some other zone was meant for that one, and is not slipped onto its neighbour.
-    """
-
-    def claim(name: str) -> int:
-        shared = card.clip(zones[name])
-        return shared.width * shared.height * (3 if name in legal else 1)
-
-    return max((name for name, rect in zones.items() if card.colliderect(rect)), key=claim, default=None)
+def dormant(view: View, selection: Selection) -> bool:
+    """Whether an action of several cards waits to be asked for, since a click on its cards has other uses."""
+    several = [each.action for each in view.selections]
+    others = (each for each in view.offers if each.action not in several)
+    return not selection.trays and any((each.source, each.card) in selection.cards for each in others)
