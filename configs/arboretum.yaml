@@ -72,28 +72,6 @@ define:
   best_path(tree): best(where(paths(standing, number), it.first.suit == tree and it.last.suit == tree), worth)
   standing_rank: score * 100 + distinct(garden.suit).size
 
-  # For the bots.
-  planted(card): count(garden, it.suit == card.suit)
-  held(card): count(hand, it.suit == card.suit)
-  planted_by_rivals(card): count(cards(others.garden), it.suit == card.suit)
-  lies_beyond(card, kin): kin and (card.number > max(kin, number) or card.number < min(kin, number))
-  liking(card): >
-    min(planted(card), 4) + 0.9 * held(card) + 0.65 * planted_by_rivals(card)
-    + 0.4 * lies_beyond(card, where(garden, it.suit == card.suit)) + 1.4 * (card.number == 1) + 2.2 * (card.number == 8)
-  needed(card): planted(card) >= 2 and held(card) <= 2
-  grows_end(card, other): >
-    card.suit == other.suit and not any(garden, it.suit == card.suit and (it.number - other.number) * (card.number - other.number) > 0)
-  link(card, other): >
-    -3.5 if card.number == other.number
-    else (6.9 + 8.8 * grows_end(card, other) if card.suit == other.suit else 2.75) - abs(card.number - other.number) / 2
-  in_line(card, other): >
-    any(beside(garden, other.cell), it.suit == card.suit and (it.number - other.number) * (other.number - card.number) > 0)
-  path_worth(tree, found): max(where(found, it.first.suit == tree and it.last.suit == tree), worth)
-  promise(tree, found, kept): >
-    (path_worth(tree, found) + 0.4 * count(garden, it.suit == tree) + min(stock.size / 12, 1) * 0.5 * kept)
-    * (min(1, 0.2 + 0.22 * kept) + (claim(tree) >= max(others, it.claim(tree)))) / 2
-  prospects(found): sum([promise(tree, found, count(hand, it.suit == tree)) for tree in distinct(garden.suit)])
-
 deal:
   - shuffle: stock
   - deal: {cards: 7, from: stock, to: hand}
@@ -157,18 +135,39 @@ scoring:
   score: score
   winners: standing_rank == max(everybody, standing_rank)
 
-hints:
-  draw: 7.6 if pile == stock else 1 + liking(pile.top)
-  plant: >
-    80 + 4 * held(card) - 1.4 * planted(card) - 1.1 * planted_by_rivals(card) + 2.9 * (card.number in [1, 8])
-    - needed(card) * (12.2 if stock.size < 10 else 9.6) - 4.8 * (held(card) == 1 and planted(card) > 0)
-    + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it))
-  discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card)
-
-search:
-  playouts: 120
-  until: turn != me and stock.size > 6   # the last turns are played out
-  outlook: prospects(paths(garden, number))
+bots:
+  define:
+    planted(card): count(garden, it.suit == card.suit)
+    held(card): count(hand, it.suit == card.suit)
+    planted_by_rivals(card): count(cards(others.garden), it.suit == card.suit)
+    lies_beyond(card, kin): kin and (card.number > max(kin, number) or card.number < min(kin, number))
+    liking(card): >
+      min(planted(card), 4) + 0.9 * held(card) + 0.65 * planted_by_rivals(card)
+      + 0.4 * lies_beyond(card, where(garden, it.suit == card.suit)) + 1.4 * (card.number == 1) + 2.2 * (card.number == 8)
+    needed(card): planted(card) >= 2 and held(card) <= 2
+    grows_end(card, other): >
+      card.suit == other.suit and not any(garden, it.suit == card.suit and (it.number - other.number) * (card.number - other.number) > 0)
+    link(card, other): >
+      -3.5 if card.number == other.number
+      else (6.9 + 8.8 * grows_end(card, other) if card.suit == other.suit else 2.75) - abs(card.number - other.number) / 2
+    in_line(card, other): >
+      any(beside(garden, other.cell), it.suit == card.suit and (it.number - other.number) * (other.number - card.number) > 0)
+    path_worth(tree, found): max(where(found, it.first.suit == tree and it.last.suit == tree), worth)
+    promise(tree, found, kept): >
+      (path_worth(tree, found) + 0.4 * count(garden, it.suit == tree) + min(stock.size / 12, 1) * 0.5 * kept)
+      * (min(1, 0.2 + 0.22 * kept) + (claim(tree) >= max(others, it.claim(tree)))) / 2
+    prospects(found): sum([promise(tree, found, count(hand, it.suit == tree)) for tree in distinct(garden.suit)])
+  hints:
+    draw: 7.6 if pile == stock else 1 + liking(pile.top)
+    plant: >
+      80 + 4 * held(card) - 1.4 * planted(card) - 1.1 * planted_by_rivals(card) + 2.9 * (card.number in [1, 8])
+      - needed(card) * (12.2 if stock.size < 10 else 9.6) - 4.8 * (held(card) == 1 and planted(card) > 0)
+      + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it))
+    discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card)
+  search:
+    playouts: 120
+    until: turn != me and stock.size > 6   # the last turns are played out
+    outlook: prospects(paths(garden, number))
 
 rules: |
   Plant paths of trees. Only those who keep the most of a species in hand may score it.

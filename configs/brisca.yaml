@@ -22,12 +22,6 @@ define:
   next_opener: deal_winners.first + 1
   swapper: find(hand, it.suit == trumps and it.rank == (7 if trump.top.points else 2))
 
-  # For the bots: they tell of their best trump, and load a trick that their partner has promised to take.
-  holds(rank): any(hand, it.suit == trumps and it.rank == rank)
-  news: ace if holds(A) else three if holds(3) else king if holds(K) else jack if holds(J) else none
-  partner_will_take: >
-    trick.size < 2 and any(heard(signal, me + 2), it in [ace, three, points]) and not any(trick, it.suit == trumps and it.rank == A)
-
 actions:
   play:
     do:
@@ -74,10 +68,17 @@ whenever:
     do:
       - forget: signal
 
-hints:
-  swap: 200
-  play: 100 + merit(card) + (2 * card.points if partner_will_take and card.suit != trumps else 0)
-  signal: trick.size == 0 and face == news and not said(signal)
+bots:
+  define:
+    # They tell of their best trump, and load a trick that their partner has promised to take.
+    holds(rank): any(hand, it.suit == trumps and it.rank == rank)
+    news: ace if holds(A) else three if holds(3) else king if holds(K) else jack if holds(J) else none
+    partner_will_take: >
+      trick.size < 2 and any(heard(signal, me + 2), it in [ace, three, points]) and not any(trick, it.suit == trumps and it.rank == A)
+  hints:
+    swap: 200
+    play: 100 + merit(card) + (2 * card.points if partner_will_take and card.suit != trumps else 0)
+    signal: trick.size == 0 and face == news and not said(signal)
 
 rules: |
   Take the tricks that hold the most points. Four play as two teams, who never see each other's cards but may signal.

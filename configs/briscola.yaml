@@ -61,21 +61,6 @@ define:
   deal_winners: leaders(everybody, points_won)
   next_opener: opener + 1
 
-  # For the bots: what a card is worth keeping, and what it would do to this trick.
-  worth(card): 4.8 + 0.8 * (card.order + card.points) if card.suit == trumps else 0.1 * card.order + 0.4 * card.points
-  taken(card): >
-    sum(trick, points) + card.points * (0.9 if card.suit == trumps else 2.2)
-    - 1.5 - (1.4 * worth(trump.top) if stock.size == 1 and players == 2 else 0)
-  lost(card): -sum(trick, points) - 2.3 * card.points
-  safety(top): 1 if trick.size == players - 1 else 0.85 if top.suit == trumps else 0.45
-  gain(card, top): >
-    safety(card) * taken(card) + (1 - safety(card)) * lost(card) if card.strength > top.strength
-    else safety(top) * taken(card) + (1 - safety(top)) * lost(card) if top.played_by in partners
-    else lost(card)
-  merit(card): >
-    (gain(card, best(trick, strength)) if trick else -card.points * (0.5 if card.suit == trumps else 0.9))
-    - worth(card) * (1 if stock.size > 5 else 1.3)
-
 deal:
   - set: {turn: opener}
   - shuffle: stock
@@ -130,10 +115,25 @@ display:
     per: seat
     if: wins > 1
 
-hints:
-  play: 100 + merit(card)
-
-search: {playouts: 400}
+bots:
+  define:
+    # What a card is worth keeping, and what it would do to this trick.
+    worth(card): 4.8 + 0.8 * (card.order + card.points) if card.suit == trumps else 0.1 * card.order + 0.4 * card.points
+    taken(card): >
+      sum(trick, points) + card.points * (0.9 if card.suit == trumps else 2.2)
+      - 1.5 - (1.4 * worth(trump.top) if stock.size == 1 and players == 2 else 0)
+    lost(card): -sum(trick, points) - 2.3 * card.points
+    safety(top): 1 if trick.size == players - 1 else 0.85 if top.suit == trumps else 0.45
+    gain(card, top): >
+      safety(card) * taken(card) + (1 - safety(card)) * lost(card) if card.strength > top.strength
+      else safety(top) * taken(card) + (1 - safety(top)) * lost(card) if top.played_by in partners
+      else lost(card)
+    merit(card): >
+      (gain(card, best(trick, strength)) if trick else -card.points * (0.5 if card.suit == trumps else 0.9))
+      - worth(card) * (1 if stock.size > 5 else 1.3)
+  hints:
+    play: 100 + merit(card)
+  search: {playouts: 400}
 
 rules: |
   Take the tricks that hold the most points. Four play as two teams, with partners sitting opposite.

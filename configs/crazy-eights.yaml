@@ -116,14 +116,14 @@ scoring:
 display:
   - {text: "{suit_name(wanted)}", label: Called, at: discard, if: wanted}
 
-hints:
-  play: 3 if card.rank == 8 else 10 + 4 * count(hand, it.suit == card.suit and it.rank != 8) + card.points
-  call: 1 + count(hand, it.suit == suit and it.rank != 8)
-  draw: 1
-  pass: 1
-
-search:
-  telling: draw
+bots:
+  hints:
+    play: 3 if card.rank == 8 else 10 + 4 * count(hand, it.suit == card.suit and it.rank != 8) + card.points
+    call: 1 + count(hand, it.suit == suit and it.rank != 8)
+    draw: 1
+    pass: 1
+  search:
+    telling: draw
 
 rules: |
   Be the first to play all your cards. Two players get seven each, and more get five. Six or seven use two packs.

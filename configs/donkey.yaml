@@ -76,7 +76,6 @@ define:
   neighbour: find(others, still_in)
   grabbing: any(everybody.held)
   may_grab: grabbing or (hand.size == 4 and same(hand, rank))
-  alike(card): count(hand, it.rank == card.rank)
 
 procedures:
   lose_round:
@@ -164,9 +163,12 @@ display:
     per: seat
     if: letters
 
-hints:
-  pass: 1 if card.alike == min(hand, alike) else -1
-  grab: 100 if may_grab else -1
+bots:
+  define:
+    alike(card): count(hand, it.rank == card.rank)
+  hints:
+    pass: 1 if card.alike == min(hand, alike) else -1
+    grab: 100 if may_grab else -1
 
 rules: |
   Collect four of a kind, then grab. There is one object fewer than there are players.

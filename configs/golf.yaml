@@ -39,9 +39,6 @@ define:
   face_down: count(cards(six), not it.face_up)
   mate(place): six[(index(six, place) + 3) % 6].top                     # the other card of its column
   strokes: sum(six, 0 if it.top.rank == it.mate.rank else it.top.points)
-  # For the bots: what a card would cost in a place, and what the one that lies there is thought to cost.
-  cost(card, place): -place.mate.points if place.mate.face_up and place.mate.rank == card.rank else card.points
-  saving(card, place): (cost(place.top, place) if place.top.face_up else 5) - cost(card, place)
 
 deal:
   - shuffle: stock
@@ -123,11 +120,16 @@ scoring:
   label: Strokes
   winners: lowest
 
-hints:
-  flip: 2 if index(six, place) < 3 else 1
-  draw: 3 if pile == stock else max(six, saving(discard.top, it)) * 2 - 2
-  swap: 2 * saving(drawn.top, place) + (0 if place.top.face_up else 3)
-  throw: 1
+bots:
+  define:
+    # What a card would cost in a place, and what the one that lies there is thought to cost.
+    cost(card, place): -place.mate.points if place.mate.face_up and place.mate.rank == card.rank else card.points
+    saving(card, place): (cost(place.top, place) if place.top.face_up else 5) - cost(card, place)
+  hints:
+    flip: 2 if index(six, place) < 3 else 1
+    draw: 3 if pile == stock else max(six, saving(discard.top, it)) * 2 - 2
+    swap: 2 * saving(drawn.top, place) + (0 if place.top.face_up else 3)
+    throw: 1
 
 rules: |
   Score as little as you can over nine holes. Everybody has six cards face down, in two rows of three, and starts by

@@ -43,10 +43,6 @@ define:
   led: trick.first.suit
   winning: best(trick, it.order if it.suit == led else 0)
   first_trick: hand.size == 13
-  queen_out: "'QS' not in hand and max(everybody.taken) < 13"
-  risk(card): >-
-    card.order + (30 if card == 'QS' else 15 if card.suit == S and card.order > 11 and queen_out else 0)
-    + (3 if card.suit == H else 0)
 
 deal:
   - shuffle: box
@@ -109,15 +105,21 @@ scoring:
 display:
   - {text: "{taken} this round", per: seat, if: taken}
 
-hints:
-  pass: card.risk + 25 - count(hand, it.suit == card.suit) - (10 if card.suit == S and card.order < 11 else 0)
-  play: >-
-    60 - card.risk - count(hand, it.suit == card.suit) if trick.empty
-    else 20 + card.risk if card.suit != led or card.order < winning.order
-    else 1 if card == 'QS'
-    else 22 + card.order if first_trick or trick.size == 3 and not sum(trick.points)
-    else 2 + card.order if trick.size == 3
-    else 16 - card.order
+bots:
+  define:
+    queen_out: "'QS' not in hand and max(everybody.taken) < 13"
+    risk(card): >-
+      card.order + (30 if card == 'QS' else 15 if card.suit == S and card.order > 11 and queen_out else 0)
+      + (3 if card.suit == H else 0)
+  hints:
+    pass: card.risk + 25 - count(hand, it.suit == card.suit) - (10 if card.suit == S and card.order < 11 else 0)
+    play: >-
+      60 - card.risk - count(hand, it.suit == card.suit) if trick.empty
+      else 20 + card.risk if card.suit != led or card.order < winning.order
+      else 1 if card == 'QS'
+      else 22 + card.order if first_trick or trick.size == 3 and not sum(trick.points)
+      else 2 + card.order if trick.size == 3
+      else 16 - card.order
 
 rules: |
   Take as few hearts as you can, and keep clear of the queen of spades. Aces are high, and there are no trumps.

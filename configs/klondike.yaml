@@ -37,9 +37,6 @@ counters:
 define:
   showing: where(cards(column), face_up)
   may_turn_over: waste and lap != passes
-  ready(card): card and (card.rank == A or any(home, card.follows(it.top)))
-  uncovers(card): card.zone in column and card.below and not card.below.last.face_up
-  clears(card): card.zone in column and not card.below
 
 deal:
   - shuffle: stock
@@ -121,21 +118,25 @@ scoring:
 display:
   - {text: "{lap} of {passes}", label: Time through, if: passes > 1}
 
-hints:
-  turn: 2
-  turn_over: 2 if stale < 1 else -1
-  give_up: 1 if stock.empty and waste and lap > 1 else 0          # only a weak player is tempted too soon
-  build: 60 if card.uncovers or card.number <= min(home, size) + 2 else 4
-  move: >-
-    -5 if card.ready and not card.above
-    else 40 + card.below.size if card.uncovers
-    else 35 if card.clears and to
-    else 10 if card.zone == waste
-    else 3 if card.zone in column and card.below.last.ready
-    else -5
-
-search:
-  playouts: 100
+bots:
+  define:
+    ready(card): card and (card.rank == A or any(home, card.follows(it.top)))
+    uncovers(card): card.zone in column and card.below and not card.below.last.face_up
+    clears(card): card.zone in column and not card.below
+  hints:
+    turn: 2
+    turn_over: 2 if stale < 1 else -1
+    give_up: 1 if stock.empty and waste and lap > 1 else 0          # only a weak player is tempted too soon
+    build: 60 if card.uncovers or card.number <= min(home, size) + 2 else 4
+    move: >-
+      -5 if card.ready and not card.above
+      else 40 + card.below.size if card.uncovers
+      else 35 if card.clears and to
+      else 10 if card.zone == waste
+      else 3 if card.zone in column and card.below.last.ready
+      else -5
+  search:
+    playouts: 100
 
 rules: |
   Build each suit on a foundation, from the ace up to the king. Seven columns hold one to seven cards, with the top

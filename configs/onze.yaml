@@ -57,17 +57,6 @@ define:
   with_card(card, pile, end): card + pile if goes_low(card, pile, end) else pile + card
   stand_in(card, pile): find(pile, it.wild and is_meld(it.below + card + it.above))
 
-  # For the bots.
-  lacking(cards): shortfall(cards, sets, runs)
-  addable(card): card.wild or any(meld, it and is_meld(with_card(card, it, none)))
-  wanted(card): addable(card) if down else card.wild or lacking(hand + card) < lacking(hand)
-  company(card): count(hand - card, (sets and it.rank == card.rank) or (runs and it.suit == card.suit and abs(it.order - card.order) <= 2))
-  outs(missing): count(cards(stock, others.hand), lacking(hand + it) < missing)
-  helped_by(card): addable(card) if down else lacking(hand + card) < lacking(hand)
-  gift: discard and (me + 1).helped_by(discard.top)
-  set_coming(card): sets and not down and count(hand, it.rank == card.rank and not it.wild) >= 2
-  addable_in_time: sum([1 if addable(card) else 0.5 * any(others, it.set_coming(card)) for card in hand])
-
 procedures:
   lay(card, pile, end):
     - move: {card: card, to: pile, position: "0 if goes_low(card, pile, end) else pile.size"}
@@ -221,22 +210,32 @@ display:
     per: seat
     if: down
 
-hints:
-  draw: 2 if pile == stock else 3 if wanted(pile.top) else 1
-  buy: 1 if not down and hand.size < 17 and wanted(discard.top) else -1
-  down: 500
-  add: 200 if card.wild else 400
-  replace: 300
-  discard: >
-    1 if card.wild else 50 + card.points if down
-    else 100 - 20 * (lacking(hand - card) - lacking(hand)) - 4 * company(card) + card.points / 10 - 3 * addable(card)
-
-search:
-  playouts: 60
-  until: turn != me
-  outlook: >
-    (300 - 20 * hand.size if down else -25 * lacking(hand) + outs(lacking(hand))) + (14 if down else 7) * addable_in_time
-    - sum(hand.points) * (0.3 if any(everybody.down) else 0.02) + 8 * count(hand, wild) - (10 if gift else 0)
+bots:
+  define:
+    lacking(cards): shortfall(cards, sets, runs)
+    addable(card): card.wild or any(meld, it and is_meld(with_card(card, it, none)))
+    wanted(card): addable(card) if down else card.wild or lacking(hand + card) < lacking(hand)
+    company(card): count(hand - card, (sets and it.rank == card.rank) or (runs and it.suit == card.suit and abs(it.order - card.order) <= 2))
+    outs(missing): count(cards(stock, others.hand), lacking(hand + it) < missing)
+    helped_by(card): addable(card) if down else lacking(hand + card) < lacking(hand)
+    gift: discard and (me + 1).helped_by(discard.top)
+    set_coming(card): sets and not down and count(hand, it.rank == card.rank and not it.wild) >= 2
+    addable_in_time: sum([1 if addable(card) else 0.5 * any(others, it.set_coming(card)) for card in hand])
+  hints:
+    draw: 2 if pile == stock else 3 if wanted(pile.top) else 1
+    buy: 1 if not down and hand.size < 17 and wanted(discard.top) else -1
+    down: 500
+    add: 200 if card.wild else 400
+    replace: 300
+    discard: >
+      1 if card.wild else 50 + card.points if down
+      else 100 - 20 * (lacking(hand - card) - lacking(hand)) - 4 * company(card) + card.points / 10 - 3 * addable(card)
+  search:
+    playouts: 60
+    until: turn != me
+    outlook: >
+      (300 - 20 * hand.size if down else -25 * lacking(hand) + outs(lacking(hand))) + (14 if down else 7) * addable_in_time
+      - sum(hand.points) * (0.3 if any(everybody.down) else 0.02) + 8 * count(hand, wild) - (10 if gift else 0)
 
 rules: |
   Get rid of your cards by laying melds. After seven rounds the lowest total wins.

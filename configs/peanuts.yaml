@@ -81,7 +81,6 @@ counters:
 
 define:
   founded: count(cards(found, done), it.owner in team)
-  fits_foundation(card): card and (card.rank == A or any(found, card.follows(it.top)))
 
 deal:
   - each_team:
@@ -194,16 +193,19 @@ display:
     per: seat
     if: stuck
 
-hints:
-  move: >
-    (30 if card in peanuts else 20) - index(found, pile) / 100 if pile not in build
-    else (15 if pile else 14) if card in peanuts
-    else (5 if pile else 3 if peanuts.empty else -1) if card in waste
-    else 10 if pile and (card.below.empty or fits_foundation(card.below.top))
-    else -1
-  flip: 1
-  stuck: 2 if idle > (stock.size + waste.size) / 3 + 2 or not can(flip) else -1
-  call: 100
+bots:
+  define:
+    fits_foundation(card): card and (card.rank == A or any(found, card.follows(it.top)))
+  hints:
+    move: >
+      (30 if card in peanuts else 20) - index(found, pile) / 100 if pile not in build
+      else (15 if pile else 14) if card in peanuts
+      else (5 if pile else 3 if peanuts.empty else -1) if card in waste
+      else 10 if pile and (card.below.empty or fits_foundation(card.below.top))
+      else -1
+    flip: 1
+    stuck: 2 if idle > (stock.size + waste.size) / 3 + 2 or not can(flip) else -1
+    call: 100
 
 rules: |
   Everybody plays at once, each with their own pack. Race to empty your peanuts pile, and get as many cards as you can onto the foundations.

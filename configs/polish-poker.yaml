@@ -53,12 +53,6 @@ define:
   is_flush: hand.size == 9 and same(hand, suit)
   hand_score: sum(hand.points) + is_flush * (sum(hand.points) // 2) * (1 if flush == add else -1)
 
-  # For the bots: what a knocker is thought to hold, and what one more turn would leave of the others' hands.
-  usual_total: max(4, 21 - 2 * turns) if knocker == me else max(10, 38 - 3 * turns)
-  oddness: abs(sum(hand, points) - usual_total) - (3 if knocker == me else max(4, 11 - turns))
-  total_in_sight: sum(hand, points) - (max(0.5, max(hand, points) - 3) if knocker and knocker != me else 0)
-  lead_in_sight: sum(others, it.total_in_sight) / (players - 1) - total_in_sight
-
 deal:
   - set: {turn: round - 1}
   - shuffle: stock
@@ -136,18 +130,24 @@ display:
     per: seat
     if: knocker == me
 
-hints:
-  draw: 20 - 4.2 if pile == stock else 20 - pile.top.points if pile.top.points < max(hand.points) else 1
-  steal: 20 - max(1.2, 4.4 - 0.4 * victim.owner.turns)
-  discard: 1 + card.points - count(hand, it.suit == card.suit) / 20
-  knock: 30 if hand_score <= max(6, 24 - 2 * turns) else -1
-
-search:
-  playouts: 200
-  telling: discard
-  likely: -knocker.oddness if knocker else 0
-  until: hand.size == (me + 1).hand.size and (turn == me or knocker)
-  outlook: lead_in_sight if knocker else 0.4 * lead_in_sight + 1   # a lead shrinks while play goes on
+bots:
+  define:
+    # What a knocker is thought to hold, and what one more turn would leave of the others' hands.
+    usual_total: max(4, 21 - 2 * turns) if knocker == me else max(10, 38 - 3 * turns)
+    oddness: abs(sum(hand, points) - usual_total) - (3 if knocker == me else max(4, 11 - turns))
+    total_in_sight: sum(hand, points) - (max(0.5, max(hand, points) - 3) if knocker and knocker != me else 0)
+    lead_in_sight: sum(others, it.total_in_sight) / (players - 1) - total_in_sight
+  hints:
+    draw: 20 - 4.2 if pile == stock else 20 - pile.top.points if pile.top.points < max(hand.points) else 1
+    steal: 20 - max(1.2, 4.4 - 0.4 * victim.owner.turns)
+    discard: 1 + card.points - count(hand, it.suit == card.suit) / 20
+    knock: 30 if hand_score <= max(6, 24 - 2 * turns) else -1
+  search:
+    playouts: 200
+    telling: discard
+    likely: -knocker.oddness if knocker else 0
+    until: hand.size == (me + 1).hand.size and (turn == me or knocker)
+    outlook: lead_in_sight if knocker else 0.4 * lead_in_sight + 1   # a lead shrinks while play goes on
 
 rules: |
   Hold the lowest nine cards. Jacks, queens and kings count 0, an ace 1, and the others their number.

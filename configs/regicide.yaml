@@ -49,21 +49,12 @@ define:
   due: max(0, enemy.top.value - (0 if immune(S) else shield))
   due_after(cards): max(0, due - (sum(cards.value) if acts(S, cards) else 0))
   kills(cards): damage + blow(cards) >= health
+  drawn(cards): min(sum(cards.value), tavern.size, players * full_hand - cards(everybody.hand).size + cards.size) if acts(D, cards) else 0
+  healed(cards): min(sum(cards.value), discard.size) if acts(H, cards) else 0
   companions: where(hand, it.rank == A)
   likely_plays: >
     subsets(hand, 1, 1) + subsets(companions, 2, 2) + [[pet, card] for pet in companions for card in hand - companions]
     + [cards for number in distinct(where(hand, 2 <= it.value <= 5).value) for cards in subsets(where(hand, it.value == number), 2, 4)]
-
-  # For the bots.
-  drawn(cards): min(sum(cards.value), tavern.size, players * full_hand - cards(everybody.hand).size + cards.size) if acts(D, cards) else 0
-  healed(cards): min(sum(cards.value), discard.size) if acts(H, cards) else 0
-  keep(card): >
-    14 if card == 'JK' else 1.6 + card.value * (2.5 if card.suit == D else 0.5 if card.suit == C else 1.0 if card.suit == S else 0.9)
-    + (2.7 if card.rank == A else 0) + (6.9 if card.suit == D and count(hand, it.suit == D) == 1 else 0)
-  merit(cards, left, draws, owed): >
-    (health - damage - max(0, left)) * 1.2 - sum(cards, keep) + 8.2 * draws + healed(cards) * (2.4 if tavern.size < 12 else 0.8)
-    + (9.3 if left == 0 else -0.7 if left < 0 else 0.8 * (due - owed) - 1.9 * owed
-    - (90 if sum(hand, value) - sum(cards, value) + 7.2 * draws / players < owed else 0))
 
 procedures:
   put_under(cards, pile):
@@ -223,16 +214,24 @@ display:
     text: "{jesters}"
     if: players == 1
 
-hints:
-  play: >
-    (215 if damage < health / 2 and enemy.top.suit in [S, D] else 185) if 'JK' in cards
-    else 200 + merit(cards, health - damage - blow(cards), drawn(cards), due_after(cards))
-  yield: 201 - due if sum(hand.value) >= due and due <= 2 else 130 - due
-  pay: 200 - sum(cards, keep) - cards.size
-  choose: 10 + next.hand.size + 5 * (eager in heard(offer, next)) - 5 * (reluctant in heard(offer, next))
-  jester: 125
-
-search: {playouts: 40}
+bots:
+  define:
+    keep(card): >
+      14 if card == 'JK' else 1.6 + card.value * (2.5 if card.suit == D else 0.5 if card.suit == C else 1.0 if card.suit == S else 0.9)
+      + (2.7 if card.rank == A else 0) + (6.9 if card.suit == D and count(hand, it.suit == D) == 1 else 0)
+    merit(cards, left, draws, owed): >
+      (health - damage - max(0, left)) * 1.2 - sum(cards, keep) + 8.2 * draws + healed(cards) * (2.4 if tavern.size < 12 else 0.8)
+      + (9.3 if left == 0 else -0.7 if left < 0 else 0.8 * (due - owed) - 1.9 * owed
+      - (90 if sum(hand, value) - sum(cards, value) + 7.2 * draws / players < owed else 0))
+  hints:
+    play: >
+      (215 if damage < health / 2 and enemy.top.suit in [S, D] else 185) if 'JK' in cards
+      else 200 + merit(cards, health - damage - blow(cards), drawn(cards), due_after(cards))
+    yield: 201 - due if sum(hand.value) >= due and due <= 2 else 130 - due
+    pay: 200 - sum(cards, keep) - cards.size
+    choose: 10 + next.hand.size + 5 * (eager in heard(offer, next)) - 5 * (reluctant in heard(offer, next))
+    jester: 125
+  search: {playouts: 40}
 
 rules: |
   You all play together against twelve enemies: four jacks (attack 10, health 20), four queens (15 and 30) and four kings (20 and 40).

@@ -147,12 +147,13 @@ scoring:
   verdict:
     - Nobody loses. Between you, you carried out {plural(sum(everybody.done), 'request')}.
 
-hints:
-  remove: -1
-  ready: 1
-  serve: -1 if other.owed else 1
-  done: 2
-  counter: 3 if request.firm else -1
+bots:
+  hints:
+    remove: -1
+    ready: 1
+    serve: -1 if other.owed else 1
+    done: 2
+    counter: 3 if request.firm else -1
 
 rules: |
   A game for two that is played in real life. Each card is a favour or a dare that the other must carry out.

@@ -115,10 +115,11 @@ scoring:
 display:
   - {text: "{layout} of {layouts}", label: Layout, if: layouts > 1}
 
-hints:
-  play: 10 + card.below.size + 3 * count(tops(pile), abs(it.number - card.number) in [1, 12])
-  shift: 5 + card.below.size
-  slap: 1 if place.size == min(centre, size) else -1
+bots:
+  hints:
+    play: 10 + card.below.size + 3 * count(tops(pile), abs(it.number - card.number) in [1, 12])
+    shift: 5 + card.below.size
+    slap: 1 if place.size == min(centre, size) else -1
 
 rules: |
   Get rid of all your cards. There are no turns. Each player has half the pack: five piles of one to five cards with

@@ -52,27 +52,6 @@ define:
   shows(row): row.top.number or (1 if row in up else 100)
   jump(card, row): card.number - row.shows if row in up else row.shows - card.number
 
-  # For the bots: a jump costs more on a row that somebody has asked to be spared.
-  warning(row): 0 if players == 1 else 12 if keep in heard(mark, row) else 4 if small in heard(mark, row) else 0
-  cost(card, row): jump(card, row) + (warning(row) if jump(card, row) > 1 else 0)
-  sets_up_trick(card, row): any(hand, it.number - card.number == (-10 if row in up else 10))
-  nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
-  trick_kept(row): any(hand[:kept], jump(it, row) == -10)
-  wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
-  open_rows(number, a, b, c, d): (number > a) + (number > b) + (number < c) + (number < d)
-  peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][open_rows(number, a, b, c, d)] + 0.05"
-  total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
-
-  # Alone, an easy card is worth keeping, since nobody will jump over it.
-  lone_peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][open_rows(number, a, b, c, d)]"
-  smallest_step(card): min(up + down, 0 if jump(card, it) == -10 else jump(card, it) if jump(card, it) > 0 else 99)
-  kept_worth(held): sum(held, 12.5 / (3.4 + smallest_step(it))) + 1.4 * sum([any(held, it.number == card.number + 10) for card in held])
-  trick_to_come(number): any(stock, it.number == number) or any(hand[kept:], it.number == number)
-  room_left(a, b, c, d): >
-    0.74 * (c + d - a - b) + 0.1 * (abs(a - b) + abs(c - d))
-    + (0.9 + 66 / (cards_left - kept + 10)) * count([a - 10, b - 10, c + 10, d + 10], trick_to_come(it))
-  lone_outlook(a, b, c, d): kept_worth(hand[:kept]) + room_left(a, b, c, d) - sum(cards(stock, hand), lone_peril(it.number, a, b, c, d))
-
 deal:
   - shuffle: stock
   - deal: {cards: hand_size, from: stock, to: hand}
@@ -134,20 +113,41 @@ scoring:
     - if: cards_left > 10
       say: "{cards_left} cards left. Ten or fewer is a good result."
 
-hints:
-  play: >
-    200 - cost(card, to) + (10.5 if sets_up_trick(card, to) else 0)
-    if owed or cost(card, to) <= 2 or (sets_up_trick(card, to) and cost(card, to) <= 11)
-    else -cost(card, to)
-  end: 1
-  mark: players > 1 and me != turn and request == wish(row) and request != (said(mark, row) or 'none')
+bots:
+  define:
+    # A jump costs more on a row that somebody has asked to be spared.
+    warning(row): 0 if players == 1 else 12 if keep in heard(mark, row) else 4 if small in heard(mark, row) else 0
+    cost(card, row): jump(card, row) + (warning(row) if jump(card, row) > 1 else 0)
+    sets_up_trick(card, row): any(hand, it.number - card.number == (-10 if row in up else 10))
+    nearest(row): min([jump(card, row) for card in hand if jump(card, row) > 0 or jump(card, row) == -10] + 99)
+    trick_kept(row): any(hand[:kept], jump(it, row) == -10)
+    wish(row): keep if nearest(row) == -10 else small if nearest(row) <= 2 else 'none'
+    open_rows(number, a, b, c, d): (number > a) + (number > b) + (number < c) + (number < d)
+    peril(number, a, b, c, d): "[10, 3, 1, 0.35, 0][open_rows(number, a, b, c, d)] + 0.05"
+    total_peril(a, b, c, d): sum(cards(stock, everybody.hand), peril(it.number, a, b, c, d))
 
-search:
-  playouts: 80
-  until: played == 0
-  outlook: >
-    lone_outlook(up1.shows, up2.shows, down1.shows, down2.shows) if players == 1
-    else sum(up + down, 0.5 * warning(it) + (3 if trick_kept(it) else 0)) - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
+    # Alone, an easy card is worth keeping, since nobody will jump over it.
+    lone_peril(number, a, b, c, d): "[18, 6.7, 3.2, 2.4, 2.2][open_rows(number, a, b, c, d)]"
+    smallest_step(card): min(up + down, 0 if jump(card, it) == -10 else jump(card, it) if jump(card, it) > 0 else 99)
+    kept_worth(held): sum(held, 12.5 / (3.4 + smallest_step(it))) + 1.4 * sum([any(held, it.number == card.number + 10) for card in held])
+    trick_to_come(number): any(stock, it.number == number) or any(hand[kept:], it.number == number)
+    room_left(a, b, c, d): >
+      0.74 * (c + d - a - b) + 0.1 * (abs(a - b) + abs(c - d))
+      + (0.9 + 66 / (cards_left - kept + 10)) * count([a - 10, b - 10, c + 10, d + 10], trick_to_come(it))
+    lone_outlook(a, b, c, d): kept_worth(hand[:kept]) + room_left(a, b, c, d) - sum(cards(stock, hand), lone_peril(it.number, a, b, c, d))
+  hints:
+    play: >
+      200 - cost(card, to) + (10.5 if sets_up_trick(card, to) else 0)
+      if owed or cost(card, to) <= 2 or (sets_up_trick(card, to) and cost(card, to) <= 11)
+      else -cost(card, to)
+    end: 1
+    mark: players > 1 and me != turn and request == wish(row) and request != (said(mark, row) or 'none')
+  search:
+    playouts: 80
+    until: played == 0
+    outlook: >
+      lone_outlook(up1.shows, up2.shows, down1.shows, down2.shows) if players == 1
+      else sum(up + down, 0.5 * warning(it) + (3 if trick_kept(it) else 0)) - total_peril(up1.shows, up2.shows, down1.shows, down2.shows)
 
 rules: |
   You all play together. Get every card, 2 to 99, onto the four rows.

@@ -93,6 +93,9 @@ cards:
           {[people(each) for each in card.bearers + card.factions]}{' characters' if card.bearers else ''}.
     attached: card.type == item
 
+table:
+  fronts: {battleground: field, path: road}
+
 zones:
   battlegrounds:
     per: team
@@ -183,50 +186,7 @@ define:
   shielded(place): where(units(place, defenders_of(place)), it.shields > 0)
   fighting_at: field if site else road
   side_score: sum(taken.points) + (corruption if side == shadow else 0) + (sum(team.ring) if finished else 0)
-  resources: hand.size + 2 * reserve.size + 4 * ring
   lead: side_score - (me + 1).side_score
-
-  # For hints.
-  gap(place, ahead_by): ahead_by if side == defenders_of(place) else 1 - ahead_by   # the icons that my side lacks
-  turn_margin(place): field_margin if place == field else road_margin
-  might(card): printed(max(card.attack, card.defence) + card.path + max(card.lead_attack, card.lead_defence)) + card.worth
-  own_icons(card, place): printed(card.path if place == road else card.defence if side == defending else card.attack)
-  would_lead(card): printed(card.lead_defence if side == defending else card.lead_attack) if kin(card, army).size > kin(card, character).size else 0
-  gain(card, place): >
-    sum(with_items(card), own_icons(it, place)) + (card.worth if card.aim and aim_of(card) == place else 0)
-    + (would_lead(card) if place == field and card.type == character else 0)
-  fits(card, place): (card.aim and aim_of(card) == place) if card.type == event else is_unit(card) and (admits(card) if place == field else may_walk(card))
-  backing(place): >
-    sum([own_icons(card, place) for card in cards(team.reserve) if card.arrived != round and fits(card, place)])
-    + sum(sorted([own_icons(card, place) for card in hand if fits(card, place)])[hand.size // -2:])
-    + sum(partners, it.hand.size) // 3
-  threatened(place): sum(opponents, it.hand.size) >= 3 - 3 * gap(place, turn_margin(place))
-  field_sense(more, lack): >
-    (3.4 - more / 10 if threatened(field) else -1) if lack <= 0
-    else 5 + 2 * site.points - (more - lack) / 2 if more >= lack
-    else 3 + site.points + more / 2 if backing(field) >= lack else -1
-  road_sense(more, lack): >
-    (2 + 2 * more if side == shadow else 3.2 if threatened(road) else -1) if lack <= 0
-    else 4 + 1.5 * (path.top.points + (more - lack + 1 if side == shadow else lack)) if more >= lack
-    else 2 + 2 * more if side == free
-    else 3 + path.top.points if backing(road) >= lack else -1
-  sense(place, more, ahead_by): >
-    -1 if more <= 0 or not location_of(place)
-    else field_sense(more, gap(place, ahead_by)) if place == field else road_sense(more, gap(place, ahead_by))
-  adding(place, more): sense(place, more, turn_margin(place))
-  aim_of(card): field if card.aim == battle else road
-  has_future(card): round < rounds and (card.attack or card.defence or card.lead_attack or max(card.paths) > round)
-  saving(card): (3 if hand.size > 2 or passes == 3 else 1.5) + might(card) / 20 if has_future(card) else -1
-  keeping(card): >
-    might(card) + (2 if fits(card, field) else 0) + (2 if fits(card, road) else 0)
-    + (3 if card.type == item and any(friends(in_play), it.type == character and it.faction in card.bearers) else 0)
-    - (2 if card.type == character and max(card.paths) < round and not card.lead_attack + card.lead_defence else 0)
-  muster_for(location): >
-    sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(team.reserve) + hand
-    if card.faction in location.factions])
-    - sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(opponents.reserve)
-    if card.faction in location.factions])
-  asker_helps: not asking_card.aim or sense(aim_of(asking_card), asking_card.worth, margin(aim_of(asking_card))) > 0
 
   # What abilities can say. `this` is the card that has the ability.
   foes(place): units(place, other_side(side))
@@ -772,29 +732,72 @@ display:
       against {max(0, location_of(pile).defence)} + {plural(force(pile, defenders_of(pile)), 'shield')}:
       {'breaks through' if margin(pile) > 0 else 'holds'}
 
-hints:
-  choose: >
-    10 + card.points * max(-2, min(3, muster_for(card) / 2 + (card.defence if card.defender == side else -card.defence) / 2 - 0.5))
-  deploy: saving(card) if to == reserve else adding(to, gain(card, to))
-  equip: >
-    saving(holder) + 0.3 if holder.zone.owner
-    else adding(holder.zone, own_icons(card, holder.zone) + (card.worth if card.aim and aim_of(card) == holder.zone else 0))
-  event: -1 if not usable(card, played) else adding(aim_of(card), card.worth) if card.aim else 4 + card.worth
-  move: adding(place, gain(card, place)) * 1.1
-  use: adding(aim_of(card), card.worth) * 1.2 if card.aim else 9
-  cycle: 1 - keeping(card) / 20
-  winnow: -2
-  ring: 2.5 if site and site.points > 1 and hand.size < 2 and 0 < gap(field, field_margin) <= 2 else -1
-  pass: 2
-  forsake: (0.5 if card in hand else 0.2) - might(card) / 20
-  forsake_top: 1
-  lose: 5 + (3 if card.shields >= uncancelled else card.shields / 2) - might(card) / 3
-  target: 1 + might(card) / 4 + (icons(card) if card in [field, road] else 0)
-  option: 2 if (way == 'first') == asker_helps else 1
+bots:
+  define:
+    resources: hand.size + 2 * reserve.size + 4 * ring
 
-search:
-  playouts: 60
-  outlook: lead + (sum(team, it.resources) - sum(opponents, it.resources)) * (0 if finished else 0.12)
+    gap(place, ahead_by): ahead_by if side == defenders_of(place) else 1 - ahead_by   # the icons that my side lacks
+    turn_margin(place): field_margin if place == field else road_margin
+    might(card): printed(max(card.attack, card.defence) + card.path + max(card.lead_attack, card.lead_defence)) + card.worth
+    own_icons(card, place): printed(card.path if place == road else card.defence if side == defending else card.attack)
+    would_lead(card): printed(card.lead_defence if side == defending else card.lead_attack) if kin(card, army).size > kin(card, character).size else 0
+    gain(card, place): >
+      sum(with_items(card), own_icons(it, place)) + (card.worth if card.aim and aim_of(card) == place else 0)
+      + (would_lead(card) if place == field and card.type == character else 0)
+    fits(card, place): (card.aim and aim_of(card) == place) if card.type == event else is_unit(card) and (admits(card) if place == field else may_walk(card))
+    backing(place): >
+      sum([own_icons(card, place) for card in cards(team.reserve) if card.arrived != round and fits(card, place)])
+      + sum(sorted([own_icons(card, place) for card in hand if fits(card, place)])[hand.size // -2:])
+      + sum(partners, it.hand.size) // 3
+    threatened(place): sum(opponents, it.hand.size) >= 3 - 3 * gap(place, turn_margin(place))
+    field_sense(more, lack): >
+      (3.4 - more / 10 if threatened(field) else -1) if lack <= 0
+      else 5 + 2 * site.points - (more - lack) / 2 if more >= lack
+      else 3 + site.points + more / 2 if backing(field) >= lack else -1
+    road_sense(more, lack): >
+      (2 + 2 * more if side == shadow else 3.2 if threatened(road) else -1) if lack <= 0
+      else 4 + 1.5 * (path.top.points + (more - lack + 1 if side == shadow else lack)) if more >= lack
+      else 2 + 2 * more if side == free
+      else 3 + path.top.points if backing(road) >= lack else -1
+    sense(place, more, ahead_by): >
+      -1 if more <= 0 or not location_of(place)
+      else field_sense(more, gap(place, ahead_by)) if place == field else road_sense(more, gap(place, ahead_by))
+    adding(place, more): sense(place, more, turn_margin(place))
+    aim_of(card): field if card.aim == battle else road
+    has_future(card): round < rounds and (card.attack or card.defence or card.lead_attack or max(card.paths) > round)
+    saving(card): (3 if hand.size > 2 or passes == 3 else 1.5) + might(card) / 20 if has_future(card) else -1
+    keeping(card): >
+      might(card) + (2 if fits(card, field) else 0) + (2 if fits(card, road) else 0)
+      + (3 if card.type == item and any(friends(in_play), it.type == character and it.faction in card.bearers) else 0)
+      - (2 if card.type == character and max(card.paths) < round and not card.lead_attack + card.lead_defence else 0)
+    muster_for(location): >
+      sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(team.reserve) + hand
+      if card.faction in location.factions])
+      - sum([card.defence if location.defender == card.owner.side else card.attack for card in cards(opponents.reserve)
+      if card.faction in location.factions])
+    asker_helps: not asking_card.aim or sense(aim_of(asking_card), asking_card.worth, margin(aim_of(asking_card))) > 0
+  hints:
+    choose: >
+      10 + card.points * max(-2, min(3, muster_for(card) / 2 + (card.defence if card.defender == side else -card.defence) / 2 - 0.5))
+    deploy: saving(card) if to == reserve else adding(to, gain(card, to))
+    equip: >
+      saving(holder) + 0.3 if holder.zone.owner
+      else adding(holder.zone, own_icons(card, holder.zone) + (card.worth if card.aim and aim_of(card) == holder.zone else 0))
+    event: -1 if not usable(card, played) else adding(aim_of(card), card.worth) if card.aim else 4 + card.worth
+    move: adding(place, gain(card, place)) * 1.1
+    use: adding(aim_of(card), card.worth) * 1.2 if card.aim else 9
+    cycle: 1 - keeping(card) / 20
+    winnow: -2
+    ring: 2.5 if site and site.points > 1 and hand.size < 2 and 0 < gap(field, field_margin) <= 2 else -1
+    pass: 2
+    forsake: (0.5 if card in hand else 0.2) - might(card) / 20
+    forsake_top: 1
+    lose: 5 + (3 if card.shields >= uncancelled else card.shields / 2) - might(card) / 3
+    target: 1 + might(card) / 4 + (icons(card) if card in [field, road] else 0)
+    option: 2 if (way == 'first') == asker_helps else 1
+  search:
+    playouts: 60
+    outlook: lead + (sum(team, it.resources) - sum(opponents, it.resources)) * (0 if finished else 0.12)
 
 rules: |
   The Free Peoples (Frodo and Aragorn) face the Shadow (the Witch-king and Saruman) over nine rounds. The rules follow Ian Brody's boxed game; the cards are an unofficial set of our own. Everybody starts with seven cards, and cycles two.

@@ -57,9 +57,10 @@ scoring:
   winners: lowest
 
 # How good each move is, for the bots and the Hint button: here, play from your longest suit.
-hints:
-  play: count(hand, it.suit == card.suit)
-  draw: 1
+bots:
+  hints:
+    play: count(hand, it.suit == card.suit)
+    draw: 1
 
 # The rules for people, shown at the table.
 rules: |

@@ -191,6 +191,8 @@ class Game:
     outlook: Compiled | None = None
     likelihood: Compiled | None = None
 
+    fronts: tuple[tuple[str, str], ...] = ()  # each location, with the zone of the cards that contest it
+
     score: Compiled = field(init=False)
     winners: Callable[[Any], list[int]] = field(init=False)
     verdict: Compiled = field(init=False)

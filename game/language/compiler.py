@@ -26,7 +26,7 @@ from game.language.steps.actions import compile_actions, declare_actions
 from game.language.steps.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
 from game.language.steps.steps import MOST_ARGUMENTS, STEPS, Steps
 from game.language.unused import check_unused
-from game.language.zones import declare_counters, declare_teams, declare_zones
+from game.language.zones import declare_counters, declare_table, declare_teams, declare_zones
 
 STEP_MODULES = (flow_steps, table_steps)  # importing them declares the steps
 
@@ -66,6 +66,7 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
 
     declare_teams(build, fields.get("teams"))
     declare_zones(build, entries(fields, "zones"))
+    declare_table(build, fields.get("table"))
     declare_actions(build, entries(fields, "actions"))
     declare_abilities(build, fields.get("abilities"))
     declare_cards(build, fields["cards"])

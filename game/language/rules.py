@@ -57,6 +57,9 @@ class Rules:
             raise fields["format"].error(
                 f"This Kibitz reads definitions of format {FORMAT}. A later one may read this."
             )
+        for name, node in (grammar.BOTS.read(fields["bots"]) if "bots" in fields else {}).items():
+            twice = next(iter(node.entries().values()), node) if name == "define" else node
+            raise twice.key_error(f"'{(twice.key or twice).text()}' is given twice: here, and outside `bots`.")
         self.name = prose(fields, "name")
         if not self.name:
             raise fields["name"].key_error("A game needs a name.")

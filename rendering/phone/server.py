@@ -37,7 +37,7 @@ class Server:
         self.port: int = listener.getsockname()[1]
         self.inbox: deque[tuple[Link, Message]] = deque()  # a link's last message is of the type "gone"
         self._name, self._pictures, self._clock = name.lower(), pictures, clock
-        self._files = {path.name: path for path in PAGE.glob("*") if path.suffix in KINDS}
+        self._files = {path.name: path for path in PAGE.rglob("*") if path.suffix in KINDS}
         self._links: set[Link] = set()
         self._loop, self._stopped = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=[listener], name="phones", daemon=True)

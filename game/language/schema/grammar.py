@@ -342,6 +342,24 @@ SEARCH = Section(
     },
 )
 
+BOTS = Section(
+    "bots",
+    {
+        "define": Key(Many(DEFINE, named=True), "Names for expressions that only the bots need."),
+        "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
+        "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
+    },
+)
+
+TABLE = Section(
+    "table",
+    {
+        "fronts": Key(
+            Many("name", named=True), "Each location that two teams contest, and the zone of their cards there."
+        )
+    },
+)
+
 BADGE = Section(
     "A display",
     {
@@ -390,8 +408,10 @@ DEFINITION = Section(
         "abilities": Key(ABILITIES, "What written cards need to have rules of their own."),
         "scoring": Key(SCORING, "Scores and winners."),
         "display": Key(Many(BADGE), "What the table shows besides cards and scores."),
-        "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
-        "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
+        "table": Key(TABLE, "How the table is set, where the zones alone do not say."),
+        "bots": Key(BOTS, "Advice for bots. It changes no rule."),
+        "hints": Key(BOTS.keys["hints"].shape, "The same as `hints` under `bots`."),
+        "search": Key(SEARCH, "The same as `search` under `bots`."),
         "rules": Key("text", "The rules for people: paragraphs, '# Heading' lines and '- item' lines."),
         "reference": Key("text", "One screen to keep at hand, such as card values and powers; written like `rules`."),
     },

@@ -10,7 +10,7 @@ from typing import Any
 from game.language.compiler import STEP_MODULES
 from game.language.schema import grammar
 from game.language.schema.shapes import Key, Many, Section, Shape
-from game.language.source.sources import REMOVED
+from game.language.source.variants import REMOVED
 from game.language.steps.steps import STEPS
 
 Schema = dict[str, Any]

@@ -1,4 +1,4 @@
-"""Find a definition's files, and merge a variant over its parent."""
+"""Find a definition's files."""
 
 import os
 import re
@@ -11,6 +11,7 @@ from game.engine.meter import charge
 from game.files import resource
 from game.language.source.nodes import Node
 from game.language.source.reading import read_one, read_text
+from game.language.source.variants import extended, with_advice_lifted
 
 SUFFIXES = (".yaml", ".yml")
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff")
@@ -18,8 +19,6 @@ LARGEST_PICTURE = 8 * 2**20  # bytes
 MOST_PARENTS = 8
 LONGEST_PATH = 500  # characters
 _LOOKING = 10_000  # the work of finding a file
-REMOVED = "removed"  # in a variant, takes the parent's key away
-_ADDED_TO = ("whenever", "modifiers", "display")
 
 
 def built_in() -> dict[str, Path]:
@@ -104,8 +103,7 @@ class Sources:
             chain.append(self._read(parent.text(), path))
         merged = chain.pop()
         while chain:
-            child = chain.pop()
-            merged = _merge(_without_advice_on(_removed_actions(child), merged), child, top=True)
+            merged = extended(merged, chain.pop())
         return merged
 
     def _parent(self, node: Node, folder: Path) -> Path:
@@ -159,40 +157,4 @@ class Sources:
         if name not in self.texts:
             self.texts[name] = read_text(path, shown(path))
         node = read_one(self.texts[name], shown(path))
-        return node.like({key.lower(): value for key, value in node.entries().items()})
-
-
-def _removed_actions(variant: Node) -> set[str]:
-    actions = variant.entries().get("actions")
-    entries = actions.value if actions and isinstance(actions.value, dict) else {}
-    return {name.lower() for name, node in entries.items() if node.value == REMOVED}
-
-
-def _without_advice_on(actions: set[str], parent: Node) -> Node:
-    """A variant that takes actions away need not know that its parent calls them `telling`."""
-    search = parent.entries().get("search")
-    if not actions or not search:
-        return parent
-    advised = {
-        key: node.like([name for name in node.items() if name.text().strip().lower() not in actions])
-        for key, node in search.entries().items()
-        if key.lower() == "telling"
-    }
-    return parent.like({**parent.entries(), "search": search.like({**search.entries(), **advised})})
-
-
-def _merge(parent: Node, child: Node, top: bool = False) -> Node:
-    """Maps merge key by key. Anything else replaces the parent's, but for the lists of rules that are added to."""
-    if not isinstance(parent.value, dict) or not isinstance(child.value, dict):
-        return child
-    merged = dict(parent.value)
-    for key, value in child.value.items():
-        if value.value == REMOVED and key in merged:
-            del merged[key]
-        elif key not in merged:
-            merged[key] = value
-        elif top and key in _ADDED_TO:
-            merged[key] = value.like([*merged[key].items(), *value.items()])
-        else:
-            merged[key] = _merge(merged[key], value)
-    return child.like(merged)
+        return with_advice_lifted(node.like({key.lower(): value for key, value in node.entries().items()}))

@@ -10,7 +10,7 @@ from rendering.screens.play.table import TableScreen
 from rendering.screens.screen import Screen
 from rendering.screens.shell import Shell
 from rendering.table.control.buttons import Choice
-from rendering.table.draw.painter import Sprite, bounds
+from rendering.table.painter import Sprite, bounds
 from rendering.theme import Scale, Size
 from rendering.ui import Controls, Menu, Picture, Widget
 from rendering.ui.overlay import Tip

@@ -15,9 +15,9 @@ from rendering.screens.dialogs import ProblemScreen
 from rendering.screens.learn.framed import Framed, QuietTable
 from rendering.screens.learn.tutorial_marks import on_calendar
 from rendering.screens.shell import Shell
-from rendering.table.draw.painter import Sprite
 from rendering.table.draw.pointing import Pointing, marks
 from rendering.table.model.table import soonest
+from rendering.table.painter import Sprite
 from rendering.theme import Size
 from rendering.ui import Button, Label, Style, Widget, wrap
 

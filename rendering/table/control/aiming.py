@@ -22,10 +22,10 @@ def opposed(stage: Stage, offers: Sequence[Offer]) -> dict[str, str]:
     """If a card's one place is a fan in the middle: that fan, for each pile there which has figures beside it."""
     targets = {offer.target for offer in offers}
     fan = targets.pop() if len(targets) == 1 and not stage.layout.board else None
-    if fan is None or (place := stage.places[fan]).look != "fan" or place.pool or place.zone.owners:
+    if fan is None or not (place := stage.places[fan]).look.fanned or place.pool or place.zone.owners:
         return {}
     return {
-        name: fan for name, each in stage.places.items() if each.look == "pile" and each.panel and not each.zone.owners
+        name: fan for name, each in stage.places.items() if each.look.buries and each.panel and not each.zone.owners
     }
 
 

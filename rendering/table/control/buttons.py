@@ -9,8 +9,8 @@ from pygame import Rect
 from game import ActionSpec, Offer, Selection
 from game.interaction import gestures
 from rendering.table.control.pointers import Pointers
-from rendering.table.layout import placement
 from rendering.table.layout.layout import Area
+from rendering.table.layout.looks.fan import tray_band
 from rendering.table.model.hands import RANK, SUIT
 from rendering.table.model.table import TableModel
 from rendering.theme import Scale
@@ -189,7 +189,7 @@ class SeatButtons:
         place = next((place for place in stage.places.values() if place.trays), None) if stage.trays else None
         if not place:
             return []
-        end, rows = placement.tray_band(place)[1], []
+        end, rows = tray_band(place)[1], []
         upper = Rect(end.topleft, (end.width, end.height * 15 // 32))
         if selection := picking.selection:
             found = bool(picking.listed(selection))

@@ -13,9 +13,8 @@ from rendering.table.control import stops
 from rendering.table.control.buttons import PEEK, SHOW
 from rendering.table.control.pointers import Grip, Pointers
 from rendering.table.control.stops import Stop
-from rendering.table.draw.marks import HOVERED
-from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.model.pieces import Piece
+from rendering.table.model.pieces import HOVERED, Piece
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Point, Scale
 from rendering.ui import Controls
 from rendering.ui.controls import ARROWS, ENTER
@@ -85,7 +84,7 @@ class Focus:
             return []
         px, rect = Scale(self.model.stage.layout.scale), self.stop.rect
         piece = self.stop.key[1]
-        if isinstance(piece, Piece) and self.resting and self.model.stage.places[self.stop.key[0]].look == "fan":
+        if isinstance(piece, Piece) and self.resting and self.model.stage.places[self.stop.key[0]].look.fanned:
             rect = rect.move(0, -round(piece.home.width * HOVERED))  # the card rises under it
         rings = (px(14), px(13), theme.NIGHT, px(8)), (px(11), px(11), RING, px(5))
         return [

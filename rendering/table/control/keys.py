@@ -81,9 +81,9 @@ class Keys:
             return self._asking[2]
         if self.model.curtain.down or self.model.curtain.looking:
             return []
-        places = [place for place in self.stage.places.values() if place.look not in ("none", "scatter")]
+        places = [place for place in self.stage.places.values() if place.look.drawn and not place.look.strewn]
         own = sorted((place for place in places if seat in place.zone.owners), key=lambda place: place.rect.topleft)
-        hands = [place.zone.name for place in own if place.look == "fan" and place.zone.private]
+        hands = [place.zone.name for place in own if place.look.fanned and place.zone.private]
         if view.game.race and not hands:
             return [Binding(place.zone.name) for place in own]
         cards = [Binding(name, piece) for name in hands for piece in self.stage.drawn[name]]

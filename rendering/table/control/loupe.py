@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game import Face
 from rendering import art
-from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.layout.blocks import card_height
+from rendering.table.layout.looks.base import card_height
 from rendering.table.model.pieces import Piece
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Point, Scale
 
 WIDTH = 340  # in pixels, and more in a large window

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from game.interaction import gestures
 from rendering import art, theme
 from rendering.table.control.buttons import PEEK, Choice
-from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Scale
 from rendering.ui import Style, paragraph
 

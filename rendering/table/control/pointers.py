@@ -14,7 +14,8 @@ from rendering.input import PointerEvent
 from rendering.table.control import aiming
 from rendering.table.control.loupe import Loupe
 from rendering.table.control.reading import Reading
-from rendering.table.layout.placement import DOWN, Spot
+from rendering.table.layout.looks.base import Spot
+from rendering.table.layout.looks.cascade import DOWN
 from rendering.table.model.pieces import Piece
 from rendering.table.model.table import TableModel, soonest
 from rendering.ui import MenuItem
@@ -191,7 +192,7 @@ class Pointers:
         seen = piece and self.stage.seen(piece).card
         card = seen.id if seen else None
         pieces = [piece] if piece else []
-        if piece and place.look == "cascade":
+        if piece and place.look.hangs:
             pieces = [each for each in self.stage.drawn[zone][self.stage.drawn[zone].index(piece) :] if not each.pinned]
         if self.model.match.game.race and any(piece in grip.pieces for grip in self.grips.values() if grip.held):
             return None  # a partner has it

@@ -86,9 +86,9 @@ def _reading_order(stage: Stage, name: str, seats: Sequence[int]) -> tuple[bool,
 def _in_zone(stage: Stage, name: str, wanted: set[str | None]) -> list[Stop]:
     """A stop for each face-up card that can be pointed at, or else one for the zone."""
     place, pieces = stage.places[name], [piece for piece in stage.drawn[name] if not piece.pinned]
-    opened = place.look != "pile" or stage.browsing(name) or stage.extent(name) != place.rect
+    opened = not place.look.buries or stage.browsing(name) or stage.extent(name) != place.rect
     stops = []
-    for at, piece in enumerate(pieces if opened and (place.look != "grid" or wanted - {None}) else ()):
+    for at, piece in enumerate(pieces if opened and (not place.look.gridded or wanted - {None}) else ()):
         if card := stage.seen(piece).card:
             part = showing(piece, pieces[at + 1 :])
             useful = bool(wanted & {card.id, None} or stage.tray_rects(name))

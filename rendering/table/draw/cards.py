@@ -11,11 +11,11 @@ from pygame import Rect, Surface
 from game import Badge, Cell, Face, Seen
 from rendering import art, theme
 from rendering.table.draw import furniture
-from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.layout.blocks import ASIDE, Place, card_height
-from rendering.table.layout.placement import Spot, first_spot
+from rendering.table.layout.looks.base import Spot, ZonePlace, card_height
+from rendering.table.layout.looks.cross import ASIDE
 from rendering.table.model.pieces import Piece
 from rendering.table.model.stage import Stage
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line
 
@@ -54,9 +54,9 @@ def resting(stage: Stage, name: str) -> list[Piece]:
     """The pieces that show in a zone, from the undermost up."""
     pieces = [piece for piece in stage.drawn[name] if not piece.aloft and not piece.pinned]
     place = stage.places[name]
-    return {"none": [], "pile": pieces if name == stage.spread else pieces[-place.zone.fanned :]}.get(
-        place.look, pieces
-    )
+    if place.look.buries and name != stage.spread:
+        return pieces[-place.zone.fanned :]
+    return pieces if place.look.drawn else []
 
 
 def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Sprite]:
@@ -64,43 +64,43 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
     if not stage.outlined(name):
         return []
     place, px = stage.places[name], Scale(stage.layout.scale)
-    pieces, spot = resting(stage, name), first_spot(place)
+    pieces, spot = resting(stage, name), place.outline
     count = sum(not piece.aloft and not piece.pinned for piece in stage.zones[name])
-    ground = _board_ground if stage.layout.board and place.look == "fan" else _ground
+    ground = _board_ground if stage.layout.board and place.look.fanned else _ground
     sprites = ground(place, marks, px, empty=not pieces) + _aside(place, marks.aside, px)
     sprites += _caption(place, px, small=stage.layout.board is not None)
     sprites += furniture.trays(stage, name, marks.tray, px) + furniture.cells(
         stage, name, bool(marks.lit), marks.cell, px
     )
-    if name == stage.spread and place.look in ("pile", "grid"):
+    if name == stage.spread and place.look.opens_aside:
         mat = stage.spread_rect(name).inflate(px(18), px(18))
         sprites.append(sprite(art.rounded(mat.size, px(12), theme.PANEL, theme.GOLD, px(2)), topleft=mat.topleft))
     if marks.inviting and pieces:
-        held = pieces[-1].home.rect.union(pieces[0].home.rect if place.look == "fan" else pieces[-1].home.rect)
+        held = pieces[-1].home.rect.union(pieces[0].home.rect if place.look.fanned else pieces[-1].home.rect)
         ring = art.rounded(held.inflate(px(10), px(10)).size, px(9), theme.faded(theme.GOLD, 50), theme.GOLD, px(2))
         sprites.append(sprite(ring, center=held.center))
-    if pieces and place.look == "pile" and not pieces[0].origin and not stage.browsing(name):
+    if pieces and place.look.buries and not pieces[0].origin and not stage.browsing(name):
         sprites += _edges(spot, count)
     for piece in pieces:
         spot = piece.at(now)
-        spot = spot._replace(y=spot.y - spot.width * marks.raised.get(piece, 0) * (place.look in ("fan", "row")))
+        spot = spot._replace(y=spot.y - spot.width * marks.raised.get(piece, 0) * place.look.sideways)
         sprites += _card(stage.seen(piece), spot, piece.home.width)
         if piece in marks.shaded or (
-            name == stage.spread and place.look == "grid" and marks.glowing and piece not in marks.glowing
+            name == stage.spread and place.look.gridded and marks.glowing and piece not in marks.glowing
         ):
             sprites.append(sprite(art.rounded(spot.rect.size, spot.width // 14, SHADE), topleft=spot.rect.topleft))
         if piece in marks.owners:
             sprites.append(_owner(*marks.owners[piece], spot.rect, px))
         if piece in marks.glowing:
             sprites.append(sprite(art.glow(piece.home.width, theme.GOLD_LIGHT), center=spot.rect.center))
-    if marks.lit and place.look in ("pile", "cascade"):
+    if marks.lit and place.look.stacked:
         sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
     top = stage.seen(pieces[-1]).card if pieces else None
     if (
         count > bool(place.panel or place.zone.across)
         and not (count == 1 and top)
         and not stage.browsing(name)
-        and (place.look == "pile" or (place.look == "fan" and not top))
+        and (place.look.buries or (place.look.fanned and not top))
     ):
         sprites.append(_count(count, pieces[-1].home.rect, px))
     return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px)
@@ -131,6 +131,8 @@ def _card(seen: Seen, spot: Spot, width: int, squash: float = 1.0, lift: int = 0
         zoom = spot.width / width
         shadow = pygame.transform.scale(shadow, (shadow.get_width() * zoom * squash, shadow.get_height() * zoom))
         front = pygame.transform.smoothscale(front, (max(1, spot.width * squash), card_height(spot.width)))
+    if spot.angle:
+        shadow, front = (pygame.transform.rotozoom(each, spot.angle, 1) for each in (shadow, front))
     centre = spot.rect.center
     return [sprite(shadow, center=centre), sprite(front, center=centre)]
 
@@ -149,21 +151,19 @@ def _edges(spot: Spot, count: int) -> list[Sprite]:
     return [sprite(edge, topleft=spot.rect.move(layer * step, layer * step).topleft) for layer in layers]
 
 
-def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
+def _ground(place: ZonePlace, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
     """What lies under a zone's cards: an outline, and a hint of what goes there."""
-    spot, sprites = first_spot(place), []
-    if place.look == "scatter" and not marks.lit:
+    spot, sprites = place.outline, []
+    if place.look.strewn and not marks.lit:
         return []
-    if place.look not in ("pile", "cascade") and (
-        marks.lit or place.look != "fan" or not (place.zone.owners or place.pool)
-    ):
-        mat = place.rect.inflate(*[px(4 if place.look == "grid" else 12)] * 2)
+    if not place.look.stacked and (marks.lit or not place.look.fanned or not (place.zone.owners or place.pool)):
+        mat = place.rect.inflate(*[px(4 if place.look.gridded else 12)] * 2)
         fill = theme.faded(marks.lit, 40) if marks.lit else MAT
         outline = art.rounded(mat.size, px(16), fill, marks.lit or OUTLINE, px(3 if marks.lit else 1))
         sprites.append(sprite(outline, topleft=mat.topleft))
-        if empty and place.look in ("fan", "grid"):
+        if empty and (place.look.fanned or place.look.gridded):
             sprites.append(sprite(line(place.zone.label, Style(px(15), theme.MUTED), mat.width), center=mat.center))
-    elif empty and place.look != "fan":
+    elif empty and not place.look.fanned:
         sprites.append(sprite(art.slot(place.card), center=spot.rect.center))
         if marks.turnable:
             sprites.append(sprite(art.icon("recycle", place.card // 2, theme.MUTED), center=spot.rect.center))
@@ -173,7 +173,7 @@ def _ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
     return sprites
 
 
-def _board_ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
+def _board_ground(place: ZonePlace, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
     """What lies under a fan on a board. Unless it is lit, only a seat's open fan has a mat of its own."""
     mat, reserve = place.rect.inflate(px(8), px(6)), place.zone.owners and not place.zone.private
     if not marks.lit and not reserve:
@@ -185,7 +185,7 @@ def _board_ground(place: Place, marks: Marks, px: Scale, empty: bool) -> list[Sp
     return [sprite(outline, topleft=mat.topleft), sprite(label, center=mat.center)]
 
 
-def _caption(place: Place, px: Scale, small: bool) -> list[Sprite]:
+def _caption(place: ZonePlace, px: Scale, small: bool) -> list[Sprite]:
     if not place.caption:
         return []
     size = round(place.caption.height * 0.7) if small else min(px(17), round(place.card * 0.24))
@@ -198,7 +198,7 @@ def _owner(name: str, colour: Colour, card: Rect, px: Scale) -> Sprite:
     return sprite(tag, bottomleft=(card.left, card.bottom + px(2)))
 
 
-def _aside(place: Place, cards: tuple[Seen, ...], px: Scale) -> list[Sprite]:
+def _aside(place: ZonePlace, cards: tuple[Seen, ...], px: Scale) -> list[Sprite]:
     """The cards that last left a zone, small, beside it."""
     if not place.aside or not cards:
         return []
@@ -217,7 +217,7 @@ def _count(count: int, card: Rect, px: Scale) -> Sprite:
     return sprite(label, bottomright=(card.right + px(3), card.bottom + px(3)))
 
 
-def _tags(place: Place, marks: Marks, px: Scale) -> list[Sprite]:
+def _tags(place: ZonePlace, marks: Marks, px: Scale) -> list[Sprite]:
     """Remarks and badges, stacked up from near the bottom of a zone."""
     sprites, y = [], place.rect.bottom - px(20)
     if marks.talk:

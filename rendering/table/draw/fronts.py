@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from game import Badge
 from rendering import art, theme
-from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.layout.board import ranks
+from rendering.table.layout.looks.fan import ranks
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Scale
 from rendering.ui import Style, chip, line
 

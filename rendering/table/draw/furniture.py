@@ -7,9 +7,9 @@ from pygame import Rect
 from game import Badge, Cell
 from rendering import art, theme
 from rendering.table.draw.hud import fitted, worded
-from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.layout.blocks import Place
+from rendering.table.layout.looks.base import ZonePlace
 from rendering.table.model.stage import Stage
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Scale
 from rendering.ui import Style, chip, line
 
@@ -17,7 +17,7 @@ BAR = (196, 62, 52)
 FAINT = (255, 255, 255, 90)
 
 
-def badges(place: Place, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
+def badges(place: ZonePlace, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
     """On a panel beside the zone if it has one, else as a tag over it."""
     if not shown:
         return []
@@ -25,7 +25,7 @@ def badges(place: Place, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
         tag = chip(" · ".join(map(worded, shown)), Style(px(16), theme.INK, bold=True), theme.PAPER)
         return [sprite(tag, midbottom=(place.rect.centerx, place.rect.top - px(5)))]
     sprites = [sprite(art.rounded(panel.size, px(10), theme.GLASS, theme.EDGE), topleft=panel.topleft)]
-    if place.look == "fan":  # the heading of a front
+    if place.look.fanned:  # the heading of a front
         words = fitted(" · ".join(map(worded, shown)), theme.GOLD_LIGHT, panel.inflate(-px(12), 0), px(17))
         return [*sprites, sprite(words, center=panel.center)]
     inner = panel.inflate(-px(12), -px(10))

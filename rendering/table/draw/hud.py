@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 from game import Badge, View
 from game.match.log import Line
 from rendering import art, theme
-from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.layout import Area
 from rendering.table.model.seat_devices import SeatDevices
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line, paragraph
 from rendering.ui.text import wrap

@@ -9,8 +9,8 @@ from pygame import Rect
 from rendering import theme
 from rendering.input.clusters import BUTTON, GRAB
 from rendering.table.control.keys import Binding, Keys
-from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.model.stage import Stage
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Point, Scale
 from rendering.ui import Controls, Style, chip
 

@@ -7,10 +7,8 @@ from rendering import theme
 from rendering.table.control import aiming
 from rendering.table.control.pointers import Pointers
 from rendering.table.draw.cards import Marks
-from rendering.table.model.pieces import Piece
+from rendering.table.model.pieces import HOVERED, PICKED, SELECTED, Piece
 from rendering.table.model.table import TableModel
-
-HOVERED, SELECTED, PICKED = 0.05, 0.14, 0.2  # how far a card rises from a hand, in card widths
 
 
 def marks(model: TableModel, pointers: Pointers) -> dict[str, Marks]:
@@ -77,7 +75,7 @@ def _from_the_offers(found: dict[str, Marks], model: TableModel) -> None:
             set(places) - {o.source for o in view.offers if o.source in model.hands(seat)} if stage.layout.board else ()
         )
         for name, place in places.items():
-            if place.look == "fan" and seat in place.zone.owners and name not in unshaded:
+            if place.look.fanned and seat in place.zone.owners and name not in unshaded:
                 found[name].shaded = {
                     piece
                     for piece in stage.zones[name]
@@ -90,7 +88,7 @@ def _from_the_offers(found: dict[str, Marks], model: TableModel) -> None:
 def _from_the_pointers(found: dict[str, Marks], model: TableModel, pointers: Pointers) -> None:
     for pointer, position in pointers.positions.items():
         name = None if pointer in pointers.grips else model.stage.zone_at(position)
-        if name and model.stage.places[name].look == "fan":
+        if name and model.stage.places[name].look.fanned:
             piece = model.stage.piece_at(name, position)
             if piece and model.stage.seen(piece).card:
                 found[name].raised.setdefault(piece, HOVERED)

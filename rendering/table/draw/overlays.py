@@ -5,10 +5,10 @@ from math import ceil
 from pygame import Rect
 
 from rendering import art, theme
-from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.layout.layout import Layout
 from rendering.table.model.notices import Notice
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line, paragraph
 

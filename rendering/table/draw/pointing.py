@@ -8,8 +8,8 @@ from pygame import Rect, Surface, Vector2
 
 from game import Offer
 from rendering import art, theme
-from rendering.table.draw.painter import Sprite, sprite
 from rendering.table.model.stage import Stage
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Point, Scale
 from rendering.ui import Controls, Menu
 
@@ -47,8 +47,7 @@ def on_table(stage: Stage, controls: Controls, menu: Menu | None, offer: Offer) 
         return Pointing([start])
     if offer.cell and (spot := stage.cell_spots(offer.target).get(offer.cell)):
         return Pointing([start], spot.rect)
-    look = stage.places[offer.target].look
-    lying = offer.onto or look in ("pile", "cascade")
+    lying = offer.onto or stage.places[offer.target].look.stacked
     return Pointing([start], _card(stage, offer.target, offer.onto) if lying else stage.extent(offer.target))
 
 
@@ -57,13 +56,9 @@ def _card(stage: Stage, zone: str, card: str | None) -> Rect:
     pieces, look = stage.drawn[zone], stage.places[zone].look
     named = [at for at, piece in enumerate(pieces) if (seen := stage.seen(piece).card) and seen.id == card]
     if not named:
-        return pieces[-1].home.rect if pieces and look in ("pile", "cascade") else stage.extent(zone)
-    rect = pieces[named[-1]].home.rect
-    if look == "cascade" and (over := pieces[named[-1] + 1 :]):
-        return Rect(rect.topleft, (rect.width, over[0].home.rect.top - rect.top))
-    covers = (each.home.rect for each in pieces[named[-1] + 1 :] if look in ("fan", "row"))
-    right = min([rect.right, *(each.left for each in covers if each.left > rect.left and each.colliderect(rect))])
-    return Rect(rect.topleft, (right - rect.left, rect.height))
+        return pieces[-1].home.rect if pieces and look.stacked else stage.extent(zone)
+    rect, *over = (piece.home.rect for piece in pieces[named[-1] :])
+    return look.showing(rect, over)
 
 
 def marks(pointing: Pointing, px: Scale) -> list[Sprite]:

@@ -12,9 +12,9 @@ from rendering.table.draw.cards import Marks
 from rendering.table.draw.keycaps import Cap, cap_sprites
 from rendering.table.draw.marks import marks
 from rendering.table.draw.overlays import overlays
-from rendering.table.draw.painter import Painter, Sprite, sprite
 from rendering.table.draw.pointing import MARK
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Painter, Sprite, sprite
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, paragraph
 
@@ -34,7 +34,7 @@ class Scene:
         self._spread: list[Sprite] = []
         self._caps: tuple[list[Cap], list[Sprite]] = [], []
         game = model.match.game
-        widths = {place.card for place in self.layout.places.values() if place.look != "none"} if game.race else ()
+        widths = {place.card for place in self.layout.places.values() if place.look.drawn} if game.race else ()
         self._undrawn = list(product(dict.fromkeys(card.face for card in game.cards[1:]), widths))
         self.painter.put("mats", self._mats())
         model.stage.changed.update(self.layout.places)

@@ -7,10 +7,10 @@ from pygame import Rect
 from game import Seen
 from rendering import art, theme
 from rendering.table.draw.cards import picture
-from rendering.table.draw.painter import Sprite, sprite
-from rendering.table.layout.blocks import card_height
 from rendering.table.layout.layout import Layout
+from rendering.table.layout.looks.base import card_height
 from rendering.table.model.table import TableModel
+from rendering.table.painter import Sprite, sprite
 from rendering.theme import Scale
 from rendering.ui import Style, line, paragraph
 

@@ -36,7 +36,13 @@ def tip(point: Point, pointers: Pointers, controls: Controls) -> Tip | None:
 def _zone(model: TableModel, name: str) -> str:
     view, zone, count = model.playback.view, model.stage.places[name].zone, len(model.stage.zones[name])
     whose = f" of {' & '.join(view.names[seat] for seat in zone.owners)}" if zone.owners else ""
-    holds = "empty" if not count else str(count) if zone.look == "scatter" else f"{count} card{'s' * (count > 1)}"
+    holds = (
+        "empty"
+        if not count
+        else str(count)
+        if model.stage.places[name].look.strewn
+        else f"{count} card{'s' * (count > 1)}"
+    )
     badges = [worded(each) for each in view.badges if each.zone == name and name not in model.stage.hidden]
     return "\n".join(filter(None, [f"{zone.label}{whose}: {holds}", zone.about, *badges]))
 

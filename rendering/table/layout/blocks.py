@@ -5,66 +5,18 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game import ZoneSpec
 from rendering.art import CARD_RATIO
+from rendering.table.layout.looks import FAN, PILE, look_of
+from rendering.table.layout.looks.base import FAMILY_GAP, GAP, LOOSE, Style, ZonePlace, card_height
 
-GAP = 0.09  # between like zones, in card widths
-FAMILY_GAP = 0.26  # between unlike zones
-FANNED = 0.32  # how much shows of each of the fanned cards of a pile
 WIDEST = 9.0  # a hand that has its area to itself
 UNBROKEN = 8  # a line of no more zones than this is never wrapped
-ASIDE = 0.55  # the width of a card of the last trick
-LOOSE = 1.1  # the room that an object takes, over its size
 MINOR = 0.62  # the width of the cards that lie beside a hand, where room is short
-TRAY = 0.95  # the height of the trays over a hand
-PANEL = 2.3  # the width of the badges beside a pile
 POOLED = 0.62, 2.3  # the least width of a card in a pool of fans, and the room that each fan gets in those cards
-
-
-@dataclass(frozen=True)
-class Extras:
-    """What a game needs room for besides its cards."""
-
-    trays: bool = False
-    badged: frozenset[str] = frozenset()  # zones
-    sides: tuple[tuple[int, ...], ...] = ()
-
-
-@dataclass(frozen=True)
-class Style:
-    """How much room an area's zones get. Lengths are in card widths."""
-
-    spread: float = 4.8  # the width of a fan or a row
-    depth: float = 3.1  # the height of a cascade; at one card's height it shows as a pile
-    one_line: bool = False
-    captions: bool = False
-    summary: bool = False  # only the hand, or else the first zone, is drawn
-    minor: bool = False  # piles beside a hand are small
-    plot: tuple[float, float] = (4.8, 3.1)  # the size of a grid
-    extras: Extras = Extras()
-
-
-class Place(NamedTuple):
-    """Where a zone lies, and how it is shown there."""
-
-    zone: ZoneSpec
-    rect: Rect
-    card: int  # the width of its cards
-    look: str  # as in ZoneSpec
-    caption: Rect | None = None
-    aside: Rect | None = None  # for the cards that last left it
-    panel: Rect | None = None  # for its badges
-    trays: Rect | None = None  # for the groups that are built from it
-    pool: Rect | None = None  # the room that it shares with the fans of its row, each taking what its cards need
-
-    def moved(self, x: int, y: int) -> "Place":
-        """The same place, shifted."""
-        zone, rect, card, look, *others = self
-        return Place(zone, rect.move(x, y), card, look, *(each and each.move(x, y) for each in others))
 
 
 @dataclass(frozen=True)
@@ -73,27 +25,15 @@ class Block:
 
     width: int
     height: int
-    places: tuple[Place, ...]
-
-
-def card_height(width: int) -> int:
-    """The height of a card of this width."""
-    return round(width * CARD_RATIO)
-
-
-def cross_reach(players: int) -> tuple[float, float]:
-    """How far from the centre of a cross its cards lie, across and down, in card widths."""
-    if players <= 2:
-        return 0.55, 0.3
-    return 1.08 * max(1.0, players / 5), 0.34 if players == 3 else 0.73
+    places: tuple[ZonePlace, ...]
 
 
 def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:
     """Lay `zones` out from the top down, wrapping lines that are wider than `room`."""
-    drawn = [zone for zone in zones if zone.look != "none"]
+    drawn = [zone for zone in zones if look_of(zone).drawn]
     if style.summary:
-        drawn = sorted(drawn, key=lambda zone: zone.look != "fan")[:1]
-    for wide in ([zone for zone in drawn if pooled(zone)], [zone for zone in drawn if zone.look == "grid"]):
+        drawn = sorted(drawn, key=lambda zone: not look_of(zone).fanned)[:1]
+    for wide in ([zone for zone in drawn if pooled(zone)], [zone for zone in drawn if look_of(zone).gridded]):
         if wide and len(wide) < len(drawn) and not style.summary:
             rest = [zone for zone in drawn if zone not in wide]
             beside = pack(rest, card, replace(style, one_line=False), players, caption, min(room, round(card * 4)))
@@ -105,13 +45,13 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
     if len(drawn) == 1 and style.captions and not style.minor:
         style = replace(style, spread=max(style.spread, min(WIDEST, room / card)))
     lines: list[Block] = []
-    minor = style.minor and any(zone.look == "fan" for zone in drawn)
+    minor = style.minor and any(look_of(zone).fanned for zone in drawn)
     for _, members in groupby(drawn, key=lambda zone: 0 if style.one_line else _tier(zone)):
-        widths = ((zone, round(card * MINOR) if minor and zone.look == "pile" else card) for zone in members)
+        widths = ((zone, round(card * MINOR) if minor and look_of(zone).buries else card) for zone in members)
         lines += _wrap([_place(zone, width, style, players, caption) for zone, width in widths], room)
     width = max((line.width for line in lines), default=0)
     gap, y = round(card * GAP), 0
-    places: list[Place] = []
+    places: list[ZonePlace] = []
     for line in lines:
         places += [place.moved((width - line.width) // 2, y) for place in line.places]
         y += line.height + gap
@@ -120,12 +60,12 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
 
 def _tier(zone: ZoneSpec) -> tuple[int, bool]:
     """Which line a zone lies in. Cascades in the middle hang under the other zones of their line."""
-    return zone.line, zone.look == "cascade" and not zone.owners
+    return zone.line, look_of(zone).hangs and not zone.owners
 
 
 def pooled(zone: ZoneSpec) -> bool:
     """Whether a zone is one of a row of fans that come and go."""
-    return zone.look == "fan" and zone.spares is not None
+    return look_of(zone).fanned and zone.spares is not None
 
 
 def _pool(zones: Sequence[ZoneSpec], card: int, room: int) -> Block:
@@ -135,7 +75,7 @@ def _pool(zones: Sequence[ZoneSpec], card: int, room: int) -> Block:
     columns = max(1, room // across)
     pool = Rect(0, 0, max(room, across), down * ceil(len(zones) / columns))
     shares = (Rect(at % columns * across, at // columns * down, across, down) for at in range(len(zones)))
-    places = (Place(zone, share, width, "fan", pool=pool) for zone, share in zip(zones, shares, strict=True))
+    places = (ZonePlace(zone, share, width, FAN, pool=pool) for zone, share in zip(zones, shares, strict=True))
     return Block(pool.width, pool.height, tuple(places))
 
 
@@ -147,37 +87,16 @@ def _abreast(left: Block, right: Block, gap: int) -> Block:
     return Block(left.width + gap + right.width, height, tuple(places))
 
 
-def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) -> Place:
+def _place(zone: ZoneSpec, card: int, style: Style, players: int, caption: int) -> ZonePlace:
     """One zone at the origin."""
-    look: str = zone.look
-    if style.summary or (look == "cascade" and style.depth <= CARD_RATIO):
-        look = "pile"
-    across, down = cross_reach(players)
-    rows = 1 if players <= 7 or style.one_line else 2
-    width, height = {
-        "fan": (style.spread, CARD_RATIO),
-        "row": (style.spread, CARD_RATIO),
-        "pile": (1 + FANNED * (zone.fanned - 1), CARD_RATIO),
-        "cascade": (1, style.depth),
-        "cross": (1 + 2 * across, CARD_RATIO + 2 * down),
-        "grid": style.plot,
-        "scatter": (ceil(max(2, players - 1) / rows) * LOOSE * 1.1, rows * LOOSE * CARD_RATIO),
-    }.get(look, (1, CARD_RATIO))
-    rect = Rect(0, 0, round(width * card), round(height * card))
-    if look == "cross":
-        aside = Rect(0, 0, round(card * ASIDE * (1 + 0.62 * (players - 1))), card_height(round(card * ASIDE)))
-        aside.midleft = rect.right + round(card * FAMILY_GAP * 1.5), rect.centery
-        return Place(zone, rect, card, look, aside=aside)
-    if look == "fan" and zone.private and style.extras.trays:
-        trays = Rect(0, 0, rect.width, round(card * TRAY))
-        return Place(zone, rect.move(0, trays.height + card // 6), card, look, trays=trays)
-    badged = look == "pile" and zone.name in style.extras.badged
-    panel = Rect(rect.right + round(card * GAP), 0, round(card * PANEL), rect.height) if badged else None
-    labelled = style.captions and look == "pile" and zone.spares is None and zone.label and card >= 2.4 * caption
-    return Place(zone, rect, card, look, Rect(0, rect.bottom, card, caption) if labelled else None, panel=panel)
+    look = look_of(zone)
+    look = PILE if style.summary or (look.hangs and style.depth <= CARD_RATIO) else look
+    width, height = look.size(zone, style, players)
+    place = ZonePlace(zone, Rect(0, 0, round(width * card), round(height * card)), card, look)
+    return look.furnish(place, style, players, caption)
 
 
-def _wrap(places: list[Place], room: int) -> list[Block]:
+def _wrap(places: list[ZonePlace], room: int) -> list[Block]:
     """One line, or as few lines of equal length as fit, with their columns in line."""
     if any(place.zone.across for place in places):
         families = [list(members) for _, members in groupby(places, lambda each: each.zone.across and each.zone.family)]
@@ -194,7 +113,7 @@ def _wrap(places: list[Place], room: int) -> list[Block]:
     return [whole]
 
 
-def _shaped(places: list[Place]) -> Block:
+def _shaped(places: list[ZonePlace]) -> Block:
     """A row in lines of the length that it asks for, with no captions between them."""
     if not (length := places[0].zone.across):
         return _line(places)
@@ -206,11 +125,11 @@ def _shaped(places: list[Place]) -> Block:
     return Block(max(line.width for line in lines), step * len(lines) - gap, tuple(stacked))
 
 
-def _line(places: list[Place]) -> Block:
+def _line(places: list[ZonePlace]) -> Block:
     """Places side by side: hanging from the top if there is a cascade among them, else centred."""
     tallest = max(place.rect.height for place in places)
-    hanging = any(place.look == "cascade" for place in places)
-    x, row = 0, list[Place]()
+    hanging = any(place.look.hangs for place in places)
+    x, row = 0, list[ZonePlace]()
     for place in places:
         if row:
             x += max(3, round(place.card * (GAP if row[-1].zone.family == place.zone.family else FAMILY_GAP)))
@@ -219,7 +138,7 @@ def _line(places: list[Place]) -> Block:
     return Block(x, max((place.caption or place.rect).bottom for place in row), tuple(row))
 
 
-def _from_the_centre(places: list[Place], centre: tuple[float, float]) -> tuple[Place, ...]:
+def _from_the_centre(places: list[ZonePlace], centre: tuple[float, float]) -> tuple[ZonePlace, ...]:
     """Reorder rows whose empty zones are mostly hidden, so that they fill from the centre outwards."""
 
     def distance(rect: Rect) -> float:

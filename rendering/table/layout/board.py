@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from pygame import Rect
 
 from game import ZoneSpec
 from rendering.art import CARD_RATIO
-from rendering.table.layout.blocks import Place, card_height, pooled
+from rendering.table.layout.looks import FAN, look_of
+from rendering.table.layout.looks.base import Extras, Look, ZonePlace, card_height
+from rendering.table.layout.looks.fan import Front, ranks
+from rendering.table.layout.looks.pile import BrowsedPile
 from rendering.table.layout.seating import Group
 from rendering.theme import Scale
 
@@ -18,6 +20,7 @@ HAND, RESERVE, FAR_RESERVE, LOCATION = 98, 80, 63, 92  # card widths
 NEAR_PILE, SIDE_PILE, FAR_PILE = 50, 40, 30
 LETTER = 6.2  # the width of a letter of a caption
 MOST_SEATS = 4
+BROWSED = BrowsedPile()
 
 
 @dataclass(frozen=True)
@@ -31,43 +34,33 @@ class Board:
     stores: tuple[Rect, Rect]  # under the other side's piles, and under the allies'
 
 
-def _fronts(zones: Sequence[ZoneSpec]) -> list[tuple[ZoneSpec, ZoneSpec]]:
-    """Each shared pile that is followed by a shared fan."""
-    shared = [zone for zone in zones if not zone.owners]
-    return [(a, b) for a, b in pairwise(shared) if (a.look, b.look) == ("pile", "fan") and not pooled(b)]
-
-
-def suits(zones: Sequence[ZoneSpec], sides: Sequence[Sequence[int]]) -> bool:
-    """Whether two sides meet at fronts, and each seat has just a hand, an open fan and some piles."""
-    seats = [seat for side in sides for seat in side]
-    fans = [zone for zone in zones if zone.look == "fan" and zone.owners]
+def seatable(zones: Sequence[ZoneSpec], extras: Extras) -> bool:
+    """Whether a board has a place for everything: two small sides, each seat with a hand, an open fan and piles."""
+    seats, fronts = [seat for side in extras.sides for seat in side], dict(extras.fronts)
+    others = [zone for zone in zones if zone.name not in (*fronts, *fronts.values()) and look_of(zone).drawn]
+    fans = sorted((zone.owners, zone.private) for zone in others if look_of(zone).fanned)
     return (
-        len(sides) == 2
+        len(extras.sides) == 2
         and len(seats) <= MOST_SEATS
-        and all(zone.look in ("pile", "fan", "none") for zone in zones)
-        and 0 < len(_fronts(zones)) == sum(zone.look == "fan" and not zone.owners for zone in zones)
-        and sorted((zone.owners, zone.private) for zone in fans)
-        == [((seat,), private) for seat in sorted(seats) for private in (False, True)]
+        and all(look_of(zone).buries or look_of(zone).fanned for zone in others)
+        and fans == [((seat,), private) for seat in sorted(seats) for private in (False, True)]
     )
-
-
-def ranks(front: Rect) -> tuple[Rect, Rect]:
-    """The upper half of a front, and the lower."""
-    upper = Rect(front.topleft, (front.width, front.height // 2))
-    return upper, upper.move(0, front.height - upper.height)
 
 
 class Setter:
     """Sets the table from the top down. `groups` run clockwise from the one at the bottom."""
 
     def __init__(
-        self, zones: Sequence[ZoneSpec], groups: Sequence[Group], allies: tuple[int, ...], table: Rect, strip: int
+        self, zones: Sequence[ZoneSpec], groups: Sequence[Group], extras: Extras, table: Rect, strip: int
     ) -> None:
+        allies = next(side for side in extras.sides if groups[0].seats[0] in side)
+        named = {zone.name: zone for zone in zones}
+        self.fronts = [(named[location], named[fan]) for location, fan in extras.fronts]
         self.strip = strip  # the height of the prompt's line
         self.px = px = Scale(min(table.width / DESIGN[0], table.height / DESIGN[1]))
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, ZonePlace] = {}
         self.gap = gap = px(GAP)
-        drawn = [zone for zone in zones if zone.look != "none"]
+        drawn = [zone for zone in zones if look_of(zone).drawn]
         tracks = Rect(table.topleft, (table.width, px(TRACKS)))
         height = card_height(px(FAR_RESERVE)) + px(PLATE + 4)
         near = Rect(table.left, 0, table.width, card_height(px(HAND)) + strip + gap // 2)
@@ -80,10 +73,10 @@ class Setter:
         top = tracks.bottom + height + 2 * gap
         middle = Rect(table.left, top, table.width, near.top - top - 2 * gap)
         stores = self._middle([zone for zone in drawn if zone.name not in self.places], allies, middle)
-        self.board = Board(allies, {pile.name: fan.name for pile, fan in _fronts(zones)}, tracks, middle, stores)
+        self.board = Board(allies, dict(extras.fronts), tracks, middle, stores)
 
-    def _put(self, zone: ZoneSpec, rect: Rect, card: int, **more: Rect) -> None:
-        self.places[zone.name] = Place(zone, rect, card, zone.look, **more)
+    def _put(self, zone: ZoneSpec, rect: Rect, card: int, look: Look | None = None, **more: Rect) -> None:
+        self.places[zone.name] = ZonePlace(zone, rect, card, look or (FAN if look_of(zone).fanned else BROWSED), **more)
 
     def _cell(self, zone: ZoneSpec, card: int) -> int:
         return max(card + self.gap, self.px(LETTER * len(zone.label)))
@@ -122,7 +115,7 @@ class Setter:
 
     def _middle(self, zones: Sequence[ZoneSpec], allies: tuple[int, ...], rect: Rect) -> tuple[Rect, Rect]:
         """Each side's piles in line with its rank, then the fronts, then the other shared piles."""
-        px, gap, fronts = self.px, self.gap, _fronts(zones)
+        px, gap, fronts = self.px, self.gap, self.fronts
         body = Rect(rect.left, rect.top + px(HEADING + 4), rect.width, rect.height - px(HEADING + 4))
         left = rect.left
         for rank, ours in zip(ranks(body), (False, True), strict=True):
@@ -133,21 +126,23 @@ class Setter:
         self._piles(others, right, body.centery, px(SIDE_PILE))
         pitch = (right - left) // len(fronts)
         for at, (location, fan) in enumerate(fronts):
-            self._front(location, fan, Rect(left + at * pitch + gap, body.top, pitch - gap * 3 // 2, body.height))
+            self._front(
+                location, fan, allies, Rect(left + at * pitch + gap, body.top, pitch - gap * 3 // 2, body.height)
+            )
         return ranks(Rect(body.topleft, (left - body.left, body.height)))
 
-    def _front(self, location: ZoneSpec, fan: ZoneSpec, rect: Rect) -> None:
+    def _front(self, location: ZoneSpec, fan: ZoneSpec, allies: tuple[int, ...], rect: Rect) -> None:
         px = self.px
         card = min(px(LOCATION), rect.width // 3)
         pile = Rect(rect.left, 0, card, card_height(card))
         pile.centery = rect.centery - px(CAPTION) // 2
-        self._put(location, pile, card, caption=Rect(pile.left, pile.bottom, card, px(CAPTION)))
+        self._put(location, pile, card, BROWSED, caption=Rect(pile.left, pile.bottom, card, px(CAPTION)))
         ground = Rect(pile.right + self.gap, rect.top, rect.right - pile.right - self.gap, rect.height)
         heading = Rect(rect.left, rect.top - px(HEADING + 4), rect.width, px(HEADING))
-        self._put(fan, ground, min(card, int((rect.height // 2 - px(10)) / CARD_RATIO)), panel=heading)
+        self._put(fan, ground, min(card, int((rect.height // 2 - px(10)) / CARD_RATIO)), Front(allies), panel=heading)
 
 
 def _sorted_out(zones: Sequence[ZoneSpec]) -> tuple[list[ZoneSpec], ZoneSpec, ZoneSpec]:
     """A seat's piles, its open fan and its hand."""
-    reserve, hand = sorted((zone for zone in zones if zone.look == "fan"), key=lambda zone: zone.private)
-    return [zone for zone in zones if zone.look == "pile"], reserve, hand
+    reserve, hand = sorted((zone for zone in zones if look_of(zone).fanned), key=lambda zone: zone.private)
+    return [zone for zone in zones if look_of(zone).buries], reserve, hand

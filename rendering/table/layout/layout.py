@@ -8,8 +8,9 @@ from math import cos, pi, sin
 from pygame import Rect
 
 from game import Game, ZoneSpec
-from rendering.table.layout.blocks import Extras, Place
-from rendering.table.layout.board import Board, Setter, suits
+from rendering.table.layout.board import Board, Setter, seatable
+from rendering.table.layout.looks import HIDDEN, look_of
+from rendering.table.layout.looks.base import Extras, ZonePlace
 from rendering.table.layout.seating import PLAYABLE, Box, Group, Planner
 
 
@@ -34,7 +35,7 @@ class Layout:
     table: Rect
     middle: Rect
     prompt: Rect | None  # None when several areas are played at once
-    places: Mapping[str, Place]  # every zone; one that is not drawn has the look "none"
+    places: Mapping[str, ZonePlace]  # every zone; also those that are not drawn
     areas: tuple[Area, ...]
     bearings: tuple[tuple[float, float], ...]  # the direction of each seat from the middle, each part within ±1
     board: Board | None = None  # if two sides meet at fronts
@@ -66,13 +67,14 @@ def lay_out(
     ring = [(first + (step if clockwise else -step)) % players for step in range(players)]
     shared = tuple(zone for zone in zones if not zone.owners)
     groups = _groups(zones, ring, near)
-    if not race and suits(zones, extras.sides):
-        setter = Setter(zones, groups, next(side for side in extras.sides if first in side), table, round(50 * scale))
+    if extras.fronts and not race and seatable(zones, extras):
+        setter = Setter(zones, groups, extras, table, round(50 * scale))
         seated, asking = _round_the_board(setter, groups, table, scale)
         centre, side = setter.board.middle, panel if log else None
         lying = setter.places | _undrawn(zones, setter.places, centre, scale)
         return Layout(scale, window, bar, side, table, centre, asking, lying, seated, _bearings(ring), setter.board)
-    if any(zone.look == "grid" for zone in groups[0].zones) and all(each.look in ("pile", "none") for each in shared):
+    small = all(look.buries or not look.drawn for look in map(look_of, shared))
+    if small and any(look_of(zone).gridded for zone in groups[0].zones):
         groups[0], shared = replace(groups[0], zones=shared + groups[0].zones), ()  # the grids need the middle
     planner = Planner(groups, shared, table, scale, race, extras)
     seating = planner.best()
@@ -107,7 +109,7 @@ def fits(game: Game, people: int, size: tuple[int, int]) -> bool:
     """Whether that many people at one screen all get cards that are large enough to play with."""
     near = tuple(range(max(1, min(people, game.players)) if game.race else 1))
     layout = lay_out(tuple(game.zones.values()), game.players, near, size, game.clockwise, race=game.race)
-    theirs = (place for place in layout.places.values() if place.look != "none" and set(place.zone.owners) & set(near))
+    theirs = (place for place in layout.places.values() if place.look.drawn and set(place.zone.owners) & set(near))
     return max((place.card for place in theirs), default=PLAYABLE) >= PLAYABLE
 
 
@@ -145,12 +147,12 @@ def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, i
     x, y = rect.centerx - box.block.width // 2, rect.top
     strip = Rect(rect.left, y + box.block.height + gap, rect.width, planner.strip(box.group) - gap)
     alone = box.group.near and planner.near_count == 1
-    if not alone and any(place.look == "cascade" for place in box.block.places):
+    if not alone and any(place.look.hangs for place in box.block.places):
         strip.top, y = rect.top, y + strip.height + gap  # under cascades it would seem to belong to the next area
     if not box.group.near:
         return Area(seats, rect, strip.inflate(min(0, round(260 * planner.scale) - strip.width), 0), None), (x, y)
-    hand = next((place for place in box.block.places if place.look == "fan"), None)
-    if hand and alone and not any(place.look == "grid" for place in box.block.places):
+    hand = next((place for place in box.block.places if place.look.fanned), None)
+    if hand and alone and not any(place.look.gridded for place in box.block.places):
         x = max(planner.table.left, min(rect.centerx - hand.rect.centerx, planner.table.right - box.block.width))
     controls = Rect(0, strip.top, min(round(strip.width * 0.56), round(230 * planner.scale)), strip.height)
     controls.right = strip.right
@@ -171,21 +173,23 @@ def _widen(area: Area, table: Rect, scale: float, width: int, named: float) -> t
     )
 
 
-def _grown(places: Mapping[str, Place], areas: Sequence[Area], top: int, gap: int) -> dict[str, Place]:
+def _grown(places: Mapping[str, ZonePlace], areas: Sequence[Area], top: int, gap: int) -> dict[str, ZonePlace]:
     """The first area's grids, stretched up over whatever cloth is free."""
     grown = {}
     for name, place in places.items():
-        if place.look == "grid" and areas[0].rect.colliderect(rect := place.rect):
+        if place.look.gridded and areas[0].rect.colliderect(rect := place.rect):
             above = (each.rect for each in areas[1:] if each.rect.left < rect.right and each.rect.right > rect.left)
             limit = min(rect.top, max((each.bottom + gap for each in above), default=top))
             grown[name] = place._replace(rect=Rect(rect.left, limit, rect.width, rect.bottom - limit))
     return grown
 
 
-def _undrawn(zones: Sequence[ZoneSpec], places: Mapping[str, Place], at: Rect, scale: float) -> dict[str, Place]:
+def _undrawn(
+    zones: Sequence[ZoneSpec], places: Mapping[str, ZonePlace], at: Rect, scale: float
+) -> dict[str, ZonePlace]:
     """A point for each zone without a place, for cards to fly to and from."""
     point = Rect(at.center, (0, 0))
-    return {zone.name: Place(zone, point, round(24 * scale), "none") for zone in zones if zone.name not in places}
+    return {zone.name: ZonePlace(zone, point, round(24 * scale), HIDDEN) for zone in zones if zone.name not in places}
 
 
 def _bearings(ring: list[int]) -> tuple[tuple[float, float], ...]:

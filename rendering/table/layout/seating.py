@@ -8,7 +8,9 @@ from pygame import Rect
 
 from game import ZoneSpec
 from rendering.art import CARD_RATIO
-from rendering.table.layout.blocks import Block, Extras, Style, pack
+from rendering.table.layout.blocks import Block, pack
+from rendering.table.layout.looks import look_of
+from rendering.table.layout.looks.base import Extras, Style
 
 SMALLEST = 16  # below this no card width is tried
 PLAYABLE = 56  # the least width of a person's cards that is not a squeeze, in pixels
@@ -98,7 +100,7 @@ class Planner:
         self.race, self.extras = race, extras
         self.players = sum(len(group.seats) for group in groups)
         self.near_count = sum(group.near for group in groups)
-        self.gridded = any(zone.look == "grid" for group in groups for zone in group.zones)
+        self.gridded = any(look_of(zone).gridded for group in groups for zone in group.zones)
         self.gap = round(12 * scale)
         self._blocks: dict[tuple[object, ...], Block] = {}
 
@@ -130,18 +132,19 @@ class Planner:
 
     def _styles(self) -> tuple[Sequence[tuple[Style, float]], Sequence[tuple[Style, float]]]:
         """The choices for near areas and for far ones. A race's hands are short, and need little room."""
-        looks = {zone.look for group in self.groups if group.near for zone in group.zones}
+        looks = {look_of(zone) for group in self.groups if group.near for zone in group.zones}
         if self.gridded:
             near = [(Style(spread=4.4, captions=True, plot=plot), worth) for plot, worth in NEAR_PLOTS]
             return near, [(Style(spread=1.7, plot=plot), worth) for plot, worth in FAR_PLOTS]
-        if self.race and "fan" in looks:
+        if self.race and any(look.fanned for look in looks):
             short = [(replace(style, spread=4.2, minor=True), worth) for style, worth in NEAR_STYLES[1:]]
             return short, FAR_STYLES
         if any(zone.across for zone in self.groups[0].zones):
             return NEAR_STYLES, FAR_STYLES[:-1]  # a summary would lose the shape
         crowded = self.race and len(self.groups) > CROWD
         far = (*FAR_STYLES[:-1], (FAR_STYLES[-1][0], 0.97)) if crowded else FAR_STYLES
-        return DEEP_STYLES[crowded:] if "cascade" in looks and self.near_count <= 2 else NEAR_STYLES, far
+        deep = any(look.hangs for look in looks) and self.near_count <= 2
+        return DEEP_STYLES[crowded:] if deep else NEAR_STYLES, far
 
     def _plans(self) -> Iterator[tuple[Arrangement, float]]:
         count, (near_styles, far_styles) = len(self.groups), self._styles()

@@ -5,9 +5,10 @@ from math import dist
 
 from game import Seen
 from rendering import preferences
-from rendering.table.layout.placement import Spot
+from rendering.table.layout.looks.base import Spot
 
 INSTANT = 1e-6  # seconds
+HOVERED, SELECTED, PICKED = 0.05, 0.14, 0.2  # how far a card rises from a hand, in card widths
 SHIFT = 0.14  # seconds for a card to make room for another
 
 
@@ -40,8 +41,8 @@ class Piece:
         if self.origin is None:
             return goal
         left = (1 - self.progress(now)) ** 3
-        x, y, width = (end + (begin - end) * left for begin, end in zip(self.origin, goal, strict=True))
-        return Spot(x, y, round(width))
+        x, y, width, angle = (end + (begin - end) * left for begin, end in zip(self.origin, goal, strict=True))
+        return Spot(x, y, round(width), angle)
 
     def set_out(self, origin: Spot, now: float, duration: float) -> None:
         """Start to move from `origin` to wherever it belongs, as quickly as the person at the screen likes."""

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pygame import Rect
 
 from game import Cell, Moved, Seen
-from rendering.table.layout import placement
 from rendering.table.layout.layout import Layout
-from rendering.table.layout.placement import Spot
+from rendering.table.layout.looks import fan
+from rendering.table.layout.looks.base import Spot
 from rendering.table.model.hands import HandOrder
 from rendering.table.model.pieces import SHIFT, Piece, flight_time
 
@@ -31,7 +31,7 @@ class Stage:
         self.hidden: frozenset[str] = frozenset()  # zones that are shown face down, whatever is known of them
         self.spread: str | None = None  # the squeezed zone that is spread out to be read
         self.changed: set[str] = set(layout.places)  # zones to draw again; the painter's side empties it
-        self.scattered = [name for name, p in layout.places.items() if p.look == "scatter" and not p.zone.owners]
+        self.scattered = [name for name, p in layout.places.items() if p.look.strewn and not p.zone.owners]
         self.berths: dict[str, dict[str, Spot]] = {}  # where each object of this round lies or lay, by zone and id
         self._rows: dict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
         for name, place in layout.places.items():
@@ -49,37 +49,38 @@ class Stage:
     def outlined(self, name: str) -> bool:
         """Whether a zone shows at all: of a row with `spares`, only the first few empty zones do."""
         place = self.layout.places[name]
-        if place.look == "none" or place.zone.spares is None or self.zones[name]:
-            return place.look != "none"
+        if not place.look.drawn or place.zone.spares is None or self.zones[name]:
+            return place.look.drawn
         empty = [other for other in self._rows[place.zone.family, place.zone.owners] if not self.zones[other]]
         return name in empty[: place.zone.spares]
 
     def extent(self, name: str) -> Rect:
         """The part of the table that counts as this zone."""
         place = self.places[name]
-        if name == self.spread and (self._held_open or place.look not in ("pile", "grid")):
+        if name == self.spread and (self._held_open or not place.look.opens_aside):
             return self.spread_rect(name).union(place.rect)
         return place.rect.union(place.trays) if place.trays and self.trays else place.rect
 
     def catchment(self, name: str) -> Rect:
         """Where a card is dropped to go to a zone: on the zone, or on its owner if it is not drawn."""
         place = self.places[name]
-        owners = place.zone.owners if place.look == "none" else ()
+        owners = place.zone.owners if not place.look.drawn else ()
         return self.layout.area_of(owners[0]).rect if owners else place.rect
 
     def spread_rect(self, name: str) -> Rect:
         """The room that a zone takes when it is spread out."""
-        return placement.spread_out(self.places[name], [piece.seen for piece in self.zones[name]], self.layout)
+        place = self.places[name]
+        return place.look.spread_rect(place, [piece.seen for piece in self.zones[name]], self.layout)
 
     def browsing(self, name: str) -> bool:
         """Whether a zone is a pile that lies spread out on a board, where each of its cards can be pointed at."""
-        return name == self.spread and self.layout.board is not None and self.places[name].look == "pile"
+        return name == self.spread and self.places[name].look.browsed
 
     def tray_rects(self, name: str) -> list[Rect]:
         """The trays that show over a zone."""
         if not self.places[name].trays or not self.trays:
             return []
-        band = placement.tray_band(self.places[name])[0]
+        band = fan.tray_band(self.places[name])[0]
         pitch = band.width // len(self.trays)
         return [
             Rect(band.left + at * pitch, band.top, pitch - band.height // 12, band.height)
@@ -138,16 +139,17 @@ class Stage:
 
     def piece_at(self, name: str, point: tuple[int, int]) -> Piece | None:
         """The uppermost card of a zone whose place is under a point, whether or not it has arrived yet."""
-        free = (piece for piece in reversed(self.drawn[name]) if not piece.pinned)
-        return next((piece for piece in free if piece.home.rect.collidepoint(point)), None)
+        free = [piece for piece in self.drawn[name] if not piece.pinned]
+        at = self.places[name].look.hit([piece.home for piece in free], point)
+        return None if at is None else free[at]
 
     def object_at(self, name: str, point: tuple[int, int]) -> str | None:
         """The id of the object that lies under a point, or lay there until somebody took it."""
-        return next((each for each, spot in self.berths.get(name, {}).items() if spot.rect.collidepoint(point)), None)
+        return next((each for each, spot in self.berths.get(name, {}).items() if spot.covers(point)), None)
 
     def squeezed(self, name: str) -> bool:
         """Whether a zone is too tight for all its cards to be read."""
-        return placement.squeezed(self.places[name], [self.seen(piece) for piece in self.zones[name]])
+        return self.places[name].look.squeezed(self.places[name], [self.seen(piece) for piece in self.zones[name]])
 
     def set_layout(self, layout: Layout, now: float, glide: bool) -> None:
         """Move everything to a new layout."""
@@ -241,7 +243,7 @@ class Stage:
         """Remove the piece that an event moves. A card that was out of play comes from the middle."""
         if event.source and (pieces := self.zones[event.source]):
             piece = pieces[min(event.index, len(pieces) - 1)]
-            if self.places[event.source].look == "fan" and not piece.pinned:  # of like cards, the one that was played
+            if self.places[event.source].look.fanned and not piece.pinned:  # of like cards, the one that was played
                 twin = next((each for each in pieces if each.pinned and each.seen == piece.seen), piece)
                 first, second = pieces.index(piece), pieces.index(twin)
                 pieces[first], pieces[second], piece = twin, piece, twin
@@ -260,7 +262,7 @@ class Stage:
             showing[piece.seen.card.id if piece.seen.card else None].append(piece)
         kept = [showing[seen.card.id].popleft() if seen.card and showing[seen.card.id] else None for seen in cards]
         spare = deque(piece for piece in old if piece not in kept and not (piece.pinned and piece.seen.card))
-        start = placement.first_spot(self.layout.places[name])
+        start = self.layout.places[name].outline
         self.zones[name] = []
         for match, seen in zip(kept, cards, strict=True):
             piece = match or (spare.popleft() if spare else Piece(name, seen, start))
@@ -275,18 +277,23 @@ class Stage:
     def _berth(self, name: str, ids: list[str]) -> list[Spot]:
         """Objects keep their places as others go."""
         known = list(dict.fromkeys([*self.berths.get(name, ()), *ids]))
-        self.berths[name] = dict(zip(known, placement.strewn(self.layout.places[name], len(known)), strict=True))
+        place = self.layout.places[name]
+        self.berths[name] = dict(
+            zip(known, place.look.spots(place, [Seen(None)] * len(known), self.layout), strict=True)
+        )
         return [self.berths[name][each] for each in ids]
 
     def _spots(self, name: str, pieces: Sequence[Piece]) -> list[Spot]:
         """A spot for each piece, then one for each free cell."""
         free = [Seen(None, cell=cell) for grid, cell in sorted(self._cells) if grid == name]
-        return placement.spots(self.places[name], [*map(self.seen, pieces), *free], self.layout, name == self.spread)
+        place = self.places[name]
+        spots = place.look.spread_spots if name == self.spread else place.look.spots
+        return spots(place, [*map(self.seen, pieces), *free], self.layout)
 
     def _ordered(self, name: str) -> list[Piece]:
         place, pieces = self.places[name], self.zones[name]
-        if place.look != "fan" or not place.zone.private:
-            return [pieces[at] for at in placement.drawing_order(place, [*map(self.seen, pieces)], self.layout)]
+        if not place.look.fanned or not place.zone.private:
+            return [pieces[at] for at in place.look.order(place, [*map(self.seen, pieces)], self.layout)]
         pieces = list(dict.fromkeys(piece for piece in (*self.drawn[name], *pieces) if piece in pieces))
         return [pieces[at] for at in self.hands.order(name, [self.seen(piece).card for piece in pieces])]
 
@@ -297,7 +304,7 @@ class Stage:
             return dict(zip(pieces, self._berth(name, [p.seen.card.id for p in pieces if p.seen.card]), strict=True))
         for at, tray in enumerate(self.tray_rects(name)):
             held = [piece for piece in self.picks if self.picks[piece] == at and piece.zone == name]
-            trayed.update(zip(held, placement.in_tray(tray, len(held)), strict=True))
+            trayed.update(zip(held, fan.in_tray(tray, len(held)), strict=True))
         pieces = [piece for piece in pieces if piece not in trayed]
         return dict(zip(pieces, self._spots(name, pieces), strict=False)) | trayed
 
@@ -307,7 +314,7 @@ class Stage:
             row = self._rows[key]
             counts = [max(len(self.zones[name]), self.outlined(name)) for name in row]
             largest = self.layout.places[row[0]].card * 4 // 3
-            for place in placement.flow([self.places[name] for name in row], counts, largest):
+            for place in fan.flow([self.places[name] for name in row], counts, largest):
                 if place != self.places[place.zone.name]:
                     self.places[place.zone.name] = place
                     names.append(place.zone.name)

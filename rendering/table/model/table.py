@@ -16,9 +16,9 @@ from game.match.log import UNDONE, Line
 from game.match.match import Match, Pause
 from game.match.outcomes import Applied, Refused
 from rendering.audio import sound
-from rendering.table.layout import placement
-from rendering.table.layout.blocks import Extras
 from rendering.table.layout.layout import Layout, lay_out
+from rendering.table.layout.looks import look_of
+from rendering.table.layout.looks.base import Extras
 from rendering.table.model.notices import Notices
 from rendering.table.model.pieces import Piece
 from rendering.table.model.playback import Ending, Playback
@@ -45,7 +45,10 @@ def extras(view: View) -> Extras:
     """What a game's table needs room for."""
     trays = any(each.kind == "groups" for action in view.game.actions.values() for each in action.arguments)
     return Extras(
-        trays, frozenset(badge.zone for badge in view.badges if badge.zone), tuple(map(tuple, view.game.sides))
+        trays,
+        frozenset(badge.zone for badge in view.badges if badge.zone),
+        tuple(map(tuple, view.game.sides)),
+        view.game.fronts,
     )
 
 
@@ -61,7 +64,7 @@ class TableModel:
         self._drawn: dict[int, View] = {}
         self._stale: dict[int, None] = {}  # seats whose drawn view is out of date, the oldest first
         self._verbs: dict[str, str] = {}
-        self._hands = [zone for zone in match.game.zones.values() if zone.private and zone.look == "fan"]
+        self._hands = [zone for zone in match.game.zones.values() if zone.private and look_of(zone).fanned]
         self._extras = extras(match.view(None))
         match.attend()
         self._people, self._eyes = list(match.people), self.curtain.eyes
@@ -181,7 +184,7 @@ class TableModel:
         if place:
             lying = [piece.seen for piece in self.stage.zones[place.zone.name]]
             arriving = [replace(piece.seen, played_by=offer.move.seat, cell=offer.cell) for piece in pieces]
-            spots = placement.spots(place, lying + arriving, self.stage.layout)[len(lying) :]
+            spots = place.look.spots(place, lying + arriving, self.stage.layout)[len(lying) :]
             for piece, spot in zip(pieces, spots, strict=True):
                 self.stage.pin(piece, spot, at, glide=True)
         elif offer.cards:

@@ -95,7 +95,7 @@ def test_a_mistake_shows_over_the_table_until_it_is_cured(app, time, tmp_path, h
     assert app.top is table and "Did you mean 'stock'?" in app.notice.text and "shuffle: stok" in app.notice.text
     press(app, pygame.K_r)
     save(("name: Starter", "name: Cured"))
-    assert isinstance(app.top, TableScreen) and app.top.referee.rules.name == "Cured"
+    assert isinstance(app.top, TableScreen) and app.top.match.rules.name == "Cured"
     assert app.notice.text == REPLAYED and len(app.screens) == 1 and not list(home.rglob("*.yaml"))
 
 

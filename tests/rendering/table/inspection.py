@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from rendering import widgets
+from rendering import ui
 from rendering.screens.calendar.calendar_cards import CardWidget, DropArea
 from rendering.screens.play.table import TableScreen
 from rendering.table.draw.cards import resting
@@ -43,7 +43,7 @@ class Inspector:
     def __init__(self, monkeypatch):
         self.lettering = {}
         modules = [module for name, module in sys.modules.items() if name.startswith("rendering.")]
-        for make in (widgets.line, widgets.paragraph, widgets.chip):
+        for make in (ui.line, ui.paragraph, ui.chip):
             for module in modules:
                 if getattr(module, make.__name__, None) is make:
                     monkeypatch.setattr(module, make.__name__, self._noting(make))
@@ -114,7 +114,7 @@ def record(screen):
 
 def button_faults(screen):
     window, controls = Rect((0, 0), screen.app.size), screen.controls
-    buttons = [each for each in controls.widgets if isinstance(each, widgets.Button)]
+    buttons = [each for each in controls.widgets if isinstance(each, ui.Button)]
     found = [f"button {each.name!r} is off the screen" for each in buttons if not window.contains(each.rect)]
     found += [f"button {each.name!r} is covered" for each in buttons if controls.at(each.rect.center) is not each]
     return found + [f"button {a.name!r} is covered" for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)]
@@ -147,7 +147,7 @@ def aims(table):
 def _within_reach(table, zone, thing):
     """A tight zone and a pile on a board spread out under the pointer, so they may be tried that way too."""
     stage, now = table.model.stage, table.app.clock()
-    if stage.places[zone].look == "none" and not thing:
+    if not stage.places[zone].look.drawn and not thing:
         return bool(stage.catchment(zone)) and stage.layout.window.contains(stage.catchment(zone))
     if _patch(table, zone, thing):
         return True

@@ -90,7 +90,7 @@ class Sitting:
             return button.rect.center
         if name in self.stage.zones:
             pieces = self.stage.drawn[name]
-            top = pieces and self.stage.layout.places[name].look == "cascade"
+            top = pieces and self.stage.layout.places[name].look.hangs
             return (pieces[-1].home.rect if top else self.stage.extent(name)).center
         home = self.piece(name, zone).home
         return home.rect.move(home.width // 5, home.width // 5).topleft

@@ -10,7 +10,7 @@ from game.people.seats import Seat
 from rendering import preferences
 from rendering.app import App
 from rendering.screens.calendar.calendar import CalendarScreen
-from rendering.table.draw.painter import sprite
+from rendering.table.painter import sprite
 from rendering.ui import text
 from tests.helpers import GAMES
 from tests.rendering.table.inspection import Inspector, aims

@@ -45,7 +45,7 @@ def test_every_pile_seat_and_button_says_what_it_is(name):
     for area in sitting.stage.layout.areas:
         assert sitting.match.seats[area.seats[0]].name in tip_at(sitting, area.plate.center)
     for zone, place in sitting.stage.places.items():
-        if place.look == "pile" and sitting.stage.outlined(zone):
+        if place.look.buries and sitting.stage.outlined(zone):
             words = tip_at(sitting, place.rect.center)
             assert place.zone.label in words and place.zone.about in words
 

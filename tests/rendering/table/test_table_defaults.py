@@ -3,7 +3,6 @@
 import pytest
 
 from game import Seen
-from rendering.table.layout import placement
 from tests.rendering.table.test_table_layout import layout_of
 
 
@@ -26,15 +25,15 @@ def test_face_down_cards_of_a_cascade_take_less_room_than_those_that_must_be_rea
     game, layout = layout_of("klondike", 1)
     cards = [Seen(None)] * 6 + [Seen(game.cards[1])] * 7
     place = layout.places["column7"]
-    tops = [spot.y for spot in placement.spots(place, cards, layout)]
+    tops = [spot.y for spot in place.look.spots(place, cards, layout)]
     assert 0 < 2 * (tops[1] - tops[0]) < tops[-1] - tops[-2]
-    assert not placement.squeezed(place, cards)
+    assert not place.look.squeezed(place, cards)
 
 
 @pytest.mark.parametrize(("draw", "count", "apart"), [(1, 9, 1), (3, 9, 3), (3, 2, 2)])
 def test_a_pile_fans_only_its_top_cards(draw, count, apart):
     game, layout = layout_of("klondike", 1, draw=draw)
     place = layout.places["waste"]
-    spots = placement.spots(place, [Seen(game.cards[1])] * count, layout)
+    spots = place.look.spots(place, [Seen(game.cards[1])] * count, layout)
     assert len(set(spots)) == len(set(spots[-apart:])) == apart
     assert all(place.rect.inflate(2, 2).contains(spot.rect) for spot in spots)

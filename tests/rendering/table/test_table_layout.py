@@ -3,7 +3,6 @@ from itertools import combinations
 import pytest
 
 from game import Card, Face, Seen, ZoneSpec, catalogue, load
-from rendering.table.layout import placement
 from rendering.table.layout.layout import lay_out
 from rendering.table.model.table import extras
 
@@ -25,7 +24,7 @@ def layout_of(name, players, near=(0,), size=(1024, 640), **options):
 
 
 def assert_clear(game, layout, near):
-    drawn = [place for place in layout.places.values() if place.look != "none"]
+    drawn = [place for place in layout.places.values() if place.look.drawn]
     rects = [
         rect for place in drawn for rect in (place.rect, place.caption, place.aside, place.panel, place.trays) if rect
     ]
@@ -36,7 +35,7 @@ def assert_clear(game, layout, near):
     assert min(place.card for place in drawn) >= 28 * layout.window.height / 640
     for name, zone in game.zones.items():
         if not zone.owners or set(zone.owners) & set(near):
-            assert layout.places[name].look == zone.look
+            assert layout.places[name].look.name == zone.look
     assert sorted(seat for area in layout.areas for seat in area.seats) == list(range(game.players))
 
 
@@ -93,6 +92,6 @@ def test_every_card_lies_within_its_zone_and_has_a_spot_of_its_own(look, count):
     layout = lay_out((zone,), 13, (0,), (1024, 640))
     cards = [Seen(Card(str(n), Face("numbers"), (0, n)), played_by=n, cell=(n % 4 - 2, n // 4)) for n in range(count)]
     place = layout.places["zone"]
-    spots = placement.spots(place, cards, layout)
+    spots = place.look.spots(place, cards, layout)
     assert len(set(spots)) == count
     assert all(place.rect.inflate(4, 4).contains(spot.rect) for spot in spots)

@@ -6,7 +6,7 @@ import pytest
 from rendering.screens.dialogs import ResultScreen
 from rendering.screens.play.results import sorted_out
 from rendering.table.draw import spotlight
-from rendering.table.layout import placement
+from rendering.table.layout.looks.base import CLOSE_UP
 from tests.helpers import define, position
 from tests.rendering.table.sitting import Sitting, started
 
@@ -271,7 +271,7 @@ def test_scoring_holds_up_the_hands_then_zooms_to_the_path_and_a_click_moves_it_
     sitting.send("press", (5, 300))
     sitting.wait(0.4)
     assert sitting.stage.spread == "garden.1" and len(sitting.marks()["garden.1"].glowing) == 2
-    assert sitting.piece("oak4").home.width >= placement.CLOSE_UP * sitting.stage.layout.scale - 1
+    assert sitting.piece("oak4").home.width >= CLOSE_UP * sitting.stage.layout.scale - 1
     sitting.click("Skip")
     assert isinstance(sitting.app.top, ResultScreen)
 

@@ -1,0 +1,81 @@
+"""Merge a variant over its parent."""
+
+from game.language.source.nodes import Node
+
+REMOVED = "removed"  # in a variant, takes the parent's key away
+_ADDED_TO = ("whenever", "modifiers", "display")
+_ADVICE = ("hints", "search")
+
+
+def extended(parent: Node, variant: Node) -> Node:
+    """The definition that a variant makes of its parent."""
+    return _merged(_without_mentions(variant, parent), variant, top=True)
+
+
+def with_advice_lifted(file: Node) -> Node:
+    """What stands under `bots` may also stand at the top, and a variant need not write it where its parent does.
+
+    Whatever is left under `bots` is a mistake, which `Rules` reports.
+    """
+    keys = dict(file.entries())
+    bots = keys.get("bots")
+    if bots and bots.value == REMOVED:
+        return file.like(dict.fromkeys(_ADVICE, bots) | keys | {"bots": bots.like({})})
+    if not bots or not isinstance(bots.value, dict):
+        return file
+    left: dict[str, Node] = {}
+    for name, node in bots.value.items():
+        if name.lower() in (*_ADVICE, "define") and name.lower() not in keys:
+            keys[name.lower()] = node
+        elif name.lower() == "define":
+            rules, own = keys["define"].entries(), node.entries()
+            keys["define"] = keys["define"].like(rules | own | rules)
+            left |= {name: node.like(twice)} if (twice := {key: own[key] for key in own if key in rules}) else {}
+        else:
+            left[name] = node
+    return file.like(keys | {"bots": bots.like(left)})
+
+
+def _map(node: Node | None) -> dict[str, Node]:
+    return node.value if node and isinstance(node.value, dict) else {}
+
+
+def _without_mentions(variant: Node, parent: Node) -> Node:
+    """A variant that takes actions or zones away need not know that its parent calls them `telling`, or a front."""
+    keys = dict(parent.entries())
+    actions, zones = (
+        {name.lower() for name, node in _map(variant.entries().get(section)).items() if node.value == REMOVED}
+        for section in ("actions", "zones")
+    )
+    if actions and (search := keys.get("search")):
+        advised = {
+            key: node.like([name for name in node.items() if name.text().strip().lower() not in actions])
+            for key, node in search.entries().items()
+            if key.lower() == "telling"
+        }
+        keys["search"] = search.like(search.entries() | advised)
+    if zones and (table := keys.get("table")):
+        kept = {
+            key: node.like({a: b for a, b in node.entries().items() if not zones & {a.lower(), b.text().lower()}})
+            for key, node in table.entries().items()
+            if key.lower() == "fronts"
+        }
+        keys["table"] = table.like(table.entries() | kept)
+    return parent.like(keys)
+
+
+def _merged(parent: Node, child: Node, top: bool = False) -> Node:
+    """Maps merge key by key. Anything else replaces the parent's, but for the lists of rules that are added to."""
+    if not isinstance(parent.value, dict) or not isinstance(child.value, dict):
+        return child
+    merged = dict(parent.value)
+    for key, value in child.value.items():
+        if value.value == REMOVED and key in merged:
+            del merged[key]
+        elif key not in merged:
+            merged |= {} if top and value.value == REMOVED and key in _ADVICE else {key: value}
+        elif top and key in _ADDED_TO:
+            merged[key] = value.like([*merged[key].items(), *value.items()])
+        else:
+            merged[key] = _merged(merged[key], value)
+    return child.like(merged)

@@ -1,0 +1,3 @@
+from tests.rendering.art.conftest import liked
+
+__all__ = ["liked"]
