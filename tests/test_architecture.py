@@ -1,9 +1,10 @@
-"""The rules of the house, held by reading the source."""
+"""The rules of the house, held by reading the source. The layers are in pyproject.toml, for `lint-imports`."""
 
-import ast
 import re
+from collections import Counter
 from pathlib import Path
 
+import grimp
 import pytest
 
 from game import load
@@ -19,34 +20,16 @@ def sources(folder):
     }
 
 
-def imports(text):
-    """The modules that a file imports when it runs."""
-    tree = ast.parse(text)
-    tree.body = [node for node in tree.body if "TYPE_CHECKING" not in ast.unparse(getattr(node, "test", ast.Pass()))]
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
+def test_no_circle_of_imports_has_more_than_four_modules():
+    graph = grimp.build_graph("game", "rendering", cache_dir=None)
+    below = {module: graph.find_upstream_modules(module) for module in graph.modules}
+    circles = {frozenset([name, *(each for each in below[name] if name in below[each])]) for name in below}
+    assert len(below) > 300 and [sorted(circle) for circle in circles if len(circle) > 4] == []
 
 
-@pytest.mark.parametrize(
-    ("folder", "forbidden"),
-    [
-        ("game", r"pygame|rendering"),
-        ("game/engine", r"game(?!\.engine)"),
-        ("game/bots", r"game(?!\.engine|\.bots)"),
-        ("rendering", r"game\.(engine|language)"),
-    ],
-)
-def test_each_layer_imports_only_what_it_may(folder, forbidden):
-    found = [
-        (name, module)
-        for name, text in sources(folder).items()
-        for module in imports(text)
-        if re.match(forbidden, module)
-    ]
-    assert sources(folder) and found == []
+def test_no_folder_has_many_more_than_twenty_files_of_code():
+    code = (path for top in ("game", "rendering", "tests", "assets") for path in (ROOT / top).rglob("*.[pj][ys]"))
+    assert max(Counter(path.parent for path in code).values()) <= 21
 
 
 def test_the_table_never_changes_a_state():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.bots import make_bot, next_move
 from game.records import replay
-from tests.helpers import define
+from tests.helpers import ROOT, define
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -27,3 +27,9 @@ def test_the_record_and_the_script_in_the_manual_run():
     names = {}
     exec(examples("records.md", "python")[0], names)
     assert names["state"].over
+
+
+def test_every_file_that_the_manual_names_is_there():
+    text = " ".join(path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
+    named = set(re.findall(r"`((?:game|rendering|tests|assets|configs)/[\w/.-]*)`", text))
+    assert len(named) > 40 and [name for name in named if not (ROOT / name).exists()] == []
