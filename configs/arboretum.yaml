@@ -19,6 +19,13 @@ options:
     about: The boxed game has six species for two players, and eight for three.
     choices: {all: All ten, scaled: Fewer for few players (boxed)}
     default: all
+  head_start:
+    label: Head start
+    about: Points that a player has from the start.
+    range: 0-30
+    default: 0
+    per_seat: true
+    head_start: 5
 
 presets:
   quick: {label: Fewer species, minutes: 12, options: {species: scaled}}
@@ -56,7 +63,7 @@ zones:
     about: Anybody may draw its top card.
 
 counters:
-  score: {per: seat}
+  score: {per: seat, start: head_start}
 
 define:
   trees: >

@@ -4,6 +4,7 @@ players: 2-4
 minutes: 6
 teams: 2 if players == 4 else players
 direction: anticlockwise
+kinds: [tricks]
 cover: [3H, KS, AD]
 
 options:
@@ -21,6 +22,13 @@ options:
     about: With four players, when partners look at each other's cards.
     choices: {start: At the start, end: After the last draw, never: Never}
     default: start
+  head_start:
+    label: Head start
+    about: Points that count for a player in every deal, before a card is played.
+    range: 0-60
+    default: 0
+    per_seat: true
+    head_start: 10
 
 presets:
   quick: {label: One deal, minutes: 6}
@@ -56,7 +64,7 @@ counters:
 
 define:
   strength(card): card.order + (20 if card.suit == trumps else 10 if card.suit == trick.first.suit else 0)
-  points_won: sum(team, sum(it.won, points))
+  points_won: sum(team, sum(it.won, points) + it.head_start)
   holders_of(points): where(everybody, it.points_won == points)  # for games that extend this one
   deal_winners: leaders(everybody, points_won)
   next_opener: opener + 1

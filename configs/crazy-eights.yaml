@@ -3,6 +3,7 @@ about: Match the suit or the rank, and save an eight for when you cannot.
 players: 2-7
 usual_players: 4
 minutes: 20
+kinds: [children]
 cover: [8S, 8H, 8C]
 
 options:
@@ -22,6 +23,13 @@ options:
     about: The game also ends after this many rounds.
     range: 0-50
     suggest: {0: No limit, 1: One, 3: Three, 5: Five}
+  head_start:
+    label: Head start
+    about: Points that a player has from the start.
+    range: 0-100
+    default: 0
+    per_seat: true
+    head_start: 20
 
 presets:
   quick: {label: One round, minutes: 4, options: {rounds: 1}}
@@ -37,7 +45,7 @@ zones:
   hand: {per: seat, seen_by: owner}
 
 counters:
-  score: {per: seat}
+  score: {per: seat, start: head_start}
   wanted: {start: none, holds: word, lasts: round}    # the suit that an eight has called
   drawn: {start: false, lasts: round}                 # in this turn
   passes: {lasts: round}                              # in a row, with the stock gone

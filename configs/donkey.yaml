@@ -4,6 +4,7 @@ players: 3-13
 usual_players: 4
 minutes: 12
 race: true
+kinds: [children]
 cover: [KH, KS, object1]
 
 options:
@@ -33,6 +34,18 @@ options:
     about: What lies in the middle.
     choices: [spoon, coin, button, chip, die]
     default: spoon
+  after_grab:
+    label: After the first grab
+    about: If passing goes on, nothing gives a quiet grab away.
+    choices: {stop: Passing stops, pass_on: Passing goes on}
+    default: stop
+  head_start:
+    label: Spare lives
+    about: Rounds that a player can lose before taking a letter.
+    range: 0-5
+    default: 0
+    per_seat: true
+    head_start: 1
 
 presets:
   quick: {label: "O-X, no false starts", minutes: 2, options: {word: OX, early_grab: letter}}
@@ -68,12 +81,13 @@ zones:
     about: The object that this player got.
 
 counters:
-  letters: {per: seat}
+  letters: {per: seat, start: -head_start}
 
 define:
   still_in: letters < word.size
   playing: where(everybody, still_in)
-  neighbour: find(others, still_in)
+  passers: where(playing, it.held.empty) if after_grab == pass_on else playing
+  neighbour: find(others, it.still_in and it.held.empty)
   grabbing: any(everybody.held)
   may_grab: grabbing or (hand.size == 4 and same(hand, rank))
 
@@ -102,9 +116,9 @@ whenever:
     per: seat
     do:
       - move: {card: queue.first, to: hand}
-  - when: passing == together and all(playing, it.hand.size == 3 and it.queue)
+  - when: passing == together and all(passers, it.hand.size == 3 and it.queue) and passers
     do:
-      - as: playing
+      - as: passers
         do:
           - move: {card: queue.first, to: hand}
 
@@ -117,7 +131,7 @@ actions:
       card: {one_of: hand, else: "You do not hold the {card}."}
     to: neighbour.queue
     needs:
-      - that: not grabbing
+      - that: after_grab == pass_on or not grabbing
         else: Too late to pass. Look at the middle!
       - that: hand.size == 4
         else: You can pass only while you hold four cards.
@@ -134,7 +148,7 @@ actions:
         fumble: 1.5
     gesture: {to: held}
     log: "{me} grabs a {object}"
-    quiet: may_grab and not grabbing
+    quiet: may_grab and (after_grab == pass_on or not grabbing)
     pace: 0.45
     do:
       - if: not may_grab
@@ -143,25 +157,23 @@ actions:
           - lose_round
       - move: {card: thing, to: held}
       - move: {cards: hand, to: down}
+      - move: {cards: queue, to: neighbour.queue}
+        if: after_grab == pass_on and objects
       - if: objects.empty
         as: where(playing, it.held.empty)
         do:
-          - say: {text: "{me} is too slow, and has {word[:letters + 1]}", hold: 1.2}
+          - say: {text: "{me} is too slow, and has {word[:letters + 1] if letters >= 0 else 'used a spare life'}", hold: 1.2}
           - lose_round
 
 scoring:
   label: Letters
   score: letters
+  spells: word
   winners: still_in
   lowest_is_best: true
   verdict:
     - if: ending == first
       say: "{everybody - playing} is the {word}!"
-
-display:
-  - text: "“{word[:letters]}”"
-    per: seat
-    if: letters
 
 bots:
   define:
@@ -178,7 +190,7 @@ rules: |
 
   # Grabbing
   - With four of a kind you may grab an object. Nothing announces it, so keep an eye on the middle.
-  - From that first grab on nobody passes, and everybody may grab, whatever they hold. If somebody beats you to an object, try another.
+  - From that first grab on nobody passes, and everybody may grab, whatever they hold. If somebody beats you to an object, try another. An option lets passing go on, so that you must notice the grab.
   - Grab too early and you fumble: you cannot grab for a second and a half. An option makes it cost a letter instead.
 
   # Letters

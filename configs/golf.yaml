@@ -3,6 +3,7 @@ about: Six cards, mostly face down. Swap your way to the lowest score.
 players: 2-6
 usual_players: 3
 minutes: 30
+kinds: [children]
 cover: [KH, 2C, AS]
 
 options:
@@ -16,6 +17,13 @@ options:
     default: true
     label: One last turn
     about: When somebody's cards are all face up, each of the others has one more turn.
+  head_start:
+    label: Head start
+    about: Strokes that are taken off a player's score from the start.
+    range: 0-50
+    default: 0
+    per_seat: true
+    head_start: 6
 
 presets:
   quick: {label: One hole, minutes: 4, options: {holes: 1}}
@@ -32,7 +40,7 @@ zones:
   six: {per: seat, count: 6, across: 3, seen_by: nobody, label: Layout, about: A pair in a column counts nothing.}
 
 counters:
-  score: {per: seat}
+  score: {per: seat, start: -head_start}
   must_swap: false                              # the drawn card came from the discards
 
 define:

@@ -2,6 +2,7 @@ name: Hearts
 about: Duck the hearts and the queen of spades, or take them all.
 players: 4
 minutes: 40
+kinds: [tricks]
 cover: [AH, QS, 10H]
 
 options:
@@ -17,6 +18,13 @@ options:
     about: The game also ends after this many rounds.
     range: 0-50
     suggest: {0: No limit, 1: One, 4: Four, 8: Eight}
+  head_start:
+    label: Head start
+    about: Points that are taken off a player's score from the start.
+    range: 0-50
+    default: 0
+    per_seat: true
+    head_start: 8
 
 presets:
   quick: {label: One round, minutes: 4, options: {rounds: 1}}
@@ -34,7 +42,7 @@ zones:
   won: {per: seat, seen_by: nobody, label: Tricks}
 
 counters:
-  score: {per: seat}
+  score: {per: seat, start: -head_start}
   taken: {per: seat, lasts: round}              # points in this round's tricks
   broken: {start: false, lasts: round}          # a heart or the queen has been played
 

@@ -13,6 +13,13 @@ options:
     about: Each has two jokers. Six or seven players usually take three.
     choices: [2, 3]
     default: 3 if players >= 6 else 2
+  head_start:
+    label: Head start
+    about: Points that are taken off a player's score from the start.
+    range: 0-300
+    default: 0
+    per_seat: true
+    head_start: 40
 
 presets:
   quick: {label: One round, minutes: 6, options: {rounds: 1}}
@@ -41,7 +48,7 @@ zones:
   hand: {per: seat, seen_by: owner}
 
 counters:
-  score: {per: seat}
+  score: {per: seat, start: -head_start}
   down: {per: seat, lasts: round}
   for_sale: {start: false, lasts: round}
   stock_outs: {lasts: round}

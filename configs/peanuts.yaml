@@ -30,6 +30,13 @@ options:
   runs:
     about: Any card of a building pile may move to another, with all that lies on it.
     default: false
+  pile_size:
+    label: Peanuts
+    about: The cards in a peanuts pile. Partners play with the smaller of their two.
+    range: 1-20
+    default: 13
+    per_seat: true
+    head_start: 9
 
 presets:
   quick: {label: One round, minutes: 4, options: {rounds: 1, seconds: 300}}
@@ -85,7 +92,7 @@ define:
 deal:
   - each_team:
       - shuffle: stock
-      - move: {cards: 13, from: stock, to: peanuts}
+      - move: {cards: min(team.pile_size), from: stock, to: peanuts}
       - for: pile in build
         do:
           - move: {from: stock, to: pile}

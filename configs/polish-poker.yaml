@@ -24,6 +24,13 @@ options:
   knocking:
     about: Without it, a round runs until the stock is out.
     default: true
+  head_start:
+    label: Head start
+    about: Points that are taken off a player's score from the start.
+    range: 0-100
+    default: 0
+    per_seat: true
+    head_start: 10
 
 presets:
   quick: {label: One round, minutes: 4, options: {rounds: 1}}
@@ -45,7 +52,7 @@ zones:
   hand: {per: seat, seen_by: owner}
 
 counters:
-  score: {per: seat}
+  score: {per: seat, start: -head_start}
   knocker: {holds: seat, lasts: round}
   turns: {per: seat, lasts: round}   # for the bots: the longer somebody has played, the lower their cards
 

@@ -4,6 +4,7 @@ players: 1-4
 usual_players: 2
 minutes: 20
 teams: 1
+kinds: [co-operative]
 cover: [JC, QH, KS]
 
 cards:

@@ -2,6 +2,7 @@ name: Spit
 about: No turns. Race your cards onto two piles, then slap the smaller one.
 players: 2
 minutes: 10
+kinds: [children]
 cover: [7C, 8H, 9S]
 race: true
 
@@ -12,6 +13,13 @@ options:
     about: If nobody is rid of every card after so many layouts, whoever has fewer wins.
     range: 1-30
     suggest: [1, 3, 7, 15]
+  head_start:
+    label: Head start
+    about: Cards that a player hands to the other before the first layout.
+    range: 0-10
+    default: 0
+    per_seat: true
+    head_start: 4
 
 presets:
   quick: {label: One layout, minutes: 2, options: {layouts: 1}}
@@ -48,6 +56,9 @@ procedures:
 deal:
   - shuffle: box
   - deal: {from: box, to: spit}
+  - each_player:
+      - move: {cards: head_start, from: spit, to: (me + 1).spit}
+        if: head_start
   - lay_out
   - turn_spit_cards
 

@@ -4,6 +4,7 @@ players: 1-5
 usual_players: 2
 minutes: 15
 teams: 1
+kinds: [co-operative]
 cover: [2, 45, 99]
 
 options:
@@ -15,6 +16,11 @@ options:
   short_hand:
     about: Every hand is one card smaller.
     default: false
+  goal:
+    label: Cards to spare
+    about: You win if no more than this many cards are left at the end.
+    range: 0-60
+    default: 0
 
 presets:
   quick: {label: Standard, minutes: 15}
@@ -103,14 +109,16 @@ actions:
 scoring:
   label: Cards left
   score: cards_left
-  winners: cards_left == 0
+  winners: cards_left <= goal
   lowest_is_best: true
   verdict:
     - if: cards_left == 0
       say: All 98 cards are down. You have beaten The Game!
-    - if: 0 < cards_left <= 10
+    - if: goal and cards_left
+      say: "{plural(cards_left, 'card')} left, and the goal was {goal} or fewer."
+    - if: 0 < cards_left <= 10 and not goal
       say: Only {plural(cards_left, 'card')} left. Ten or fewer is a good result!
-    - if: cards_left > 10
+    - if: cards_left > 10 and not goal
       say: "{cards_left} cards left. Ten or fewer is a good result."
 
 bots:

@@ -18,6 +18,13 @@ options:
   rounds:
     range: 3-9
     default: 9
+  head_start:
+    label: Head start
+    about: Points that a player's side has from the start.
+    range: 0-9
+    default: 0
+    per_seat: true
+    head_start: 2
 
 presets:
   quick: {label: Three rounds, minutes: 25, options: {rounds: 3}}
@@ -185,7 +192,7 @@ define:
   margin(place): force(place, other_side(defenders_of(place))) - max(0, location_of(place).defence) - force(place, defenders_of(place))
   shielded(place): where(units(place, defenders_of(place)), it.shields > 0)
   fighting_at: field if site else road
-  side_score: sum(taken.points) + (corruption if side == shadow else 0) + (sum(team.ring) if finished else 0)
+  side_score: sum(taken.points) + sum(team.head_start) + (corruption if side == shadow else 0) + (sum(team.ring) if finished else 0)
   lead: side_score - (me + 1).side_score
 
   # What abilities can say. `this` is the card that has the ability.

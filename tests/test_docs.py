@@ -23,7 +23,7 @@ def test_the_first_game_in_the_manual_plays_to_its_end(tmp_path):
 
 
 def test_the_record_and_the_script_in_the_manual_run():
-    assert replay(examples("records.md", "yaml")[0]).scores == [0, 10]
+    assert replay(examples("records.md", "yaml")[0]).scores == [0, 20]
     names = {}
     exec(examples("records.md", "python")[0], names)
     assert names["state"].over

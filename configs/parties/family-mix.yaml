@@ -11,8 +11,9 @@ rounds:
     minutes: 2
 
   - game: the-game
-    about: All on one side, with short hands and three cards a turn. Everybody scores, or nobody.
+    about: All on one side, three cards a turn. Leave 40 cards or fewer, and everybody scores.
     preset: master
+    options: {goal: 40}
 
   - game: briscola
     about: One deal of tricks. With four players, those who sit opposite are partners.

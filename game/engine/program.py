@@ -31,7 +31,7 @@ class Definition(Protocol):
     file: str
     built_in: bool
 
-    def compile(self, players: int, options: Any, files: Any = None) -> Game:
+    def compile(self, players: int, options: Any, files: Any = None, per_seat: Any = None) -> Game:
         """The game for a player count and options."""
 
 
@@ -192,6 +192,8 @@ class Game:
     likelihood: Compiled | None = None
 
     fronts: tuple[tuple[str, str], ...] = ()  # each location, with the zone of the cards that contest it
+    per_seat: dict[int, dict[str, Any]] = field(default_factory=dict)  # the options that differ for a seat
+    spelt: str = ""  # the word whose letters a score counts
 
     score: Compiled = field(init=False)
     winners: Callable[[Any], list[int]] = field(init=False)
@@ -201,7 +203,7 @@ class Game:
         return f"<Game {self.name} for {self.players}, with {self.options}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.rules.compile, (self.players, self.options, self.given_files)
+        return self.rules.compile, (self.players, self.options, self.given_files, self.per_seat)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         return self
@@ -210,6 +212,12 @@ class Game:
     def open_hands(self) -> bool:
         """Whether people who share a screen must play their private cards face up, having no turns to hide in."""
         return self.race and any(zone.private for zone in self.zones.values())
+
+    def score_text(self, score: int) -> str:
+        """A score as people are shown it."""
+        if not self.spelt:
+            return str(score)
+        return "-".join(self.spelt[:score]) if score > 0 else f"{-score} spare" if score else "–"
 
     def back(self, card: int) -> int:
         """Which back a card has: 0 for a shared pack, else 1 + its owner's seat."""

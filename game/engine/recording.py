@@ -39,6 +39,8 @@ def header(state: Core, with_sources: bool = False) -> dict[str, Any]:
     keys: dict[str, Any] = {"format": FORMAT, "game": game.rules.id, "players": game.players}
     if game.options:
         keys["options"] = dict(game.options)
+    if game.per_seat:
+        keys["per_seat"] = {seat: dict(values) for seat, values in game.per_seat.items()}
     keys["seed"] = state.seed
     if position := state.position:
         zones = {

@@ -36,9 +36,13 @@ def with_options(game: Game, fields: Fields, sources: Sources) -> Build:
     build = Build(game, sources)
     for name, value in game.options.items():
         node = fields["options"].entries()[name]
-        build.constants[build.declare(grammar.OPTION.read(node).get("called") or node.key or node)] = fixed(
-            value, kind_of(value)
-        )
+        keys = grammar.OPTION.read(node)
+        called = build.declare(keys.get("called") or node.key or node)
+        if flag(keys, "per_seat"):
+            own = (game.per_seat.get(seat, {}).get(name, value) for seat in range(game.players))
+            build.seat_options[called] = [fixed(each, kind_of(each)) for each in own]
+        else:
+            build.constants[called] = fixed(value, kind_of(value))
     for option in (read_option(name, node) for name, node in entries(fields, "options").items()):
         build.add_words(list(option.choices) if option.kind == "choice" else [])
     return build

@@ -6,8 +6,8 @@ from game.engine.program import BadgeRule, Compiled
 from game.engine.state import State
 from game.language.codegen import syntax
 from game.language.codegen.build import Build
-from game.language.expressions.expressions import compile_value, condition
-from game.language.expressions.kinds import NUMBER, ZONE, ZONES, fixed
+from game.language.expressions.expressions import compile_value, condition, constant
+from game.language.expressions.kinds import NUMBER, WORD, ZONE, ZONES, fixed
 from game.language.expressions.scope import Scope
 from game.language.expressions.texts import text_value
 from game.language.schema import grammar
@@ -24,6 +24,7 @@ def compile_scoring(build: Build, node: Node) -> None:
     score = compile_value(scope, fields["score"], NUMBER) if "score" in fields else 0
     game.score = build.define(["s", "me"], syntax.statements("return X", X=score), node)
     game.score_label = prose(fields, "label", "Score")
+    game.spelt = str(constant(scope, fields["spells"], WORD)) if "spells" in fields else ""
     rule = fields["winners"].text().strip().lower() if "winners" in fields else "highest"
     game.lowest_wins = flag(fields, "lowest_is_best", rule == "lowest")
     if rule in ("highest", "lowest"):

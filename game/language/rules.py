@@ -30,6 +30,8 @@ _KEPT_COMPILED = 16  # games for one definition
 
 File = tuple[str, str]  # a name for messages, and a text
 Files = tuple[tuple[str, File], ...]
+PerSeat = Mapping[int, Mapping[str, Any]]
+SeatValues = tuple[tuple[int, str, Any], ...]
 
 
 @contextmanager
@@ -65,6 +67,8 @@ class Rules:
             raise fields["name"].key_error("A game needs a name.")
         self.about = prose(fields, "about")
         self.calendar = flag(fields, "calendar")
+        self.kinds = {item.one_of(grammar.KINDS, "kind") for item in items(fields, "kinds")}
+        self.kinds |= {"race"} if flag(fields, "race") else set()
         self.text = prose(fields, "rules")
         self.reference = prose(fields, "reference")
         self.minutes = fields["minutes"].whole() if "minutes" in fields else 15
@@ -139,17 +143,53 @@ class Rules:
         seed: int = 0,
         options: Mapping[str, Any] | None = None,
         preset: str | None = None,
+        per_seat: PerSeat | None = None,
     ) -> State:
         """Deal a game. Raises SetupError for an impossible player count, preset or option."""
         game = self.prepare(self.default_players if players is None else players, options, preset)
-        return State(game, seed).begin()
+        return State(self.differing(game, per_seat) if per_seat else game, seed).begin()
 
-    def compile(self, players: int, options: Mapping[str, Any], files: Mapping[str, File] | None = None) -> Game:
+    def differing(self, game: Game, per_seat: PerSeat) -> Game:
+        """The same game, in which these seats have options of their own. Raises SetupError if they cannot."""
+        return self.compile(game.players, game.options, game.given_files, self.own_options(game, per_seat))
+
+    def own_options(self, game: Game, per_seat: PerSeat) -> PerSeat:
+        """Those of the values that differ from the game's, as they are meant. Raises SetupError."""
+        allowed = {name.lower(): option for name, option in self.options.items() if option.per_seat}
+        own: dict[int, dict[str, Any]] = {}
+        for seat, values in per_seat.items():
+            if seat not in range(game.players):
+                raise SetupError(f"There is no seat {seat}. They are 0 to {game.players - 1}.", str(seat))
+            for name, given in values.items():
+                if not (option := allowed.get(name.lower())):
+                    help_ = advice(name, allowed) if allowed else "None of its options may."
+                    raise SetupError(f"{self.name} has no option '{name}' that may differ by seat. {help_}", name)
+                if (value := option.accept(given)) != game.options[option.name]:
+                    own.setdefault(seat, {})[option.name] = value
+        return own
+
+    def compile(
+        self,
+        players: int,
+        options: Mapping[str, Any],
+        files: Mapping[str, File] | None = None,
+        per_seat: PerSeat | None = None,
+    ) -> Game:
         """The game for a player count, a value for every option, and the card files that those name."""
-        return self._compiled(players, tuple(options.items()), tuple(files.items()) if files else ())
+        own = tuple((seat, *each) for seat, values in sorted((per_seat or {}).items()) for each in values.items())
+        return self._compiled(players, tuple(options.items()), tuple(files.items()) if files else (), own)
 
-    def _compile(self, players: int, options: tuple[tuple[str, Any], ...], files: Files, unused: bool = False) -> Game:
+    def _compile(
+        self,
+        players: int,
+        options: tuple[tuple[str, Any], ...],
+        files: Files,
+        own: SeatValues = (),
+        unused: bool = False,
+    ) -> Game:
         game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
+        for seat, name, value in own:
+            game.per_seat.setdefault(seat, {})[name] = value
         with within_limits(self.file):
             return compile_game(game, self._fields, self.sources, unused)
 

@@ -18,6 +18,7 @@ from game.engine.events import Acted, Event, GameEnded, RoundEnded
 from game.engine.knowledge.witness import Witness
 from game.engine.moves import Move
 from game.engine.offers import Offer
+from game.engine.program import Game
 from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.view import View
@@ -95,7 +96,6 @@ class Match:
         self._witness = Witness(state, None)
         self._referee = Referee(state, self.seats, self._clock, self.turn_seconds, self.view, self._made)
         self.people = self._referee.people
-        self.sitters = self.at_screen  # only they may leave a seat to a bot and take it back
         self.curtain = Curtain(self)
 
     def __repr__(self) -> str:
@@ -106,7 +106,7 @@ class Match:
 
     def attend(self) -> None:
         """People are at the table: count down a race, pass the screen round, and wait for looks and for results."""
-        self.attended, self.caught_up, self.sitters = True, False, self.at_screen
+        self.attended, self.caught_up = True, False
         self.doubt_jumps()
         self._seated()
         self.curtain.hand_over()
@@ -203,13 +203,30 @@ class Match:
         return [seat for seat in self.people if not self.seats[seat].phone]
 
     @property
+    def sitters(self) -> list[int]:
+        """The people at the screen, with those for whom a bot stands in."""
+        return [at for at, seat in enumerate(self.seats) if not seat.phone and (seat.person or not seat.bot)]
+
+    @property
     def away(self) -> list[int]:
         """The people at the screen for whom a bot plays."""
         return [seat for seat in self.sitters if seat not in self.people]
 
     def hand_over(self, seat: int, level: str | None) -> None:
         """Give a seat to a bot of that level, or with None to a person. It keeps its name."""
-        self.seats[seat] = replace(self.seats[seat], bot=level and make_bot(level).name)
+        before = self.seats[seat]
+        person = before.person if before.bot else before.holder
+        self.reseat(seat, replace(before, bot=level and make_bot(level).name, person=person))
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        """Somebody else takes a seat, with its cards and its score."""
+        self.seats[number], self._state.names = (
+            seat,
+            (*self._state.names[:number], seat.name, *self._state.names[number + 1 :]),
+        )
+        self._views.clear()
+        if self.save:
+            self.save.note_seat(number, seat)
         self.people[:] = self._referee.people
         self._referee.reseat(self._clock.time())
         self._seated()
@@ -226,10 +243,16 @@ class Match:
         self.curtain.reseat()
         self.restrain()
 
-    def again(self, same_deal: bool = False) -> Match:
-        """A new game with the same seats and options. Those who had left a seat to a bot have it back."""
+    def again(self, same_deal: bool = False, game: Game | None = None) -> Match:
+        """A new game with the same seats, and the same options unless `game` has others.
+
+        Those who had left a seat to a bot have it back.
+        """
         seed = self._state.seed if same_deal else chance.stream(self._state.seed, "again") % 10**9
-        state, clock = State(self.game, seed, self._state.position if same_deal else None).begin(), self._clock.read
+        state, clock = (
+            State(game or self.game, seed, self._state.position if same_deal else None).begin(),
+            self._clock.read,
+        )
         match = self.save.again(state, clock) if self.save else Match(state, self.seats, clock, self.turn_seconds)
         if self.attended:
             match.follow(self.seats)
@@ -297,6 +320,10 @@ class Match:
     def allow_for(self, lag: int) -> None:
         """Let a race's inputs wait longer, since the slowest device's may arrive `lag` milliseconds late."""
         self._referee.lag = lag
+
+    def fumble(self, seat: int, lasts: int) -> None:
+        """Show a seat as fumbling for so many milliseconds."""
+        self._referee.fumble(seat, lasts)
 
     def fumbling(self, seat: int) -> int:
         """Milliseconds for which a seat's fumble still lasts."""

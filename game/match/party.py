@@ -7,9 +7,11 @@ from typing import Any
 
 from game.engine.errors import DefinitionError, KibitzError, SetupError
 from game.engine.program import Game
+from game.engine.recording import dump
 from game.engine.specs import Face
 from game.engine.state import State
 from game.files import resource
+from game.home import cause, home, safe_name, write_whole
 from game.language.rules import Rules, within_limits
 from game.language.schema.options import accepted
 from game.language.schema.shapes import Fields, Key, Many, Section, entries, prose
@@ -57,6 +59,7 @@ class Round:
     minutes: int
     options: dict[str, Any]  # with those of its preset
     folder: Path  # the playlist's, within which any card files lie
+    file: str = ""  # its game, as the playlist names it
 
     def game(self, players: int) -> Game:
         """The game for so many players. Raises SetupError if they cannot play it."""
@@ -80,11 +83,17 @@ class Playlist:
     rounds: tuple[Round, ...]
     players: tuple[int, int]  # the fewest and most that every round takes
     default_players: int
+    path: Path | None = None
 
     @property
     def minutes(self) -> int:
         """How long all its rounds take."""
         return sum(each.minutes for each in self.rounds)
+
+    @property
+    def outline(self) -> list[str]:
+        """Each round's game and options, and how many can play."""
+        return [f"{each.rules.id} {each.options} for {self.players}" for each in self.rounds]
 
 
 @dataclass(frozen=True)
@@ -160,6 +169,26 @@ def party_points(game: Game, scores: Sequence[int], winners: Sequence[int]) -> l
     ]
 
 
+def own_parties() -> Path:
+    """The folder of people's own playlists."""
+    return home() / "parties"
+
+
+def write_playlist(name: str, rounds: Sequence[dict[str, Any]], about: str = "", path: Path | None = None) -> Playlist:
+    """Check a playlist, and keep it among people's own, in a new file unless one is given. Raises a KibitzError."""
+    taken = definitions_in(own_parties()).keys() | definitions_in(resource("configs/parties")).keys()
+    stem = safe_name(name.lower().replace(" ", "-")).strip(".") or "party"
+    stem = next(each for each in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if each not in taken)
+    path = path or own_parties() / f"{stem}.yaml"
+    text = dump({"format": FORMAT, "name": name, "about": about, "rounds": list(rounds)})
+    playlist = _playlist(text, path)
+    try:
+        write_whole(path, text.encode())
+    except OSError as error:
+        raise KibitzError(f"{path}: It cannot be written: {cause(error)}.") from None
+    return playlist
+
+
 def parties(folder: Path | None = None) -> list[PartyListing]:
     """Every party in a folder, or the built-in ones. A broken one is listed with its fault, and stops no other."""
     return list(each_party(folder))
@@ -176,7 +205,11 @@ def each_party(folder: Path | None = None) -> Iterator[PartyListing]:
 
 def load_playlist(path: Path) -> Playlist:
     """Read and check a party file. Raises DefinitionError."""
-    document = read_one(read_text(path, shown(path)), shown(path))
+    return _playlist(read_text(path, shown(path)), path)
+
+
+def _playlist(text: str, path: Path) -> Playlist:
+    document = read_one(text, shown(path))
     for key, node in document.entries().items():  # first, since a later format may have other keys
         if key.lower() == "format" and node.whole() != FORMAT:
             raise node.error(f"This Kibitz reads parties of format {FORMAT}. A later one may read this.")
@@ -191,7 +224,9 @@ def load_playlist(path: Path) -> Playlist:
     if not fewest <= usual <= most or _refusal(rounds, usual):
         raise fields["usual_players"].error(f"Not every round can be played by {usual}. Try {fewest} or {most}.")
     name = prose(fields, "name") or path.stem
-    return Playlist(path.stem.lower(), name, prose(fields, "about"), tuple(rounds.values()), (fewest, most), usual)
+    return Playlist(
+        path.stem.lower(), name, prose(fields, "about"), tuple(rounds.values()), (fewest, most), usual, path
+    )
 
 
 def _read_round(fields: Fields, folder: Path) -> Round:
@@ -205,7 +240,7 @@ def _read_round(fields: Fields, folder: Path) -> Round:
     if "minutes" in fields and not 1 <= (minutes := fields["minutes"].whole()) <= MOST_MINUTES:
         raise fields["minutes"].error(f"A round takes 1 to {MOST_MINUTES} minutes.")
     name, about = prose(fields, "name") or rules.name, prose(fields, "about") or rules.about
-    return Round(rules, name, about, minutes, options, folder)
+    return Round(rules, name, about, minutes, options, folder, fields["game"].text())
 
 
 def _player_range(rounds: dict[Node, Round]) -> tuple[int, int]:

@@ -84,9 +84,33 @@ class Judge:
                 return race
         return None
 
+    def equal_place(self, state: State, move: Move, time: float) -> Move | None:
+        """A move whose zone another seat has just taken, made to one of the same row that shows what that one did."""
+        meant = next((each for each in reversed(self._recent) if each.before.allows(move)), None)
+        if not meant or not move.action or meant.move.seat == move.seat or time - meant.time > 2 * CLOSE:
+            return None
+        game = state.game
+
+        def shows(where: State, zone: int) -> tuple[object, ...]:
+            spec = game.zone_specs[zone]
+            top = [game.namesakes[card] for card in where.zones[zone][-1:]]
+            return spec.family, spec.owners, top if spec.seen_by == "all" else zone
+
+        for at, (argument, value) in enumerate(zip(move.action.spec.arguments, move.values, strict=True)):
+            for zone in range(len(game.zone_specs)) if argument.kind == "zone" and value is not None else ():
+                if zone != value and shows(state, zone) == shows(meant.before, value):
+                    other = Move(game, move.seat, move.action, (*move.values[:at], zone, *move.values[at + 1 :]))
+                    if state.allows(other):
+                        return other
+        return None
+
     def note_fumble(self, move: Move, time: float, lasts: int) -> None:
         """The seat cannot make such a move for a while."""
         self._fumbles[move.seat, move.verb] = time + lasts
+
+    def note_slip(self, seat: int, time: float, lasts: int) -> None:
+        """The seat fumbles for a while over something that was no move, such as a key with nothing to do."""
+        self._fumbles[seat, ""] = time + lasts
 
     def check_fumble(self, state: State, move: Move, time: float) -> None:
         """Refuse a legal move while its seat fumbles. An illegal one is left to the rules, and may fumble anew."""

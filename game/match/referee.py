@@ -97,6 +97,10 @@ class Referee:
         else:
             self._answers.append(Refused(read.seat, token, "Too many moves at once.", flooded=True))
 
+    def fumble(self, seat: int, lasts: int) -> None:
+        """Show a seat as fumbling, for something other than a move."""
+        self._judge.note_slip(seat, self.clock.time(), lasts)
+
     def fumbling(self, seat: int) -> int:
         """Milliseconds for which a seat's fumble still lasts."""
         return self._judge.fumbling(seat, self.clock.time())
@@ -158,6 +162,8 @@ class Referee:
         outcome: Applied | Refused | None = None
         if move is not None:
             try:
+                if self.game.race and not self._state.allows(move):
+                    move = self._judge.equal_place(self._state, move, taken.time) or move
                 self._judge.check_fumble(self._state, move, taken.time)
                 outcome = self._apply(move, taken.time, taken.token)
             except IllegalMove as refusal:

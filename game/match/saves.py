@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
 from secrets import token_hex
@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.people.seats import Seat
 from game.storage.recovery import Recovery
 from game.storage.save_file import DAMAGED, FINISHED, UNFINISHED, SaveFile
-from game.storage.save_format import Saved, Sitting, move_line, read_save, read_sitting, seen_line, written
+from game.storage.save_format import Saved, Sitting, move_line, read_save, read_sitting, seat_line, seen_line, written
 from game.storage.statistics import Results
 
 Clock = Callable[[], float]
@@ -54,10 +54,17 @@ class Save:
         """Write down how many moves a seat has seen."""
         self.file.append(seen_line(seat, moves))
 
+    def note_seat(self, number: int, seat: Seat) -> None:
+        """Write down that a seat has changed hands."""
+        seats = self.sitting.seats
+        self.sitting = replace(self.sitting, seats=(*seats[:number], seat, *seats[number + 1 :]))
+        self.file.append(seat_line(number, seat))
+
     def again(self, state: State, clock: Clock) -> Match:
         """Close this game, and begin another for the same seats."""
         self.close()
-        return self._saves.begin(state, self.sitting.seats, clock, self.sitting.turn_seconds)
+        seats = [replace(seat, bot=None) if seat.person else seat for seat in self.sitting.seats]
+        return self._saves.begin(state, seats, clock, self.sitting.turn_seconds)
 
     def close(self) -> None:
         """Let go of the file. A new deal at which nobody moved is not worth keeping, unless its days are running."""

@@ -23,6 +23,8 @@ class Seat:
     handicap: int = 0  # milliseconds by which each of its inputs in a race counts as later
     phone: bool = False  # its person plays on a phone, not at the screen
     person: str = field(default="", compare=False)  # a `Person`'s id, where the name alone does not say who it is
+    colour: int | None = field(default=None, compare=False)  # as the room has dressed it
+    picture: str = field(default="", compare=False)
 
     @property
     def holder(self) -> str:

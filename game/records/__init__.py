@@ -21,7 +21,7 @@ from game.language.source.sources import Sources, file_name, locate, shown
 from game.loading import load_file
 from game.records.positions import POSITION, read_position
 
-KEYS = ("format", "game", "players", "options", "preset", "seed", "position", "sources", "moves")
+KEYS = ("format", "game", "players", "options", "preset", "per_seat", "seed", "position", "sources", "moves")
 MOST_MOVES = 100_000
 MOST_REPLAYING = 500_000_000  # work, as the meter counts it
 MOST_RECORDS = 20_000  # in one file
@@ -30,7 +30,7 @@ FILE_WORK, WORK_A_CHARACTER = 2_000_000_000, 2_500  # a whole file may take the 
 UNDO = re.compile(r"undo\s+([0-9]{1,9})", re.IGNORECASE)
 _OTHERS = ("name", "save", "expect", "tutorial")  # keys that saves, rule cases and tutorials add
 _SEPARATOR = re.compile(r"---(\s|$)")
-_SET_UP = re.compile(r"(?im)^(?:game|players|options|preset|sources) *:.*(?:\n(?![^\s#]).*)*")
+_SET_UP = re.compile(r"(?im)^(?:game|players|options|preset|per_seat|sources) *:.*(?:\n(?![^\s#]).*)*")
 _TOO_MANY_SET_UPS = f"A file's records have at most {MOST_SET_UPS} different set-ups. Split it into several."
 
 
@@ -81,16 +81,21 @@ class Record:
         players = fields["players"].whole() if "players" in fields else self.rules.default_players
         preset = fields["preset"].text() if "preset" in fields else None
         given = {name: node.text() for name, node in options.items()}
-        if (key := (self.rules, self.folder, players, preset, *given.items())) not in games:
+        seats = entries(fields, "per_seat").values()
+        own = {(seat.key or seat).whole(): {name: n.text() for name, n in seat.entries().items()} for seat in seats}
+        if (key := (self.rules, self.folder, players, preset, repr(own), *given.items())) not in games:
             if len(games) >= MOST_SET_UPS:
                 raise self.node.error(_TOO_MANY_SET_UPS)
+            blamed = {**fields, **{name.lower(): node for name, node in options.items()}}
             try:
-                games[key] = self.rules.prepare(
-                    players, given, preset, self.folder, fields.get("options", self.node).place
-                )
+                game = self.rules.prepare(players, given, preset, self.folder, fields.get("options", self.node).place)
+                for seat in seats:  # one at a time, so that a fault has its line
+                    blamed = {name.lower(): node for name, node in seat.entries().items()} | {"": seat}
+                    number = (seat.key or seat).whole()
+                    self.rules.own_options(game, {number: own[number]})
+                games[key] = self.rules.differing(game, own) if own else game
             except SetupError as error:
-                blamed = {**fields, **{name.lower(): node for name, node in options.items()}}
-                raise blamed.get(error.key.lower(), self.node).key_error(str(error)) from None
+                raise blamed.get(error.key.lower(), blamed.get("", self.node)).key_error(str(error)) from None
         return games[key]
 
     def replay(self) -> State:

@@ -1,8 +1,10 @@
 """What a save holds: a record with its definition, and under `save` what the table needs to carry it on."""
 
+import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from difflib import get_close_matches
 from pathlib import Path
@@ -25,6 +27,7 @@ _OPENING = 2**14  # bytes, within which all but the sources and the moves lie
 _MOVES = "\nmoves:\n"
 _MOVE = re.compile(r"""\s*-\s+(["']?)(\S+?(?:\s+[^\s#]\S*?)*)\1(\s+#.*|\s*)""")
 _SEEN = re.compile(r"\s*# seat ([0-9]{1,2}) has seen ([0-9]{1,9})\s*")
+_SEAT = re.compile(r"\s*# seat ([0-9]{1,2}) is (\{.{1,2000}\})\s*")
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,11 @@ def seen_line(seat: int, moves: int) -> str:
     return f"  # seat {seat} has seen {moves}\n"
 
 
+def seat_line(number: int, seat: Seat) -> str:
+    """A seat has changed hands. It is a comment too."""
+    return f"  # seat {number} is {json.dumps(_written_seat(seat))}\n"
+
+
 def written(state: State, sitting: Sitting) -> str:
     """A whole save, to which later moves can be appended."""
     keys = recording.header(state, with_sources=True)
@@ -76,7 +84,8 @@ def written(state: State, sitting: Sitting) -> str:
 
 
 def _written_seat(seat: Seat) -> dict[str, object]:
-    return {key: value for key, value in (vars(seat) | {"person": "" if seat.bot else seat.holder}).items() if value}
+    keys = {"name": seat.name, "bot": seat.bot, "handicap": seat.handicap, "phone": seat.phone}
+    return {key: value for key, value in (keys | {"person": seat.person if seat.bot else seat.holder}).items() if value}
 
 
 def is_save(path: Path) -> bool:
@@ -128,6 +137,7 @@ def read_save(path: Path, batch: Batch | None = None) -> Saved:
             good, moves = moves[refusal.number - 1].line - first, moves[: refusal.number - 1]
     if len(sitting.seats) != state.game.players:
         raise DefinitionError(Place(name), f"It has {len(sitting.seats)} seats for {state.game.players}.")
+    sitting = _reseated(sitting, lines[:good], name)
     seen = {int(found[1]): int(found[2]) for found in map(_SEEN.fullmatch, lines[:good]) if found}
     saved = Saved(sitting, state, head + _MOVES + "".join(f"{line}\n" for line in lines[:good]), data, seen)
     if good < len(lines) - 1 or lines[-1].strip()[:1] not in ("", "#"):
@@ -135,6 +145,15 @@ def read_save(path: Path, batch: Batch | None = None) -> Saved:
         reached = f"after move {len(state.moves)}, the last good one" if state.moves else "from the deal"
         saved.damage = f"{path.name} is {fault} at line {first + good + 1}. The game goes on {reached}."
     return saved
+
+
+def _reseated(sitting: Sitting, lines: Sequence[str], name: str) -> Sitting:
+    """Who has the seats now. A line that cannot be read leaves its seat as it was."""
+    seats = list(sitting.seats)
+    for found in filter(None, map(_SEAT.fullmatch, lines)):
+        with suppress(DefinitionError, IndexError, ValueError, RecursionError):
+            seats[int(found[1])] = _seat(read_one(recording.dump(json.loads(found[2])), name))
+    return replace(sitting, seats=tuple(seats))
 
 
 def _is_sound(line: str) -> bool:

@@ -68,7 +68,7 @@ class Results:
         seats = tuple(
             Finish(
                 seat.name,
-                seat.bot or "",
+                "" if seat.person else seat.bot or "",  # a bot that stands in plays for its person
                 int(score),
                 number in state.winners,
                 "" if seat.holder == seat.name else seat.holder,

@@ -106,6 +106,7 @@ class Build:
         self.teams = game.players
         self.team_names: tuple[str | int, ...] = ()
         self.constants: dict[str, Value] = {}
+        self.seat_options: dict[str, list[Value]] = {}  # those that may differ, with each seat's value
         self.families: dict[str, Family] = {}
         self.stores: dict[str, Store] = {}
         self.card_ids = {"jk"}  # in lower case, with those that this player count or these options leave out

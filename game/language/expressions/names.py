@@ -1,7 +1,7 @@
 """What a name, or a name after a dot, stands for."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.engine.program import BOX, ROUND, TURN
 from game.language.codegen.build import BUILT_IN_NAMES, Build, Family, Store
@@ -101,6 +101,10 @@ def of_seat(scope: Scope, seat: Value, name: str) -> Value | None:
         return scope.make("T[X]", SEATS, T=table, X=seat)
     if name == "side":
         return scope.make("T[X]", WORD, T=tuple(build.team_names[each % build.teams] for each in seats), X=seat)
+    if name in build.seat_options:
+        values, kind = scope.united(build.seat_options[name])
+        own = tuple(value.constant for value in values)
+        return values[0] if len(set(own)) == 1 else scope.make("T[X]", kind, T=own, X=seat)
     if name in build.families:
         return _zone(scope, build.families[name], seat)
     store = build.stores.get(name)
@@ -166,7 +170,15 @@ def is_cheap(value: Value) -> bool:
 def known_names(scope: Scope) -> list[str]:
     """Every bare name, to suggest from."""
     build = scope.build
-    declared = (scope.names, build.families, build.stores, build.constants, build.defines, build.game.words)
+    declared: tuple[Iterable[str], ...] = (
+        scope.names,
+        build.families,
+        build.stores,
+        build.constants,
+        build.defines,
+        build.game.words,
+    )
+    declared += (build.seat_options,)
     return [name for names in (*declared, sorted(BUILT_IN_NAMES)) for name in names]
 
 
@@ -179,5 +191,5 @@ def known_attributes(build: Build, kind: Kind) -> list[str]:
     if base in (CARD, ZONE):
         names += [*build.printed, "owner"]
     if base == SEAT:
-        names += [*_CIRCLES, "side", *build.families, *build.stores]
+        names += [*_CIRCLES, "side", *build.families, *build.stores, *build.seat_options]
     return [*names, *build.defines]

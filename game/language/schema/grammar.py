@@ -2,6 +2,8 @@
 
 from game.language.schema.shapes import Key, Many, Section
 
+KINDS = ("race", "co-operative", "tricks", "children")
+
 NEED = Section(
     "A condition",
     {
@@ -23,6 +25,8 @@ OPTION = Section(
         "letters": Key("range", "For a word: how many letters it may have."),
         "file": Key("truth", "It is the path of a card file, for `files`. Its default is the game's own, or nothing."),
         "suggest": Key("value", "For a number or a word: values to offer, as a list or a map to labels."),
+        "per_seat": Key("truth", "It may differ by seat. Its name then gives the acting seat's value."),
+        "head_start": Key("value", "For an option `per_seat`: the value that is offered to whoever keeps losing."),
         "propose": Key("expression", "What the lobby proposes for `players`, if not the default."),
     },
     short="default",
@@ -324,6 +328,7 @@ SCORING = Section(
     {
         "score": Key("expression", "A seat's score, at any time."),
         "label": Key("text", "What the score is called."),
+        "spells": Key("expression", "A word. A score is shown as that many of its letters."),
         "winners": Key("expression", "`highest`, `lowest`, or what holds for a seat that has won."),
         "lowest_is_best": Key("truth", "A lower score ranks higher, where `winners` does not say so."),
         "verdict": Key(Many(VERDICT), "Last words on the game."),
@@ -385,6 +390,7 @@ DEFINITION = Section(
         "players": Key("range", "How many play.", required=True),
         "usual_players": Key("number", "How many the lobby proposes."),
         "minutes": Key("number", "About how long it takes."),
+        "kinds": Key(Many(KINDS), "What the lobby can find it by. A race is found as one without this."),
         "cover": Key("names", "The cards on its tile in the lobby."),
         "teams": Key("expression", "How many teams, or a list of their names. Seats take turns joining them."),
         "race": Key("truth", "Speed counts: there is no undo, and bots keep a person's pace."),

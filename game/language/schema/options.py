@@ -1,13 +1,13 @@
 """Options and presets: what they are, and whether a given value will do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from game.engine.advice import advice
 from game.engine.errors import SetupError
 from game.engine.library.basics import LONGEST_WORD
 from game.language.schema import grammar
-from game.language.schema.shapes import entries, flag, prose, titled
+from game.language.schema.shapes import Fields, entries, flag, prose, titled
 from game.language.source.nodes import Node, read_truth, read_word
 
 
@@ -23,6 +23,8 @@ class Option:
     choices: dict[Any, str] = field(default_factory=dict)  # values and labels; for a number or text, suggestions
     lowest: int = 0  # of a number, or of a text's length
     highest: int = 0
+    per_seat: bool = False  # whether it may differ by seat
+    head_start: Any = None  # the value that is offered to whoever keeps losing
 
     def accept(self, given: Any) -> Any:
         """The value that `given`, or its text, stands for. Raises SetupError if the option has no such value."""
@@ -73,6 +75,17 @@ def labelled(node: Node) -> dict[Any, str]:
 def read_option(name: str, node: Node) -> Option:
     """An option without its default, which may depend on the player count."""
     fields = grammar.OPTION.read(node)
+    option = replace(_plain_option(name, node, fields), per_seat=flag(fields, "per_seat"))
+    if option.per_seat and option.kind == "file":
+        raise fields["per_seat"].key_error("A file is the same for every seat.")
+    if not (easier := fields.get("head_start")):
+        return option
+    if not option.per_seat:
+        raise easier.key_error("A head start needs `per_seat: true`.")
+    return replace(option, head_start=accepted(option, easier.text(), easier))
+
+
+def _plain_option(name: str, node: Node, fields: Fields) -> Option:
     label, about = prose(fields, "label", titled(name)), prose(fields, "about")
     if "choices" in fields:
         return Option(name, label, about, "choice", choices=labelled(fields["choices"]))

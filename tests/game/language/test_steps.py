@@ -243,7 +243,7 @@ def test_a_variant_changes_adds_and_removes_keys(tmp_path):
     )
     assert (rules.name, rules.settings(4), list(rules.presets)) == (
         "Variant",
-        {"pack": "french", "wins": 1},
+        {"pack": "french", "wins": 1, "head_start": 0},
         ["quick", "match"],
     )
     assert not rules.start(4).view(0).shown

@@ -19,7 +19,8 @@ class Evening:
 
     def sit_down(self, match):
         self.match = match
-        self.room.welcome(match.seats)
+        for seat in match.people:
+            self.room.join(match.seats[seat].holder)
         match.attend()
         match.catch_up()
 

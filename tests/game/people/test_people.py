@@ -9,6 +9,8 @@ from game.match.match import Match
 from game.match.saves import Saves
 from game.people.room import Room
 from game.people.seats import Seat, name_seats
+from game.storage.room_store import open_room
+from game.storage.settings import Settings
 from game.storage.statistics import people, tallies
 
 
@@ -27,7 +29,8 @@ def seated(*names):
 )
 def test_a_person_is_whoever_typed_a_name_and_a_curtain_hangs_between_persons(typed, shown, persons):
     room, seats = Room(), seated(*typed)
-    room.welcome(seats)
+    for seat in seats:
+        room.join(seat.holder)
     assert ([seat.name for seat in seats], [each.id for each in room.here]) == (shown, persons)
     assert Match(load("briscola").start(len(seats)), seats).curtain.needed == (len(persons) > 1)
 
@@ -43,12 +46,44 @@ def test_every_seat_has_its_own_name_and_equal_typing_is_the_only_way_to_share_a
                 assert (seats[a].holder == seats[b].holder) == (typed[a] == typed[b] != "")
 
 
-def test_a_person_outlives_the_table():
+def test_a_person_outlives_the_program_and_is_here_for_an_evening(home):
+    room = open_room(Settings(home, []), lambda: 1000.0)
+    ann = room.join("Ann", "keys 2")
+    room.next_colour(ann)
+    room.next_picture(ann)
+    ann.head_starts["peanuts"] = {"pile_size": 7}
+    room.leave(room.join("Ben"))
+    soon, tomorrow = (open_room(Settings(home, []), lambda now=now: now) for now in (5000.0, 90000.0))
+    assert (repr(soon), repr(tomorrow)) == ("<Room with Ann>", "<Room with nobody>")
+    assert vars(tomorrow.join("ann")) == vars(soon.here[0]) == vars(ann) and "Ben" in tomorrow.people
+
+
+@pytest.mark.parametrize("junk", [7, "x", None, [], {"Ann": 3}, {"Ann": {"colour": "red", "head_starts": [1, [2]]}}])
+def test_a_damaged_room_opens(home, junk):
+    settings = Settings(home, [])
+    settings.put("room", value={"people": junk, "here": junk, "seen": 0})
+    assert open_room(settings, lambda: 0.0).join("Ann").colour == 0
+
+
+def test_whoever_sat_out_sits_first_and_a_run_of_losses_is_noticed():
     room = Room()
-    room.welcome(seated("Ann", "Ben"))
-    ann = room.here[0]
-    room.welcome([*seated("Cleo", "Ann"), Seat("Ben", "easy")])
-    assert room.here == [room.person("Cleo"), ann] and repr(room) == "<Room with Cleo, Ann>"
+    ann, ben, cleo = map(room.join, ("Ann", "Ben", "Cleo"))
+    runs = [room.note_result("spit", seated("Ann", "Ben"), [winner]) for winner in (0, 0, 1, 0, 0, 0)]
+    assert runs == [[]] * 5 + [[ben]] and room.here == [cleo, ann, ben]
+
+
+def test_a_save_remembers_who_left_and_who_came():
+    saves = Saves()
+    match = saves.begin(load("hearts").start(4), name_seats([Seat("Ann"), Seat("Ben"), *[Seat("", "easy")] * 2]))
+    match.submit(match.view(0).legal_moves()[0])
+    match.tick()
+    match.hand_over(1, "normal")
+    match.reseat(2, Seat('Zoë "#1": {x}'))
+    path = match.save.file.path
+    match.save.close()
+    again = saves.resume(path)
+    assert again.seats == match.seats and again.view(0).names[2] == 'Zoë "#1": {x}'
+    assert (again.people, again.away) == ([0, 2], [1])
 
 
 @pytest.mark.parametrize(
