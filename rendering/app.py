@@ -47,8 +47,7 @@ class App(Shell):
     def to_lobby(self) -> None:
         from rendering.screens.lobby.lobby import LobbyScreen  # here, so that `play` does not wait for it
 
-        self.devices.stop()
-        self.close_phones()
+        self.rest()
         self.saves.close()
         if self.screens and isinstance(self.screens[0], LobbyScreen):
             del self.screens[1:]
@@ -102,11 +101,12 @@ class App(Shell):
         now, surface, window = self.clock(), self.surface, self.surface.get_rect()
         self._show_all |= self.notice.follow(self.saves.notices, self.saves.failing, now) | self.fade.follow(now)
         changed = changed + self.tooltip.follow(self.top.tip(), window, now)
+        pictures = {each.name: each.picture for each in self.room.here}
         with (
             laid_over(surface, self.fade.picture, window),
             laid_over(surface, self.tooltip.picture, self.tooltip.place),
             self.notice.over(surface),
-            self._cursors.over(surface, self.devices.cursors()) as moved,
+            self._cursors.over(surface, self.devices.cursors(), pictures) as moved,
         ):
             if self._show_all or changed or moved:
                 self.window.show(None if self._show_all else changed + moved)

@@ -63,6 +63,10 @@ class Devices:
         """The devices that are plugged in, by id."""
         return self._roster.present
 
+    def key(self, device: int) -> str:
+        """The name under which a device is remembered; nothing if it is not plugged in."""
+        return self._roster.key(device)
+
     def key_label(self, device: int, slot: int) -> str:
         """What is printed on a key of a cluster."""
         return self.clusters.label(device, slot)

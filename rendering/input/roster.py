@@ -30,6 +30,11 @@ class Roster:
             self._add(kind, source, Device(next(self._ids), kind, name))
         return self._sources[kind, source]
 
+    def key(self, device: int) -> str:
+        """What a device is likely to be called in the next run too: its kind, and the system's number for it."""
+        sources = (f"{kind} {source}" for (kind, source), each in self._sources.items() if each.id == device)
+        return next(sources, f"{self.present[device].kind} {device}" if device in self.present else "")
+
     def plug(self, kind: Kind, source: int, time: float, seated: Collection[int]) -> Device | None:
         """A source appeared. Return the device that it stands in for, if one is missing."""
         if (kind, source) in self._sources:

@@ -5,14 +5,16 @@ from dataclasses import asdict
 
 from game import ActionSpec, Attempt, Game, Offer, Seen, View
 from game.interaction import gestures
+from game.people.seats import Seat
 from rendering import art
 from rendering.phone.pictures import WIDTHS
 from rendering.phone.protocol import Message, encode, written
 from rendering.table.model.seat_devices import side_colour
 
 
-def game_message(title: str, game: Game, pictures: str) -> str:
+def game_message(title: str, game: Game, pictures: str, seats: Sequence[Seat] = ()) -> str:
     """What stays the same throughout a game."""
+    seats = seats or [Seat("")] * game.players
     return written(
         "game",
         title=title,
@@ -25,7 +27,7 @@ def game_message(title: str, game: Game, pictures: str) -> str:
         widths=WIDTHS,
         ratio=art.CARD_RATIO,
         felt=[_hex(colour) for colour in art.felt_colours()],
-        colours=[_hex(side_colour(game, seat)) for seat in range(game.players)],
+        colours=[_hex(side_colour(game, seats, seat)) for seat in range(game.players)],
     )
 
 
@@ -67,6 +69,7 @@ class ViewWriter:
 def _standing(view: View) -> Message:
     plain = ("names", "scores", "winners", "round", "turn", "asked", "prompt")
     return {name: getattr(view, name) for name in plain} | {
+        "score_texts": [view.game.score_text(score) for score in view.scores],
         "shown": sorted(view.shown),
         "badges": [vars(badge) for badge in view.badges],
         "remarks": [vars(remark) for remark in view.remarks],

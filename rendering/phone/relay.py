@@ -66,7 +66,7 @@ class Relay:
 
     def __init__(self, match: Match, guests: Mapping[int, Guest], pictures: str) -> None:
         self.match, self.guests = match, guests
-        self._opening = game_message(match.rules.name, match.game, pictures)
+        self._opening = game_message(match.rules.name, match.game, pictures, match.seats)
         self._feeds: dict[int, _Feed] = {}
         self._log, self._served, self._lag = match.log, 0, 0
         match.listeners.append(self._take)
@@ -100,7 +100,7 @@ class Relay:
         slowest = ceil(1000 * max((feed.link.clock.credit for feed in self._feeds.values()), default=0))
         self._lag = max(slowest, self._lag - 1)  # it falls slowly, or many held moves would land in one frame
         match.allow_for(self._lag)
-        table = match.changes, self._phase(), match.window, tuple(match.people)
+        table = match.changes, self._phase(), match.window, tuple(match.people), match.view(None).names
         owed = [
             (seat, feed, standing)
             for seat, feed in self._feeds.items()

@@ -6,20 +6,25 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.people.seats import NAME_LIMIT, as_name
 from rendering import art, theme
-from rendering.input import MOUSE, DeviceEvent
+from rendering.input import MOUSE, DeviceEvent, KeyEvent
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.play.results import ResultScreen, RoundScreen, listed
 from rendering.screens.settings.settings import SettingsScreen
 from rendering.screens.shell import Shell
 from rendering.table.model.seat_devices import SeatDevices
 from rendering.ui import Button, Label, Style, Widget, wrap
+from rendering.ui.controls import ENTER
+from rendering.ui.fields import TextField
 from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Rules
 
 __all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScreen", "RulesScreen", "UnpluggedScreen"]
+
+STAND_IN = "normal"  # the level of a bot that plays for a person
 
 
 class Confirm(Dialog):
@@ -32,6 +37,26 @@ class Confirm(Dialog):
     def body(self, width: int) -> list[Widget]:
         style = Style(self.px(theme.BODY), theme.MUTED)
         return [Label(Rect(0, 0, width, 0), self.note, style, "centre", None)] if self.note else []
+
+
+class NameDialog(Dialog):
+    """Asks for a name. It closes before `on_name` is called."""
+
+    def __init__(self, app: Shell, question: str, usual: str, on_name: Callable[[str], object]) -> None:
+        super().__init__(
+            app, question, [Answer("Cancel"), Answer("Save", lambda: on_name(as_name(self.text) or usual))]
+        )
+        self.text, self.first_focus = usual, "name"
+
+    def key(self, event: KeyEvent) -> None:
+        if event.down and event.key in ENTER and isinstance(self.controls.focus, TextField):
+            self.answer(self.answers[-1])
+        else:
+            super().key(event)
+
+    def body(self, width: int) -> list[Widget]:
+        rect, typed = Rect(0, 0, width, self.px(theme.CONTROL)), partial(setattr, self, "text")
+        return [TextField(rect, self.px, "name", self.text, typed, list, limit=NAME_LIMIT)]
 
 
 class PauseScreen(Dialog):
@@ -48,6 +73,7 @@ class PauseScreen(Dialog):
         on_leave: Callable[[], object],
         on_seats: Callable[[], object] | None = None,
         on_phones: Callable[[], object] | None = None,
+        on_people: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app, "Paused", [])
         self.choices = {
@@ -55,6 +81,7 @@ class PauseScreen(Dialog):
             "book": Answer("Rules", on_rules, stays=True),
             "gear": Answer("Settings", lambda: app.push(SettingsScreen(app)), stays=True),
             **({"bot": Answer("Let a bot play", on_seats, stays=True)} if on_seats else {}),
+            **({"person": Answer("People and devices", on_people, stays=True)} if on_people else {}),
             **({"phone": Answer("Phones", on_phones, stays=True)} if on_phones else {}),
             "flag": Answer("Leave the game", on_leave, stays=True),
         }
@@ -90,7 +117,7 @@ class UnpluggedScreen(PauseScreen):
     def __init__(
         self, app: Shell, devices: SeatDevices, on_rules: Callable[[], object], on_leave: Callable[[], object]
     ) -> None:
-        super().__init__(app, list, on_rules, on_leave)
+        super().__init__(app, list, on_rules, on_leave, self._stand_in)
         self.devices = devices
         self.first_focus = "Go on with the main mouse"
         self.choices["play"] = Answer(self.first_focus, self._share_mouse, stays=True)
@@ -119,6 +146,12 @@ class UnpluggedScreen(PauseScreen):
     def _whose(self) -> str:
         names = [f"{self.devices.match.seats[seat].name}'s" for seat in self.devices.missing()]
         return f"{listed(names)} {'devices are' if len(names) > 1 else 'device is'} unplugged"
+
+    def _stand_in(self) -> None:
+        for seat in self.devices.missing():
+            self.devices.match.hand_over(seat, STAND_IN)
+            del self.devices.hands[seat]
+        self.app.pop()
 
     def _share_mouse(self) -> None:
         self.devices.hands.update(dict.fromkeys(self.devices.missing(), MOUSE))

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.match.saves import Saves
-from game.people.room import Room
 from game.people.seats import Seat
+from game.storage.room_store import open_room
 from game.storage.settings import Settings
 from rendering import art, preferences
 from rendering.input.devices import Devices
+from rendering.screens.company import Company
 from rendering.theme import Size
 from rendering.ui.notice import Notice
 from rendering.ui.overlay import Fade
@@ -26,7 +27,7 @@ class Shell:
         self, size: Size | None, clock: Callable[[], float], wall: Callable[[], float], remembers: bool
     ) -> None:
         start_display()
-        self.clock, self.saves, self.room = clock, Saves(wall), Room()
+        self.clock, self.saves = clock, Saves(wall)
         self.settings = Settings(self.saves.home if remembers else None, self.saves.notices)
         preferences.recall(self.settings, art.FELTS, art.BACKS)
         self.notice, self.fade = Notice(), Fade()
@@ -36,6 +37,8 @@ class Shell:
         self.phones: PhoneRoom | None = None  # while they are served
         self.phone_address: tuple[str | None, int | None] = None, None  # a host and a port, if not the usual ones
         self.devices = Devices(lambda: self.clock())
+        self.room = open_room(self.settings, wall)
+        self.company = Company(self.room, self.devices)
         self.devices.clusters.restore(self.settings.get("keys", default={}))
         self._show_all = True
         last = self.settings.get("window", "width", default=0), self.settings.get("window", "height", default=0)
@@ -94,6 +97,18 @@ class Shell:
 
         self.phones = self.phones or PhoneRoom(lambda: self.clock(), *self.phone_address)
         return self.phones
+
+    def rest(self) -> None:
+        """No game is on. The system pointer is free, and the room's mice and phones wait for the next."""
+        if self.company.has_mice:
+            self.devices.seat({}, {})
+            self.devices.release()
+        else:
+            self.devices.stop()
+        if self.phones and (seats := self.company.phone_seats):
+            self.phones.expect("the table", seats)
+        else:
+            self.close_phones()
 
     def close_phones(self) -> None:
         """Stop serving phones."""

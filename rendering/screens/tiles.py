@@ -11,8 +11,8 @@ from pygame import Rect, Surface
 from game import Face, Rules
 from game.match.party import Playlist
 from rendering import art, preferences, theme
-from rendering.theme import Scale, Size
-from rendering.ui import Button, Control, Label, Picture, Style, Widget, chip
+from rendering.theme import Colour, Scale, Size
+from rendering.ui import Button, Control, Label, Picture, Style, Widget, chip, line
 
 CLOTHS = ((158, 48, 56), (40, 92, 164), (190, 122, 40), (104, 66, 156), (26, 128, 138), (168, 64, 116), (104, 128, 48))
 BROKEN_CLOTH = (74, 78, 80)
@@ -25,6 +25,20 @@ UNITS = (
     ("min", 1, 0),
 )  # each one's length, and from when it is used
 PARTY_CLOTHS = CLOTHS[4:6]
+
+
+class PresetButton(Button):
+    """A label over a length of game."""
+
+    length = ""
+
+    def draw_content(self, surface: Surface, rect: Rect, ink: Colour) -> None:
+        px = self.px
+        super().draw_content(surface, rect.move(0, -rect.height // 6), ink)
+        words = line(
+            self.length, Style(px(theme.CAPTION + 1), ink if self.kind == "primary" else theme.MUTED), rect.width
+        )
+        surface.blit(words, words.get_rect(center=(rect.centerx, rect.centery + rect.height * 2 // 9)))
 
 
 class Tile(Control):
@@ -77,12 +91,19 @@ def game_tile(
     cover: Sequence[Face] | None,
     on_play: Callable[[], object],
     on_set_up: Callable[[], object],
+    company: str = "",
 ) -> list[Widget]:
     """The tile of a game that can be played. Its `number` in the lobby gives it a colour unlike its neighbours'."""
     tile = Tile(rect, px, rules.id, CLOTHS[number % len(CLOTHS)], cover, on_set_up)
-    facts = {"person": player_range(*rules.players), "clock": duration(rules.presets["quick"].minutes, rules.minutes)}
+    quick = rules.presets["quick"]
+    facts = {"person": company or player_range(*rules.players), "clock": duration(quick.minutes, rules.minutes)}
     inner = _caption_box(rect, px)
     buttons = _buttons(inner, px, rules.id, "Play now", on_play, on_set_up)
+    buttons[0] = play = PresetButton(buttons[0].rect, px, "Play now", on_play, "primary", name=buttons[0].name)
+    both = f"{quick.label}, {duration(quick.minutes)}"
+    fits = Style(px(theme.CAPTION + 1)).width(both) < play.rect.width - px(6)
+    play.length = both if fits else f"{duration(quick.minutes)} game"
+    play.tip = f"{quick.label}: about {duration(quick.minutes)}. Set up has the other lengths."
     tile.tip = rules.about
     if rules.calendar:
         buttons[0].tip = "Start the shortest game for two people, with no questions"

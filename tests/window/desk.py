@@ -101,6 +101,7 @@ class Window:
         """Let so many of the app's seconds pass, and see the window after the next frame."""
         print(seconds, file=self.process.stdin, flush=True)
         self.sight = json.loads(read_line(self.process))
+        self.inputs = max(self.inputs, self.sight["inputs"])  # other mice click too
         return self.sight
 
     def corner(self):

@@ -63,6 +63,7 @@ class WatchedApp(App):
             "moving": moving,
             "captured": pygame.event.get_grab(),
             "cursors": {name: position for name, _, position in self.devices.cursors()},
+            "here": [each.name for each in self.room.here],
             "menu": top.menu is not None,
             "widgets": {each.name: list(each.visible) for each in widgets if each.interactive},
             "texts": [each.name for each in widgets if not each.interactive and each.name],
@@ -102,6 +103,7 @@ def describe_game(match):
     return {
         "record": match.record(),
         "paused": match.paused,
+        "screen_of": match.curtain.seat,
         "names": [seat.name for seat in match.seats],
         "offers": [
             {"move": str(offer.move), "button": offer.action.label, "seat": offer.move.seat}

@@ -1,6 +1,7 @@
 """Real X pointers that move by steps, as mice do, each with a connection of its own."""
 
 import struct
+from itertools import count
 
 from Xlib import X
 from Xlib.display import Display
@@ -8,6 +9,7 @@ from Xlib.protocol import rq
 
 SET_CLIENT_POINTER, CHANGE_HIERARCHY = 44, 43
 ADD_MASTER, REMOVE_MASTER, FLOAT = 1, 2, 2
+LABELS = count()
 
 
 def _request(x, number, body):
@@ -25,6 +27,7 @@ class Mouse:
 
     def __init__(self, window, name, own_master=False):
         self.window, self.name, self.master = window, name, None
+        self.label = f"H{next(LABELS):03}"  # four letters, as the request has room for
         self.x = Display(window.x.get_display_name())
         self.x.xinput_query_version()
         if own_master:
@@ -35,8 +38,10 @@ class Mouse:
         return self.window.sight
 
     def plug(self):
-        _request(self.x, CHANGE_HIERARCHY, struct.pack("=B3xHHHBB4s", 1, ADD_MASTER, 3, 4, 1, 1, b"Hand"))
-        self.master = max(d.deviceid for d in self.x.xinput_query_device(0).devices if d.name == "Hand pointer")
+        _request(self.x, CHANGE_HIERARCHY, struct.pack("=B3xHHHBB4s", 1, ADD_MASTER, 3, 4, 1, 1, self.label.encode()))
+        self.master = max(
+            d.deviceid for d in self.x.xinput_query_device(0).devices if d.name == f"{self.label} pointer"
+        )
         _request(self.x, SET_CLIENT_POINTER, struct.pack("=IH2x", 0, self.master))
 
     def unplug(self):

@@ -86,7 +86,7 @@ function plate({ seat }) {
 }
 
 export function scoreOf(seat) {
-  const { scores } = state.view;
+  const scores = state.view.score_texts;
   return scores[scores.length === state.game.players ? seat : state.game.sides.findIndex((side) => side.includes(seat))];
 }
 

@@ -5,6 +5,7 @@ The screens that it leads to are imported when they are opened, so that it is up
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,13 +14,15 @@ from pygame import Rect
 from game import Face, KibitzError, Listing, Rules, catalogue
 from game.bots import LEVELS
 from game.loading import is_definition, list_game, own_games
-from game.match.party import PartyListing, Playlist, each_party
+from game.match.party import PartyListing, Playlist, each_party, own_parties
+from game.storage.scoreboards import Scoreboards
 from rendering import art, theme
 from rendering.screens.form import Form
+from rendering.screens.lobby.finder import HEIGHT, Finder
 from rendering.screens.lobby.lobby_saves import SavesShelf
 from rendering.screens.party.party_plan import PartyPlan
 from rendering.screens.setup.plan import Plan
-from rendering.screens.setup.plan_memory import named, recalled
+from rendering.screens.setup.plan_memory import P, named, recalled
 from rendering.screens.shell import Shell
 from rendering.screens.tiles import CAPTION_HEIGHT, broken_tile, game_tile, party_tile
 from rendering.ui import Button, Label, Picture, Style, Widget
@@ -28,7 +31,7 @@ from rendering.ui.scroll import height_of
 if TYPE_CHECKING:
     from rendering.screens.party.party import PartyScreen
 
-HEADER = 116
+HEADER, BAR = 140, 88  # the top of the tiles, and of the bar that finds games
 TILE_HEIGHTS = (560, 368)  # when all fit in one row, and when they do not
 GUTTER = 22
 RECOVERY = 0.01  # seconds of a frame
@@ -55,9 +58,10 @@ class LobbyScreen(Form):
         self.parties = list(party_listings or ())
         self.covers: dict[str, list[Face]] = {}  # of the games that have been checked
         self.scoreboards: dict[str, PartyScreen] = {}
-        self._coming = each_party() if party_listings is None else iter(())
+        self._coming = iter(()) if party_listings is not None else chain(each_party(), each_party(own_parties()))
+        self._kept = Scoreboards(app.saves.home, app.saves.notices)
         self._shown = False
-        self.shelf = SavesShelf(self)
+        self.shelf, self.finder = SavesShelf(self, self._party_of), Finder(self)
 
     def uncovered(self) -> None:
         self.app.saves.close()
@@ -107,28 +111,40 @@ class LobbyScreen(Form):
         if not self.listings:
             nothing = "No games were found. Each is a YAML file in the configs folder."
             return [Label(box, nothing, Style(self.px(theme.LARGE)), "centre"), *self._header(page)]
-        games = self._tiles(box.width, box.height)
-        tiles = [*games, *self._party_tiles(box.width, height_of(games) + self.px(GUTTER))]
-        saves = self.shelf.build(box.width, self.px(GUTTER))
+        tiles, saves = self._tiles(box.width, box.height), list[Widget]()
+        if not self.finder.narrowing:
+            tiles += self._party_tiles(box.width, height_of(tiles) + self.px(GUTTER))
+            saves = self.shelf.build(box.width, self.px(GUTTER))
+        elif not tiles:
+            tiles = [
+                Label(Rect(0, self.px(80), box.width, 0), "No game fits all of that.", Style(self.px(28)), "centre")
+            ]
+        bar = self.finder.build(Rect(page.left, page.top + self.px(BAR), page.width, self.px(HEIGHT)))
         for tile in tiles:
             tile.rect.move_ip(0, height_of(saves) + self.px(GUTTER) * bool(saves))
-        return [*self.scrolling(box, [*saves, *tiles]), *self._header(page)]
+        return [*self.scrolling(box, [*saves, *tiles]), *self._header(page), *bar]
 
     def _header(self, page: Rect) -> list[Widget]:
         px = self.px
-        top = page.top - px(theme.GAP)
+        top = page.top - px(28)
         title = Label(Rect(page.left, top, page.width, 0), "Kibitz", Style(px(58), theme.GOLD, True, True), "centre")
-        motto = Rect(page.left, title.rect.bottom, page.width, 0)
-        widgets: list[Widget] = [title, Label(motto, "Pull up a chair and pick a game", Style(px(20)), "centre")]
+        motto, here = Rect(page.left, title.rect.bottom, page.width, 0), self.app.room.here
+        greeting = (
+            f"Here tonight: {', '.join(each.name for each in here)}" if here else "Pull up a chair and pick a game"
+        )
+        widgets: list[Widget] = [title, Label(motto, greeting, Style(px(20)), "centre")]
         for suit, side, step in (("spade", -1, 2), ("heart", -1, 1), ("diamond", 1, 1), ("club", 1, 2)):
             sign = art.icon(suit, px(22), theme.faded(theme.GOLD, 190))
-            x = title.rect.centerx + side * (title.rect.width // 2 + step * px(36))
+            x = title.rect.centerx + side * (title.rect.width // 2 + step * px(30))
             widgets.append(Picture(sign, sign.get_rect(center=(x, title.rect.centery)).topleft))
         size = px(theme.CONTROL)
         corner = Rect(page.right - size, page.top, size, size)
         step, past = -size - px(theme.GAP), Rect(page.topleft, (Button.width_for(px, "Past games", "crown"), size))
+        who = Rect(past.topleft, (Button.width_for(px, "Who is here?", "person"), size))
+        past.left = who.right + px(theme.TIGHT)
         return [
             *widgets,
+            Button(who, px, "Who is here?", self._room, "glass", icon="person"),
             Button(past, px, "Past games", self._history, "glass", icon="crown"),
             Button(corner.move(2 * step, 0), px, "", self._settings, "glass", icon="gear", name="Settings"),
             Button(
@@ -177,24 +193,35 @@ class LobbyScreen(Form):
 
         self.app.push(HistoryScreen(self.app))
 
+    def _room(self) -> None:
+        from rendering.screens.lobby.room import RoomScreen
+
+        self.app.push(RoomScreen(self.app))
+
+    def _seated(self, plan: P) -> P:
+        plan.seat(self.app.room)
+        return plan
+
     def _settings(self) -> None:
         from rendering.screens.settings.settings import SettingsScreen
 
         self.app.push(SettingsScreen(self.app))
 
     def _tiles(self, width: int, room: int) -> list[Widget]:
-        px, count = self.px, len(self.listings)
+        px, count, found = self.px, len(self.listings), self.finder.found(self.listings)
         columns, gutter = 3 if count <= 3 else 4, px(GUTTER)
         pitch = (width + gutter) // columns
         height = min(room, px(TILE_HEIGHTS[count > columns] * (0.9 if count == 4 else 1)))
         left, top = max(0, columns - count) * pitch // 2, max(0, room - height) // 3 if count <= columns else 0
         widgets: list[Widget] = []
-        for number, listing in enumerate(self.listings):
-            row, column = divmod(number, columns)
+        for at, listing in enumerate(found):
+            number, (row, column) = self.listings.index(listing), divmod(at, columns)
             rect = Rect(left + column * pitch, top + row * (height + gutter), pitch - gutter, height)
             if rules := listing.rules:
                 play, set_up = partial(self._play_now, listing.id), partial(self._set_up, listing.id)
-                widgets += game_tile(rect, px, number, rules, self.covers.get(listing.id), play, set_up)
+                company = self._seated(Plan.quick(rules)).company() if self.app.room.here else ""
+                widgets += game_tile(rect, px, number, rules, self.covers.get(listing.id), play, set_up, company)
+                widgets.append(self.finder.star(rect, listing.id))
             else:
                 widgets += broken_tile(rect, px, listing.id, partial(self._explain, listing))
         return widgets
@@ -211,22 +238,52 @@ class LobbyScreen(Form):
                 widgets += party_tile(rect, px, number, playlist, self._under_way(playlist), play, set_up)
             else:
                 widgets += broken_tile(rect, px, f"Party: {listing.id}", partial(self._explain, listing))
+        if self.parties:
+            new = Rect(0, height_of(widgets) + gutter, px(260), px(theme.CONTROL))
+            widgets.append(Button(new, px, "Make a party", partial(self._edit_party, None), "glass", icon="plus"))
         return widgets
 
+    def _edit_party(self, playlist: Playlist | None) -> None:
+        from rendering.screens.party.party_editor import PartyEditor
+
+        def saved(made: Playlist) -> None:
+            self.parties = [*(each for each in self.parties if each.id != made.id), PartyListing(made.id, made)]
+            self.scoreboards.pop(made.id, None)
+            self.app.to_lobby()
+
+        self.app.push(PartyEditor(self.app, playlist, saved))
+
+    def _party_of(self, save: Path) -> bool:
+        """Go on with the party that a save is a round of, if there is one."""
+        self.settle()
+        for playlist in filter(None, (each.playlist for each in self.parties)):
+            if (kept := self._kept.read(playlist.id, playlist.outline)) and kept.save == save.name:
+                self._party_now(playlist)
+                return True
+        return False
+
     def _under_way(self, playlist: Playlist) -> bool:
-        return playlist.id in self.scoreboards and not self.scoreboards[playlist.id].party.over
+        if playlist.id in self.scoreboards:
+            return not self.scoreboards[playlist.id].party.over
+        return self._kept.read(playlist.id, playlist.outline) is not None
 
     def _party_now(self, playlist: Playlist) -> None:
-        if self._under_way(playlist):
+        from rendering.screens.party.party import PartyScreen
+
+        if not self._under_way(playlist):
+            self._start_party(self._seated(named(self.app.settings, PartyPlan(playlist, LEVELS[0]))))
+        elif playlist.id in self.scoreboards:
             self.scoreboards[playlist.id].open(self._show_party)
         else:
-            self._start_party(named(self.app.settings, PartyPlan(playlist, LEVELS[0])))
+            kept = self._kept.read(playlist.id, playlist.outline)
+            PartyScreen(self.app, PartyPlan(playlist), kept).open(self._show_party)
 
     def _set_up_party(self, playlist: Playlist) -> None:
         from rendering.screens.party.party_setup import PartySetupScreen
 
-        plan = recalled(self.app.settings, PartyPlan(playlist))
-        self.app.push(PartySetupScreen(self.app, plan, partial(self._start_party, plan)))
+        plan = self._seated(recalled(self.app.settings, PartyPlan(playlist)))
+        edit = partial(self._edit_party, playlist)
+        self.app.push(PartySetupScreen(self.app, plan, partial(self._start_party, plan), edit))
 
     def _start_party(self, plan: PartyPlan) -> None:
         from rendering.screens.party.party import PartyScreen
@@ -242,13 +299,20 @@ class LobbyScreen(Form):
         from rendering.screens.setup.setup import begin
 
         if rules := self._playable(game):
-            begin(self.app, named(self.app.settings, Plan.quick(rules)), self.app.push)
+            self.finder.note_played(game)
+            begin(self.app, self._seated(named(self.app.settings, Plan.quick(rules))), self.app.push)
 
     def _set_up(self, game: str) -> None:
         from rendering.screens.setup.setup import SetupScreen
 
         if rules := self._playable(game):
-            self.app.push(SetupScreen(self.app, recalled(self.app.settings, Plan(rules))))
+            self.app.push(
+                SetupScreen(
+                    self.app,
+                    self._seated(recalled(self.app.settings, Plan(rules))),
+                    partial(self.finder.note_played, game),
+                )
+            )
 
     def _playable(self, game: str) -> Rules | None:
         """A game as its file now stands; or none, once its fault is shown."""

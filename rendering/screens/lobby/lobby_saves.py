@@ -1,6 +1,8 @@
 """The unfinished games at the top of the lobby. Like it, this imports other screens only to open them."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
@@ -18,8 +20,9 @@ MORE = 30  # games that each press of the button adds
 class SavesShelf:
     """One row of them, or on request more."""
 
-    def __init__(self, form: Form) -> None:
-        self.form, self.app = form, form.app
+    def __init__(self, form: Form, in_party: Callable[[Path], bool]) -> None:
+        """`in_party` goes on with a save that is a party's round, and says whether it is."""
+        self.form, self.app, self._in_party = form, form.app, in_party
         self.listings = self.app.saves.unfinished()
         self._shown = COLUMNS
 
@@ -78,7 +81,8 @@ class SavesShelf:
         from rendering.screens.setup.join_table import carry_on
 
         try:
-            carry_on(self.app, listing.path, self.app.push)
+            if not self._in_party(listing.path):
+                carry_on(self.app, listing.path, self.app.push)
         except KibitzError as error:
             self.app.push(ProblemScreen(self.app, "This game cannot be opened", str(error)))
 

@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game import State
 from game.loading import freeze
 from game.match.match import Match
-from game.match.party import BEATEN
+from game.match.party import BEATEN, Party
+from game.people.seats import Seat
+from game.storage.save_file import FINISHED, UNFINISHED
+from game.storage.scoreboards import Scoreboard, Scoreboards
 from rendering import theme
 from rendering.screens.dialogs import RulesScreen
 from rendering.screens.party.party_page import PartyPage
@@ -14,9 +18,9 @@ from rendering.screens.party.party_plan import PartyPlan
 from rendering.screens.party.party_scores import Standings
 from rendering.screens.play.results import listed
 from rendering.screens.play.table import TableScreen
-from rendering.screens.setup.join import FACE_UP, JoinScreen
-from rendering.screens.setup.join_table import after_phones
-from rendering.screens.setup.plan import CHANCE, SEEDS
+from rendering.screens.setup.join import FACE_UP
+from rendering.screens.setup.join_table import after_phones, hand_out
+from rendering.screens.setup.plan import CHANCE, SEEDS, head_started
 from rendering.screens.shell import Shell
 from rendering.screens.tiles import duration, fan
 from rendering.theme import Size
@@ -30,12 +34,20 @@ SCORING = (
 class PartyScreen(PartyPage):
     """Lies under each round's table. It can be shown again after a visit to the lobby."""
 
-    def __init__(self, app: Shell, plan: PartyPlan) -> None:
-        """Raises a KibitzError if the plan cannot be played."""
+    def __init__(self, app: Shell, plan: PartyPlan, kept: Scoreboard | None = None) -> None:
+        """Begin a plan's party, or go on with one that was `kept`. Raises a KibitzError if it cannot be played."""
         super().__init__(app)
-        self.party, self.seats = plan.party(), plan.seats()
+        self.party = Party(plan.playlist, len(kept.seats), kept.first) if kept else plan.party()
+        self.seats, self.party.points = (kept.seats, kept.points) if kept else (plan.seats(), [])
         self.hands: dict[int, int] = {}  # each player's device
+        self._seed, self._save = kept.seed if kept else None, kept.save if kept else ""
+        self._store = Scoreboards(app.saves.home, app.saves.notices)
         self._match: Match | None = None
+
+    def _keep(self) -> None:
+        party, self._seed = self.party, CHANCE.randrange(SEEDS) if self._seed is None else self._seed
+        board = Scoreboard(party.playlist.outline, self.seats, party.first, party.points, self._seed, self._save)
+        self._store.keep(party.playlist.id, board)
 
     def open(self, show: Callable[["PartyScreen"], None]) -> None:
         """Show the scoreboard, once phones have joined, and the people who will race each other have devices."""
@@ -43,22 +55,25 @@ class PartyScreen(PartyPage):
 
     def _take_devices(self, show: Callable[["PartyScreen"], None]) -> None:
         people = [player for player, seat in enumerate(self.seats) if seat.kind == "person"]
-        if len(people) < 2 or not any(game.race for game in self.party.games):
-            show(self)
-            return
+        self.app.room.dress(self.seats)
 
         def joined(devices: dict[int, int]) -> None:
             self.hands = {people[number]: device for number, device in devices.items()}
+            self.app.company.note(self.seats, self.hands)
+            self.app.room.dress(self.seats)
             show(self)
 
-        notes = [FACE_UP] if any(game.open_hands for game in self.party.games) else []
-        names, colours = [self.seats[each].name for each in people], [theme.seat_colour(each) for each in people]
-        self.app.push(JoinScreen(self.app, names, joined, notes, colours=colours))
+        race, notes = (
+            any(game.race for game in self.party.games),
+            [FACE_UP * any(g.open_hands for g in self.party.games)],
+        )
+        hand_out(self.app, [self.seats[each] for each in people], people, race, False, notes, joined)
 
     def resize(self, size: Size) -> None:
         if self._match and self._match.over and self is self.app.top:
-            result, self._match = self._match.view(None), None
+            result, self._match, self._seed, self._save = self._match.view(None), None, None, ""
             self.party.finish(result.scores, result.winners)
+            self._keep()
         super().resize(size)
 
     def uncovered(self) -> None:
@@ -73,8 +88,9 @@ class PartyScreen(PartyPage):
             widgets, left, right = self.frame(standings.headline(), f"{name} is over", 0.6)
             widgets += [*standings.podium(right), *self.foot("Party again", self._again, SCORING)]
         else:
+            verb = "Go on with" if self._save else "Start"
             widgets, left, right = self.frame(name, f"Round {party.played + 1} of {count} is next", 0.6)
-            widgets += [*self._coming(right), *self.foot(f"Start round {party.played + 1}", self._play, SCORING)]
+            widgets += [*self._coming(right), *self.foot(f"{verb} round {party.played + 1}", self._play, SCORING)]
         return [*widgets, *standings.table(left)]
 
     def _coming(self, box: Rect) -> list[Widget]:
@@ -111,15 +127,33 @@ class PartyScreen(PartyPage):
         seating = self.party.seating()
         seats = [self.seats[player] for player in seating]
         hands = {seat: self.hands[player] for seat, player in enumerate(seating) if player in self.hands}
-        self._match = self.app.saves.begin(self.party.deal(CHANCE.randrange(SEEDS)), seats, self.app.clock)
+        self._keep()
+        self._match = self._begun() or self.app.saves.begin(self._deal(seats), seats, self.app.clock)
+        self._save = self._match.save.file.path.name if self._match.save else ""
+        self._keep()
+        if self._match.over:  # the program ended between the last move and the scoreboard
+            self.uncovered()
+            return
+        hands |= self.app.company.hands(self._match.seats) if hands else {}  # somebody may have come in mid-round
 
         def finished(match: Match) -> None:
             for seat, left in zip(seats, match.seats, strict=True):
-                seat.bot = left.bot  # a phone's seat stays with the bot that it was given to
+                vars(seat).update(vars(left))  # whoever has taken a seat takes its points too
             self.hands = {seating[seat]: device for seat, device in hands.items()}  # the table notes replacements
             self.app.pop()
 
         self.app.push(TableScreen(self.app, self._match, hands, finished))
+
+    def _deal(self, seats: list[Seat]) -> State:
+        return State(head_started(self.party.games[self.party.played], self.app.room, seats), self._seed or 0).begin()
+
+    def _begun(self) -> Match | None:
+        """The coming round as it was left, if it has begun."""
+        saves = self.app.saves
+        for path in (saves.home / folder / self._save for folder in (UNFINISHED, FINISHED) if self._save):
+            if path.is_file():
+                return saves.resume(path, self.app.clock)
+        return None
 
     def _again(self) -> None:
         self.party = self.party.again()

@@ -9,6 +9,7 @@ from game.people.seats import Seat
 from rendering import art, theme
 from rendering.screens.play.results import listed
 from rendering.screens.tiles import fan
+from rendering.table.model.seat_devices import seat_colour
 from rendering.theme import Scale
 from rendering.ui import Label, Picture, Style, Widget, disc, line
 
@@ -126,7 +127,7 @@ class Standings:
         sign = art.icon("crown" if leads else self.seats[player].kind, size * 3 // 5, theme.INK)
         if party.played and not leads:
             sign = line(str(place), Style(size * 4 // 7, theme.INK, bold=True))
-        cells, colour = self._cells(row), theme.seat_colour(player)
+        cells, colour = self._cells(row), seat_colour(self.seats, player)
         left = row.left + size + px(26)
         words = Rect(left, row.top, cells[0].left - left - px(theme.GAP), row.height)
         style = Style(px(theme.LARGE + 2 if roomy else theme.BODY), ink, bold=True)

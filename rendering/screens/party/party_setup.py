@@ -15,7 +15,7 @@ from rendering.screens.setup.setup_part import FIELD, Part
 from rendering.screens.setup.setup_seats import SeatsPanel
 from rendering.screens.shell import Shell
 from rendering.screens.tiles import duration, fan
-from rendering.ui import Label, Picture, Style, Widget
+from rendering.ui import Button, Label, Picture, Style, Widget
 
 ROUND_HEIGHT = 92
 DEVICES = "Next, each person takes a mouse, a gamepad or some keys, and keeps them all through."
@@ -56,9 +56,11 @@ class RoundsPanel(Part):
 class PartySetupScreen(PartyPage):
     """Edits a party's plan. While some round cannot be played, the reason stands beside Start."""
 
-    def __init__(self, app: Shell, plan: PartyPlan, on_start: Callable[[], object]) -> None:
+    def __init__(
+        self, app: Shell, plan: PartyPlan, on_start: Callable[[], object], on_edit: Callable[[], object] = list
+    ) -> None:
         super().__init__(app)
-        self.plan, self.on_start = plan, on_start
+        self.plan, self.on_start, self.on_edit = plan, on_start, on_edit
         self.problem = ""
 
     def escape(self) -> None:
@@ -79,9 +81,12 @@ class PartySetupScreen(PartyPage):
         seats.racing = any(game.race for game in games)
         warning = max((crowding(game, people, self.bounds.size) for game in games), default="")
         note = warning or (DEVICES if seats.racing and people > 1 else "")
+        page = self.page(self.px(28))
+        corner = Rect(page.right - self.px(130), page.top + self.px(4), self.px(130), self.px(theme.CONTROL))
         widgets, left, right = self.frame(playlist.name, playlist.about, 0.5)
         return [
             *widgets,
+            Button(corner, self.px, "Edit", self.on_edit, "glass", icon="list"),
             *seats.build(left),
             *RoundsPanel(self, self.plan).build(right),
             *self.foot("Start", self._start, note, self.problem),

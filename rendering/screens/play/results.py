@@ -1,5 +1,6 @@
 """The scores after a round, and the result of a game."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -121,7 +122,7 @@ class Scores(Dialog):
                 box = Rect(row.left, 0, row.width - px(16), 0)
                 widgets.append(Label(box, self.game.score_label.upper(), caption, "right"))
                 if self.reactions:
-                    widgets.append(Label(box.move(-px(SCORE), 0), "REACTION", caption, "right"))
+                    widgets.append(Label(box.move(-self._score_width, 0), "REACTION", caption, "right"))
             widgets += self._row(row, side)
         top = height_of(widgets) + px(16)
         for text in filter(None, [*self.lines, self.closest]):
@@ -129,6 +130,10 @@ class Scores(Dialog):
             widgets.append(Label(Rect(0, top, width, 0), text, style, "centre", None))
             top = widgets[-1].rect.bottom + px(2)
         return widgets
+
+    @property
+    def _score_width(self) -> int:
+        return self.px(max(SCORE, 24 * len(self.game.spelt) + 12))
 
     def _row(self, row: Rect, side: Side) -> list[Widget]:
         px, won = self.px, side[0] in self.crowned
@@ -139,7 +144,7 @@ class Scores(Dialog):
         ink = theme.GOLD_LIGHT if won else theme.TEXT
         score = Label(
             row.inflate(-2 * px(16), 0),
-            str(self.event.scores[side[0]]).replace("-", "−"),
+            re.sub("^-", "−", self.game.score_text(self.event.scores[side[0]])),
             Style(px(theme.LARGE), ink, bold=True),
             "right",
         )
@@ -166,7 +171,7 @@ class Scores(Dialog):
             return []
         best = min(reactions, key=lambda reaction: reaction.quickest)
         record = best.quickest == min(reaction.quickest for reaction in self.reactions.values())
-        box = Rect(row.left, row.top, row.width - px(16 + SCORE), row.height)
+        box = Rect(row.left, row.top, row.width - px(16) - self._score_width, row.height)
         style = Style(px(theme.SMALL), theme.GOOD if record else theme.TEXT, bold=record)
         labels: list[Widget] = [Label(box, duration(best.quickest), style, "right")]
         if best.count > 1:
@@ -250,7 +255,8 @@ class ResultScreen(Scores):
         px, widgets = self.px, super().body(width)
         top, pitch = height_of(widgets) + px(theme.GAP), px(200)
         for number, answer in enumerate(self.extras):
-            rect = Rect(0, top, pitch - px(theme.GAP), px(36))
-            rect.centerx = round(width / 2 + pitch * (number - (len(self.extras) - 1) / 2))
+            (row, column), across = divmod(number, 3), min(3, len(self.extras) - number // 3 * 3)
+            rect = Rect(0, top + row * px(44), pitch * (2 if row else 1) - px(theme.GAP), px(36))
+            rect.centerx = round(width / 2 + pitch * (column - (across - 1) / 2))
             widgets.append(Button(rect, px, answer.label, partial(self.answer, answer), "glass"))
         return widgets

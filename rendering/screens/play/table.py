@@ -1,17 +1,32 @@
 """The screen on which a game is played."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import pygame
 
 from game import GameEnded, RoundEnded
 from game.match.match import Match
-from rendering.input import DeviceEvent, Hands
-from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, UnpluggedScreen
+from game.people.room import Person
+from game.people.seats import on_phones
+from rendering.input import MOUSE, DeviceEvent, Hands
+from rendering.screens.dialog import Answer
+from rendering.screens.dialogs import (
+    STAND_IN,
+    Confirm,
+    PauseScreen,
+    ResultScreen,
+    RoundScreen,
+    RulesScreen,
+    UnpluggedScreen,
+)
 from rendering.screens.play.replay_offers import afterwards
-from rendering.screens.play.table_dialogs import REFERENCE_KEYS, STAND_IN, ReferenceScreen, SeatsScreen
+from rendering.screens.play.seats import SeatsScreen
+from rendering.screens.play.table_dialogs import REFERENCE_KEYS, ReferenceScreen
 from rendering.screens.play.table_surface import TableSurface
 from rendering.screens.play.time_jump import GLANCE, ask_about_jump
+from rendering.screens.setup.plan import head_started
 from rendering.screens.shell import Shell
 from rendering.table.control.buttons import Choice
 from rendering.table.draw import hud
@@ -33,12 +48,22 @@ class TableScreen(TableSurface):
         if app.phones and self._phoned:
             app.phones.begin(match)
         self._results: RoundScreen | None = None
+        self._counted = match.over  # whether the room has its result
 
     def uncovered(self) -> None:
+        self._follow_room()
         super().uncovered()
         if self._results:
             self._results = None
             self.match.next_round()
+
+    def _follow_room(self) -> None:
+        """Whoever is back has their own device again, and the room learns of those that were changed here."""
+        hands, company = self.devices.hands, self.app.company
+        if hands:
+            own = company.hands(self.match.seats)
+            hands.update({seat: own.get(seat, MOUSE) for seat in self.match.at_screen if seat not in hands})
+            company.note(self.match.seats, hands)
 
     def focus(self, focused: bool) -> None:
         if focused:
@@ -82,6 +107,13 @@ class TableScreen(TableSurface):
             tools.insert(0, Choice("Undo", "Undo", self._undo, "quiet", "undo", self.match.can_undo))
         if self._phoned:
             tools.insert(0, Choice("Phones", "", self._phones, "quiet", "phone"))
+        elif (
+            len(self.match.at_screen) > 1
+            and (self.model.curtain.needed or self.match.game.open_hands)
+            and not self.on_finish
+        ):
+            tip = "Hold your hands on your phones, where nobody else can see them"
+            tools.insert(0, Choice("Use phones", "Use phones", self._to_phones, "quiet", "phone", tip=tip))
         if self._hints_allowed:
             label = "Thinking…" if self.hint.thinking else "Hint"
             tools.insert(0, Choice("Hint", label, self._hint, "normal" if self.hint.thinking else "quiet", "bulb"))
@@ -105,8 +137,36 @@ class TableScreen(TableSurface):
                 self.app, game, names, ending, self._again, self.app.to_lobby, label, self.match.speed
             )
             result.extras = afterwards(self.app, self.match, None if self.on_finish else lambda: self._again(True))
+            result.extras = [*result.extras, *self._offer_head_start(ending)]
             result.greet([*self.match.sitters, *self.match.people])
             self.app.push(result)
+
+    def _offer_head_start(self, ending: GameEnded) -> list[Answer]:
+        """To somebody who has lost a run of these games, and has none yet."""
+        rules, counted, self._counted = self.match.rules, self._counted, True
+        if counted or not self.match.save:
+            return []
+        losers = self.app.room.note_result(rules.id, self.match.seats, ending.winners)
+        start = {name: each.head_start for name, each in rules.options.items() if each.head_start is not None}
+        wanting = [each for each in losers if start and not each.head_starts.get(rules.id)]
+
+        def give(person: Person) -> None:
+            person.head_starts[rules.id] = start
+            self.app.room.keep()
+            self._again()
+
+        return [Answer(f"Head start for {each.name}", partial(give, each)) for each in wanting[:1]]
+
+    def _to_phones(self) -> None:
+        from rendering.screens.setup.phones import gather
+
+        seats = on_phones([replace(seat) for seat in self.match.seats])
+
+        def joined() -> None:
+            self.match.follow(seats)
+            self.app.replace(TableScreen(self.app, self.match))
+
+        gather(self.app, self.match.rules.name, seats, joined, naming=False)
 
     @property
     def _again_label(self) -> str:
@@ -118,7 +178,8 @@ class TableScreen(TableSurface):
                 self.match.hand_over(seat, None)
             self.on_finish(self.match)
         else:
-            self.app.replace(TableScreen(self.app, self.match.again(same_deal), self.devices.hands))
+            game = None if same_deal else head_started(self.match.game, self.app.room, self.match.seats)
+            self.app.replace(TableScreen(self.app, self.match.again(same_deal, game), self.devices.hands))
 
     def _phones(self) -> None:
         from rendering.screens.setup.phones import PhonesScreen
@@ -135,7 +196,7 @@ class TableScreen(TableSurface):
             self.hint.ask()
 
     def _seats(self) -> None:
-        self.app.push(SeatsScreen(self.app, self.match, self.match.sitters))
+        self.app.push(SeatsScreen(self.app, self.devices))
 
     def _step_away(self) -> None:
         """From the pause. One person need not be asked whose seat is meant."""
@@ -148,7 +209,7 @@ class TableScreen(TableSurface):
     def _take_over(self) -> None:
         if len(away := self.match.away) == 1:
             self.match.hand_over(away[0], None)
-            self.model.reseat(self.app.clock())
+            self.uncovered()
         else:
             self._seats()
 
@@ -167,7 +228,17 @@ class TableScreen(TableSurface):
     def _pause(self) -> None:
         seats = self._step_away if self.match.at_screen and not self.match.over else None
         phones = self._phones if self._phoned else None
-        self.app.push(PauseScreen(self.app, lambda: None, self._rules, self._leave, seats, phones))
+        self.app.push(
+            PauseScreen(
+                self.app,
+                lambda: None,
+                self._rules,
+                self._leave,
+                seats,
+                phones,
+                None if self.match.over else self._seats,
+            )
+        )
 
     def _leave(self) -> None:
         if self.match.over:

@@ -1,26 +1,23 @@
-"""What is looked up or arranged in mid-game: the reference, the keys, and who plays each seat."""
+"""What is looked up in mid-game: the reference and the keys."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
-from game.match.match import Match
 from rendering import theme
 from rendering.input import KeyEvent
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.dialogs import RulesScreen
 from rendering.screens.shell import Shell
-from rendering.ui import Button, Label, Picture, Style, Widget, chip
+from rendering.ui import Label, Picture, Style, Widget, chip
 from rendering.ui.scroll import height_of
 
 if TYPE_CHECKING:
     from game import Rules
 
 REFERENCE_KEYS = (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION)
-STAND_IN = "normal"  # the level of a bot that plays for a person
 KEYS = (
     ("Arrows", "Move the ring over the table"),
     ("Tab", "Go to the next thing that you can use"),
@@ -102,30 +99,3 @@ class KeyboardScreen(Dialog):
             widgets.append(Picture(cap, cap.get_rect(midright=(words.left - px(12), row.centery)).topleft))
             widgets.append(Label(words, does, Style(px(theme.BODY))))
         return widgets
-
-
-class SeatsScreen(Dialog):
-    """Lets each of `seats` go to a bot, and come back."""
-
-    width = 620
-    emblem = "bot"
-
-    def __init__(self, app: Shell, match: Match, seats: Sequence[int]) -> None:
-        super().__init__(app, "Who plays?", [Answer("Done")])
-        self.match, self.seats = match, seats
-
-    def body(self, width: int) -> list[Widget]:
-        px = self.px
-        widgets: list[Widget] = []
-        for number, seat in enumerate(self.seats):
-            sitter, top = self.match.seats[seat], number * px(theme.CONTROL + theme.GAP)
-            rect = Rect(width - px(230), top, px(224), px(theme.CONTROL))
-            who = f"A bot plays for {sitter.name}" if sitter.bot else sitter.name
-            label, icon = ("Take the seat back", "person") if sitter.bot else ("Let a bot play", "bot")
-            widgets.append(Label(Rect(0, top, rect.left - px(theme.GAP), rect.height), who, Style(px(theme.BODY))))
-            widgets.append(Button(rect, px, label, partial(self._change, seat), icon=icon, name=f"seat.{seat}"))
-        return widgets
-
-    def _change(self, seat: int) -> None:
-        self.match.hand_over(seat, None if self.match.seats[seat].bot else STAND_IN)
-        self.refresh()

@@ -14,7 +14,7 @@ from rendering.input import MOUSE, ClusterEvent, Hands, KeyEvent, PointerEvent
 from rendering.screens.screen import Screen
 from rendering.screens.shell import Shell
 from rendering.table.control import panels, reach
-from rendering.table.control.buttons import PEEK, Choice, SeatButtons, row
+from rendering.table.control.buttons import PEEK, SHOW, Choice, SeatButtons, row
 from rendering.table.control.focus import KEYBOARD, MOVES, Focus
 from rendering.table.control.hint import Hint
 from rendering.table.control.inbox import Inbox, Input
@@ -33,6 +33,11 @@ from rendering.ui.overlay import Tip
 TICK = 0.04  # seconds between two steps of a bar that runs down
 
 
+def _point(event: Input) -> Point | None:
+    """Where an input was made, unless it was with a key."""
+    return event.position if isinstance(event, PointerEvent) and event.pointer != KEYBOARD else None
+
+
 class TableSurface(Screen):
     """Routes inputs to the buttons and the cards. Whatever leads away from the table is left to a subclass."""
 
@@ -41,6 +46,7 @@ class TableSurface(Screen):
     def __init__(self, app: Shell, match: Match, hands: Hands | None) -> None:
         super().__init__(app)
         self.match = match
+        app.room.dress(match.seats)
         self.devices = SeatDevices(match, {} if hands is None else hands, app.devices.present)
         self.model = TableModel(match, app.size, app.clock, self.devices)
         self.pointers = Pointers(self.model, self._ask)
@@ -102,7 +108,7 @@ class TableSurface(Screen):
         if (event.repeat and event.key not in MOVES) or self.ring.key(event):
             return
         if event.key == pygame.K_SPACE:
-            self.seat_buttons.peek(event.down)
+            self.seat_buttons.peek(event.down and self._keyboard_may_look)
         elif event.down and event.key == pygame.K_ESCAPE and KEYBOARD in self.pointers.grips:
             self.pointers.let_go(KEYBOARD, event.time)
         elif event.down and event.key == pygame.K_ESCAPE and self.pointers.grips and not self.devices.hands:
@@ -195,8 +201,12 @@ class TableSurface(Screen):
 
     def _take(self, event: Input) -> None:
         self.seat_buttons.time = event.time
+        if isinstance(event, ClusterEvent) or event.kind == "release":
+            self.seat_buttons.note(event.time, _point(event))
         if isinstance(event, ClusterEvent):
             self.keys.handle(event)
+        elif event.kind == "press" and self._overruns(event):
+            return
         elif event.kind == "wheel":
             self.scene.scroll(event.wheel)
         elif self.menu:
@@ -213,6 +223,17 @@ class TableSurface(Screen):
             if peek and peek.pressed != was_held:
                 self.seat_buttons.peek(peek.pressed)
             self._follow_peeks()
+
+    def _overruns(self, event: PointerEvent) -> bool:
+        """Whether a press would turn a hand up by accident."""
+        button = self.controls.at(event.position)
+        return bool(button and button.name == SHOW and self.seat_buttons.overrun(event.time, _point(event)))
+
+    @property
+    def _keyboard_may_look(self) -> bool:
+        """A hand whose owner has a mouse or a pad of their own answers to that alone."""
+        seat = self.model.curtain.seat
+        return seat is None or self.devices.device(seat) == MOUSE or self.devices.on_keys(seat)
 
     def _follow_peeks(self) -> None:
         """In a window each person may hold a button to see their own hand."""
@@ -272,8 +293,10 @@ class TableSurface(Screen):
         """Press the last of the gold buttons, if one person has the screen."""
         buttons = [each for each in self.controls.widgets if isinstance(each, Button) and each.kind == "primary"]
         if buttons and len(self.model.curtain.seats) <= 1 and not (self.match.window and self.model.curtain.needed):
-            self.seat_buttons.time = self.app.clock()
-            buttons[-1].activate()
+            self.seat_buttons.time = now = self.app.clock()
+            self.seat_buttons.note(now, None)
+            if buttons[-1].name != SHOW or (self._keyboard_may_look and not self.seat_buttons.overrun(now)):
+                buttons[-1].activate()
 
     def _ask(self, items: Sequence[MenuItem], about: Rect) -> None:
         self.menu = Menu(items, about, self.scene.layout.window, self.scene.px, self._close_menu)

@@ -1,6 +1,7 @@
 """The screen on which each person takes a seat with a mouse, a pad, a finger or some keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from math import dist
 
 from pygame import Rect
 
@@ -32,11 +33,14 @@ class JoinScreen(Form):
         notes: Sequence[str] = (),
         race: bool = True,
         colours: Sequence[Colour] = (),
+        taken: Mapping[int, int] | None = None,
+        on_back: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app)
         self.names, self.on_done, self.notes, self.race = names, on_done, notes, race
         self.colours = colours or [theme.seat_colour(number) for number in range(len(names))]
-        self.taken: dict[int, int] = {}
+        self.taken, self.on_back = dict(taken or {}), on_back
+        self._cards: list[Rect] = []
         self._starts: float | None = None
         app.devices.listen()
 
@@ -59,16 +63,20 @@ class JoinScreen(Form):
             self.app.devices.capture()
 
     def escape(self) -> None:
-        if len(self.app.screens) == 1:
+        if self.on_back:
+            self.app.devices.seat({}, {})
+            self.app.pop()
+            self.on_back()
+        elif len(self.app.screens) == 1:
             self.app.to_lobby()
         else:
-            self.app.devices.stop()
-            self.app.close_phones()
+            self.app.rest()
             self.app.pop()
 
     def pointer(self, event: PointerEvent) -> None:
         if event.kind == "press" and not self.controls.at(event.position):
-            self._take(event.device)
+            unmoved = dist(event.position, self.bounds.center) < self.px(theme.GAP)  # where every new cursor starts
+            self._take(event.device, -1 if unmoved else Rect(event.position, (1, 1)).collidelist(self._cards))
         else:
             super().pointer(event)
 
@@ -100,11 +108,17 @@ class JoinScreen(Form):
     def _next(self) -> int | None:
         return next((person for person in range(len(self.names)) if person not in self.taken), None)
 
-    def _take(self, device: int) -> None:
-        """In a race a device serves one seat, except a touch screen, which has room for many fingers."""
+    def _take(self, device: int, pointed: int = -1) -> None:
+        """In a race a device serves one seat, except a touch screen, which has room for many fingers.
+
+        It goes to the seat that is `pointed` at, or to whoever had it last, or to the next.
+        """
         kind = self.app.devices.present[device].kind
         shared = kind == "touch" or not self.race
-        if (person := self._next) is not None and (shared or device not in self.taken.values()):
+        last = self.app.company.last_holder(device)
+        own = (at for at, name in enumerate(self.names) if last and name == last.name)
+        person = next((each for each in (pointed, *own) if each >= 0 and each not in self.taken), self._next)
+        if person is not None and (shared or device not in self.taken.values()):
             self.taken[person] = device
             self._changed()
 
@@ -125,7 +139,9 @@ class JoinScreen(Form):
         if (person := self._next) is None:
             return "Everybody is in. Here we go!"
         sharing = "" if self.race else " To share a device, click or press again."
-        return f"{self.names[person]} is next: use your own mouse, gamepad or keys, or touch the screen.{sharing}"
+        return (
+            f"{self.names[person]} is next, or click your own name. Use a mouse, a gamepad, keys or a finger.{sharing}"
+        )
 
     def _notes(self, foot: Rect) -> list[Widget]:
         """What people should know, stacked up from the foot."""
@@ -143,13 +159,14 @@ class JoinScreen(Form):
         columns = -(-count // rows)
         width = min(self.px(290), (box.width + gap) // columns - gap)
         height = min(self.px(280), (box.height + gap) // rows - gap)
-        widgets = []
+        widgets, self._cards = [], []
         for person in range(count):
             row, column = divmod(person, columns)
             across = min(columns, count - row * columns)
             left = box.centerx + round((column - across / 2) * (width + gap) + gap / 2)
             top = box.centery + round((row - rows / 2) * (height + gap) + gap / 2)
-            widgets += self._seat(Rect(left, top, width, height), person)
+            self._cards.append(Rect(left, top, width, height))
+            widgets += self._seat(self._cards[-1], person)
         return widgets
 
     def _seat(self, rect: Rect, person: int) -> list[Widget]:

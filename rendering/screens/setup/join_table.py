@@ -10,6 +10,7 @@ from game.loading import freeze
 from game.match.match import Match
 from game.people.seats import Seat, on_phones
 from rendering import theme
+from rendering.input import Hands
 from rendering.screens.calendar.calendar import CalendarScreen
 from rendering.screens.play.table import TableScreen
 from rendering.screens.screen import Screen
@@ -69,7 +70,7 @@ def seat_people(
 ) -> None:
     """Phones join first. Then people who race, or want their own devices: in `order`, or else seat by seat."""
     freeze()
-    app.room.welcome(seats)
+    app.room.dress(seats)
     if game.calendar and not any(seat.phone for seat in seats):
         show(CalendarScreen(app, opened()))
         return
@@ -79,6 +80,7 @@ def seat_people(
 
     def start(devices: dict[int, int]) -> None:
         hands = {people[person]: device for person, device in devices.items()}
+        app.company.note(seats, hands)
         match = opened()
         match.doubt_jumps()
         match.follow(seats)
@@ -86,14 +88,39 @@ def seat_people(
         show(TableScreen(app, match, hands))
 
     def take_devices() -> None:
-        if not (people and own_devices) and not (game.race and len(people) > 1):
-            start({})
-            return
         notes = [FACE_UP if game.open_hands and len(people) > 1 else "", crowding(game, len(people), app.size)]
-        names, colours = [seats[number].name for number in people], [theme.seat_colour(number) for number in people]
-        app.push(JoinScreen(app, names, start, [note for note in notes if note], game.race, colours))
+        hand_out(app, [seats[number] for number in people], people, game.race, own_devices, notes, start)
 
     after_phones(app, game.name, seats, take_devices, naming)
+
+
+def hand_out(
+    app: Shell,
+    people: Sequence[Seat],
+    numbers: Sequence[int],
+    race: bool,
+    asked: bool,
+    notes: Sequence[str],
+    then: Callable[[Hands], None],
+) -> None:
+    """Go on with each person's device, by their place in `people`. Only those who need one and have none are asked."""
+    held, present = app.company.hands(people), app.devices.present
+    if race:
+        first = {device: at for at, device in reversed(held.items())}
+        held = {at: device for at, device in held.items() if first[device] == at or present[device].kind == "touch"}
+    kinds = {person.device.partition(" ")[0] for seat in people if (person := app.room.seated(seat))}
+    wanted = (race and len(people) > 1) or bool(kinds - {"", "system", "mouse" if len(people) == 1 else ""})
+    if not people or not (asked or wanted):
+        then({})
+    elif len(held) == len(people) and not asked:
+        then(held)
+    else:
+        colours = [
+            theme.seat_colour(at if seat.colour is None else seat.colour)
+            for at, seat in zip(numbers, people, strict=True)
+        ]
+        names, notes = [seat.name for seat in people], [note for note in notes if note]
+        app.push(JoinScreen(app, names, then, notes, race, colours, None if asked else held))
 
 
 def after_phones(app: Shell, title: str, seats: Sequence[Seat], then: Callable[[], None], naming: bool) -> None:

@@ -11,9 +11,8 @@ from pygame import Rect, Surface
 from game import KibitzError
 from game.people.seats import Seat
 from rendering import art, theme
-from rendering.screens.dialogs import ProblemScreen
+from rendering.screens.dialogs import STAND_IN, ProblemScreen
 from rendering.screens.form import Form
-from rendering.screens.play.table_dialogs import STAND_IN
 from rendering.screens.setup.join import MOMENT
 from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Panel, Picture, Style, Widget, disc
@@ -168,7 +167,8 @@ class GatherScreen(PhonesScreen):
         self._starts: float | None = None
 
     def escape(self) -> None:
-        self.app.close_phones()
+        if not self.app.company.phone_seats:
+            self.app.close_phones()
         if len(self.app.screens) == 1:
             self.app.to_lobby()
         else:

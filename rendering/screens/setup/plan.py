@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game import Game, KibitzError, Rules, State
 from game.bots import LEVELS
+from game.people.room import PHONE, Room
 from game.people.seats import Seat, name_seats
 
 T = TypeVar("T")
@@ -35,6 +37,7 @@ class Plan:
         self.key = rules.id  # under which it is remembered
         self.counts, self.players = rules.players, rules.default_players
         self.chairs = [Chair(level if number and not rules.calendar else None) for number in range(rules.players[1])]
+        self.level, self.room = level, Room()  # the room knows each person's head start
         self.changes: dict[str, Any] = {}
         self.cut = not rules.calendar
         self.turn_seconds = 0
@@ -45,12 +48,33 @@ class Plan:
         """A short game for one person against the easiest bots; one that lasts for days is for people."""
         return cls(rules, "quick", LEVELS[0])
 
+    def seat(self, room: Room) -> None:
+        """Seat those who are here, with bots only in the seats that the game needs. One person alone gets the usual."""
+        self.room, (fewest, most) = room, self.counts
+        if not (here := room.here[:most]):
+            return
+        levels = [chair.bot or (None if self.rules.calendar else self.level) for chair in self.chairs]
+        self.chairs = [Chair(None, each.name, each.handicap, each.device == PHONE) for each in here]
+        self.chairs += [Chair(level) for level in levels[len(here) :]]
+        if len(here) > 1:
+            self.players = max(fewest, len(here))
+
+    def company(self) -> str:
+        """Who would play, in a few words."""
+        bots, out = sum(bool(seat.bot) for seat in self.seats()), len(self.room.here) - self.players
+        extra = f" + {bots} bot{'s' * (bots > 1)}" if bots else f", {out} wait{'s' * (out == 1)}" if out > 0 else ""
+        return f"{self.players - bots} of you{extra}" if self.players - bots > 1 or out > 0 else f"You{extra}"
+
     def options(self) -> dict[str, Any]:
         """Every option's value, whether or not they can be played together."""
         try:
             return self.rules.settings(self.players, self._chosen())
         except KibitzError:
             return self._defaults() | self._chosen()
+
+    def differences(self) -> dict[str, Any]:
+        """The options in which this is not the standard game."""
+        return (self.rules.presets[self.preset].options if self.preset else {}) | self.changes
 
     def choose_preset(self, preset: str | None) -> None:
         """Take a preset, or the standard game, and drop the changes that would contradict one."""
@@ -75,8 +99,9 @@ class Plan:
 
     def deal(self) -> tuple[State, list[Seat]]:
         """Shuffle, and cut for seats. Raises a KibitzError if these choices cannot be played."""
-        state = self.rules.start(self.players, CHANCE.randrange(SEEDS), self._chosen())
-        return state, cut(self.seats(), state.game.sides, CHANCE) if self.cut else self.seats()
+        seed, game = CHANCE.randrange(SEEDS), self.rules.prepare(self.players, self._chosen())
+        seats = cut(self.seats(), game.sides, CHANCE) if self.cut else self.seats()
+        return State(head_started(game, self.room, seats), seed).begin(), seats
 
     def _chosen(self) -> dict[str, Any]:
         """The options that are not left to the definition, whose defaults may depend on the others."""
@@ -95,6 +120,16 @@ class Plan:
     def _preset_names(self) -> set[str]:
         """The options that some preset sets."""
         return {name for preset in self.rules.presets.values() for name in preset.options}
+
+
+def head_started(game: Game, room: Room, seats: Sequence[Seat]) -> Game:
+    """The game with the head starts that the room has for these seats, unless it no longer has such options."""
+    rules = game.rules
+    assert isinstance(rules, Rules)
+    if starts := room.head_starts(rules.id, seats):
+        with suppress(KibitzError):
+            return rules.differing(game, game.per_seat | starts)
+    return game
 
 
 def standard_preset(rules: Rules) -> str | None:

@@ -1,7 +1,7 @@
 """Keep what was set up, for the next time."""
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game import KibitzError
 from game.bots import LEVELS
@@ -10,6 +10,7 @@ from game.storage.settings import Settings
 from rendering.screens.setup.plan import HANDICAPS, TURN_SECONDS, Chair, Plan
 
 P = TypeVar("P", bound=Plan)
+HOUSE_FORMAT = 1
 
 
 def remember(settings: Settings, plan: Plan) -> None:
@@ -28,6 +29,35 @@ def remember(settings: Settings, plan: Plan) -> None:
         "own_devices": plan.own_devices,
     }
     settings.put(value={"games": {plan.key: stored}, "seats": chairs})
+    for chair in plan.chairs[: plan.players]:
+        if not chair.bot and (person := plan.room.people.get(chair.name)):
+            person.handicap = chair.handicap
+    plan.room.keep()
+
+
+def house_rules(settings: Settings, plan: Plan) -> dict[str, dict[str, Any]]:
+    """The options that people have saved for a game, by the names that they gave, as far as the game allows them."""
+    found: dict[str, dict[str, Any]] = {}
+    for name in settings.get("house_rules", plan.key, default=dict[str, object]()):
+        keys = "house_rules", plan.key, name
+        if settings.get(*keys, "format", default=0) == HOUSE_FORMAT:
+            found[name] = _allowed(plan, settings.get(*keys, "options", default=dict[str, object]()))
+    return found
+
+
+def save_house_rules(settings: Settings, plan: Plan, name: str, forget: bool = False) -> None:
+    """Keep a plan's options under a name. Those that it leaves to the game stay the game's."""
+    kept = {"format": HOUSE_FORMAT, "options": dict.fromkeys(plan.rules.options) | plan.differences()}
+    settings.put("house_rules", plan.key, name, value=None if forget else kept)
+
+
+def _allowed(plan: Plan, stored: dict[str, object]) -> dict[str, Any]:
+    options = {}
+    for name, value in stored.items():
+        if name in plan.rules.options and value is not None:
+            with suppress(KibitzError):
+                options[name] = plan.rules.options[name].accept(str(value))
+    return options
 
 
 def recalled(settings: Settings, plan: P) -> P:
@@ -42,10 +72,7 @@ def recalled(settings: Settings, plan: P) -> P:
         plan.players = players
     if (preset := settings.get(*here, "preset", default="")) in rules.presets:
         plan.preset = preset
-    for name, value in settings.get(*here, "options", default=dict[str, object]()).items():
-        if name in rules.options and value is not None:
-            with suppress(KibitzError):
-                plan.changes[name] = rules.options[name].accept(str(value))
+    plan.changes |= _allowed(plan, settings.get(*here, "options", default=dict[str, object]()))
     if (seconds := settings.get(*here, "turn_seconds", default=0)) in TURN_SECONDS:
         plan.turn_seconds = seconds
     plan.cut = settings.get(*here, "cut", default=plan.cut)

@@ -42,9 +42,9 @@ class SetupScreen(Form):
 
     first_focus = "Start"
 
-    def __init__(self, app: Shell, plan: Plan) -> None:
+    def __init__(self, app: Shell, plan: Plan, on_start: Callable[[], object] = list) -> None:
         super().__init__(app)
-        self.plan = plan
+        self.plan, self.on_start = plan, on_start
         self.problem = ""
 
     def escape(self) -> None:
@@ -89,6 +89,7 @@ class SetupScreen(Form):
 
     def _start(self) -> None:
         remember(self.app.settings, self.plan)
+        self.on_start()
         begin(self.app, self.plan, self.app.replace)
 
     def _learn(self) -> None:

@@ -5,37 +5,27 @@ from functools import partial
 from pathlib import PurePath
 from typing import Any
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game import Game, KibitzError, Option
+from game.people.seats import Seat
 from game.storage.own_cards import OwnCards
 from rendering import art, theme
-from rendering.screens.dialogs import ProblemScreen
+from rendering.screens.dialogs import NameDialog, ProblemScreen
 from rendering.screens.setup.card_editor import CardEditor
 from rendering.screens.setup.plan import TURN_SECONDS, standard_preset
+from rendering.screens.setup.plan_memory import house_rules, save_house_rules
 from rendering.screens.setup.setup_part import FIELD, Part
-from rendering.screens.tiles import duration
-from rendering.theme import Colour
-from rendering.ui import Button, MenuItem, Picture, Style, Widget, line
+from rendering.screens.tiles import PresetButton, duration
+from rendering.ui import Button, MenuItem, Picture, Widget
 from rendering.ui.fields import DropDown, TextField
 from rendering.ui.scroll import height_of
 
 SLOT = 200  # the width of an option's field, in points
 PRESET_HEIGHT = 62
+MOST_STEPS = 10  # in the menu of a person's own number
 FILE_HELP = "Type a card file's path, or drop the file on this window."
 LIMITS = {"number": 9, "text": 200, "file": 1000}  # characters that can be typed
-
-
-class PresetButton(Button):
-    """A preset's name over its length. The chosen one is gold and ticked."""
-
-    length = ""
-
-    def draw_content(self, surface: Surface, rect: Rect, ink: Colour) -> None:
-        px = self.px
-        super().draw_content(surface, rect.move(0, -px(10)), ink)
-        words = line(self.length, Style(px(theme.CAPTION + 1), ink if self.icon else theme.MUTED), rect.width)
-        surface.blit(words, words.get_rect(center=(rect.centerx, rect.centery + px(13))))
 
 
 class OptionsPanel(Part):
@@ -54,11 +44,24 @@ class OptionsPanel(Part):
                 partial(self._field, option=option, value=values[option.name]),
             )
             for option in plan.rules.options.values()
+            if not (option.per_seat and option.default == 0 == values[option.name])  # for all, it would help nobody
         ]
+        first = next((seat for seat in plan.seats() if not seat.bot), None)
+        for seat in plan.seats() if plan.players > 1 else ():
+            rows += [
+                (
+                    f"{option.label} for {seat.name}",
+                    option.about if seat == first else "",
+                    partial(self._own, option=option, seat=seat),
+                )
+                for option in plan.rules.options.values()
+                if option.per_seat and not seat.bot and seat.name == seat.holder
+            ]
         if game and not game.race and not game.calendar:
             rows.append(("Turn clock", "When it runs out, a reasonable move is played for you.", self._turn_clock))
         if game and not game.calendar and not (game.race and sum(seat.kind == "person" for seat in plan.seats()) > 1):
             rows.append(("Choose devices", "Each person takes a mouse, a gamepad or some keys.", self._own_devices))
+        rows.append(("House rules", "Keep these options under a name, beside the presets.", self._house))
         for label, about, make in rows:
             top = height_of(widgets) + px(10)
             widgets.append(Picture(art.rounded((box.width, px(1)), 0, theme.faded(theme.EDGE, 22)), (0, top)))
@@ -69,6 +72,51 @@ class OptionsPanel(Part):
             words = Rect(0, slot.top, min(widget.rect.left for widget in field) - px(16), 0)
             widgets += [*self.described(words, label, about), *field]
         return self.form.scrolling(box, widgets)
+
+    def _own(self, slot: Rect, option: Option, seat: Seat) -> list[Widget]:
+        """One person's value of an option. The room remembers it."""
+        room, game, name = self.plan.room, self.plan.rules.id, f"own {option.name} {seat.name}"
+        usual, known = self.plan.options()[option.name], room.people.get(seat.holder)
+        value = known.head_starts.get(game, {}).get(option.name, usual) if known else usual
+
+        def change(new: Any) -> None:
+            own = room.person(seat.holder).head_starts.setdefault(game, {})
+            own.pop(option.name, None) if new == usual else own.update({option.name: new})
+            room.keep()
+            self.form.refresh()
+
+        if option.kind == "switch":
+            return [self.switch(slot, name, bool(value), change)]
+        choices = {each: str(label) for each, label in option.choices.items()}
+        if option.kind == "number":
+            step = max(1, round((option.highest - option.lowest) / MOST_STEPS))
+            numbers = {*range(option.lowest, option.highest + 1, step), option.head_start, option.default} - {None}
+            choices = {each: str(each) for each in sorted(numbers)}
+        choices[usual] = "None" if usual == 0 else f"{choices.get(usual, usual)}, as usual"
+        items = [MenuItem(label, partial(change, each), each == value) for each, label in choices.items()]
+        shown = choices.get(value, str(value))
+        return [DropDown(slot, self.px, shown, partial(self.form.open_menu, name, items), name=name)]
+
+    def _chosen_house(self) -> str | None:
+        kept = house_rules(self.form.app.settings, self.plan)
+        return next((name for name, options in kept.items() if options == self.plan.differences()), None)
+
+    def _house(self, slot: Rect) -> list[Widget]:
+        app, chosen = self.form.app, self._chosen_house()
+
+        def keep(name: str) -> None:
+            save_house_rules(app.settings, self.plan, name, forget=name == chosen)
+            self.form.resize(app.size)
+
+        if chosen:
+            return [Button(slot, self.px, "Forget these", partial(keep, chosen), name="house rules")]
+        ask = partial(NameDialog, app, "What do you call these rules?", "Our rules", keep)
+        changed = bool(self.plan.differences())
+        return [Button(slot, self.px, "Save as…", lambda: app.push(ask()), name="house rules", enabled=changed)]
+
+    def _choose_house(self, options: dict[str, Any]) -> None:
+        self.plan.preset, self.plan.changes = standard_preset(self.plan.rules), dict(options)
+        self.form.refresh()
 
     def _turn_clock(self, slot: Rect) -> list[Widget]:
         labels = {seconds: f"{seconds} seconds" if seconds else "Off" for seconds in TURN_SECONDS}
@@ -83,11 +131,13 @@ class OptionsPanel(Part):
             [] if standard_preset(rules) else [(None, "Standard", rules.minutes)]
         )
         presets += [(preset.name, preset.label, preset.minutes) for preset in rules.presets.values()]
-        wanted = [max(px(130), Button.width_for(px, label, "check")) for _, label, _ in presets]
+        house, ours = house_rules(self.form.app.settings, self.plan), self._chosen_house()
+        labels = [*(label for _, label, _ in presets), *house]
+        wanted = [max(px(130), Button.width_for(px, label, "check")) for label in labels]
         places = _flow(wanted, Rect(0, px(FIELD + 8), width, px(PRESET_HEIGHT)), px(10))
         widgets: list[Widget] = []
-        for rect, (name, label, minutes) in zip(places, presets, strict=True):
-            chosen = self.plan.follows(name)
+        for rect, (name, label, minutes) in zip(places, presets, strict=False):
+            chosen = self.plan.follows(name) and not ours
             button = PresetButton(
                 rect,
                 px,
@@ -98,6 +148,13 @@ class OptionsPanel(Part):
                 name=f"preset {name}" if name else "no preset",
             )
             button.length = duration(minutes) if rules.calendar else f"about {duration(minutes)}"
+            widgets.append(button)
+        for rect, (label, options) in zip(places[len(presets) :], house.items(), strict=True):
+            act, chosen = partial(self._choose_house, options), label == ours
+            button = PresetButton(
+                rect, px, label, act, "primary" if chosen else "normal", icon="check" * chosen, name=f"house {label}"
+            )
+            button.length = "house rules"
             widgets.append(button)
         return widgets
 
@@ -168,6 +225,8 @@ class OptionsPanel(Part):
         self.form.refresh()
 
     def _choose_preset(self, name: str | None) -> None:
+        if self._chosen_house():
+            self.plan.changes = {}
         self.plan.choose_preset(name)
         self.form.refresh()
 

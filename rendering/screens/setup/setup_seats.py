@@ -13,6 +13,7 @@ from rendering import art, theme
 from rendering.screens.form import Form
 from rendering.screens.setup.plan import HANDICAPS, Chair, Plan
 from rendering.screens.setup.setup_part import FIELD, Part
+from rendering.table.model.seat_devices import seat_colour
 from rendering.ui import Label, MenuItem, Picture, Style, Widget, chip, disc, line, with_corners
 from rendering.ui.fields import DropDown, TextField
 from rendering.ui.scroll import height_of
@@ -27,6 +28,7 @@ class SeatsPanel(Part):
     def __init__(self, form: Form, plan: Plan, game: Game | None) -> None:
         super().__init__(form, plan)
         self.seats = plan.seats()
+        plan.room.dress(self.seats)
         self.racing = bool(game and game.race)
         self.clockwise = not game or game.clockwise
         teams = game.sides if game and 1 < len(game.sides) < plan.players else ()
@@ -119,7 +121,7 @@ class SeatsPanel(Part):
         return disc(size, self._colour(number), line(str(number + 1), digits))
 
     def _colour(self, number: int) -> theme.Colour:
-        return theme.seat_colour(self.teams.get(number, number))
+        return seat_colour(self.seats, number, self.teams.get(number, number))
 
 
 def _kind(seat: Seat) -> str:

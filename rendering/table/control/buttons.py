@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import dist, inf
 
 from pygame import Rect
 
@@ -13,10 +14,11 @@ from rendering.table.layout.layout import Area
 from rendering.table.layout.looks.fan import tray_band
 from rendering.table.model.hands import RANK, SUIT
 from rendering.table.model.table import TableModel
-from rendering.theme import Scale
+from rendering.theme import Point, Scale
 from rendering.ui import Button, MenuItem
 from rendering.ui.button import Kind
 
+STRAY_CLICK, STRAY_KEY, SAME_SPOT = 2.0, 1.0, 12  # seconds and pixels within which an input is no new decision
 PEEK = "Peek"
 SHOW = "Show hand"
 TIPS = {
@@ -97,6 +99,7 @@ class SeatButtons:
     def __init__(self, model: TableModel, pointers: Pointers) -> None:
         self.model, self.pointers, self.curtain = model, pointers, model.curtain
         self.time = model.clock()  # of the input that is being handled
+        self._last: tuple[float, Point | None] = -inf, None  # the last input while a hand was up
 
     def choices(self, area: Area) -> list[Choice]:
         """The buttons under an area's cards."""
@@ -109,12 +112,29 @@ class SeatButtons:
         ]
         return self.banner() or max(choices, key=lambda each: (each.kind == "primary", each.enabled), default=None)
 
-    def press_main(self, seat: int, at: float) -> None:
-        """Press that button."""
+    def press_main(self, seat: int, at: float) -> bool:
+        """Press that button. Return False if it cannot be used now."""
         self.time = at
         self.model.view(seat)
-        if choice := self.main(seat):
+        if (choice := self.main(seat)) and not (choice.name == SHOW and self.overrun(at)):
             choice.act()
+        return not choice or choice.enabled
+
+    def overrun(self, at: float, point: Point | None = None) -> bool:
+        """Whether a key, or a press at a point, may be one too many after a move. Each makes the next one wait too."""
+        (when, where), stray = self._last, False
+        if self.curtain.down and point:
+            stray = where is not None and dist(point, where) < SAME_SPOT and at - when < STRAY_CLICK
+        elif self.curtain.down:
+            stray = at - when < STRAY_KEY and where is None
+        if stray:
+            self._last = at, point
+        return stray
+
+    def note(self, at: float, point: Point | None) -> None:
+        """A pointer was let go at a point, or with none a key was pressed."""
+        if not self.curtain.down:
+            self._last = at, point
 
     def _choices(self, area: Area) -> list[Choice]:
         seat = next((seat for seat in area.seats if seat in self.curtain.seats), None)

@@ -1,5 +1,6 @@
 """Play with a cluster of keys: one for each pile or card, one for the seat's button, and one that grabs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import dist
@@ -14,6 +15,7 @@ from rendering.table.control.buttons import SeatButtons
 from rendering.table.model.pieces import Piece
 from rendering.table.model.table import TableModel
 
+FUMBLE = 400  # milliseconds for which a seat's keys are dead after one that a race refused
 SECOND_TRY = 150  # milliseconds to move on to the next object, when another hand took the first
 
 
@@ -24,6 +26,8 @@ class Binding:
     zone: str
     piece: Piece | None = None  # for a card of a hand
     offer: Offer | None = None
+    others: bool = False  # for the moves that pick up no card
+    arms: str = ""  # the label of an action whose cards are picked next
 
 
 class Keys:
@@ -34,6 +38,7 @@ class Keys:
         self._aims: dict[int, str] = {}  # the object that each seat's grab is on its way to
         self._asking: tuple[View, Binding, list[Binding]] | None = None
         self._page = 0
+        self._dead: dict[int, float] = {}  # until when each seat fumbles
 
     def seats(self) -> list[int]:
         """The seats that can be played by keys now."""
@@ -62,7 +67,7 @@ class Keys:
     def handle(self, event: ClusterEvent) -> None:
         """Take a key of a cluster."""
         model, seat = self.model, self.seat_of(event.device)
-        if seat is None or model.barred(event.time):
+        if seat is None or model.barred(event.time) or event.time < self._dead.get(seat, event.time):
             return
         view = model.match.view(seat)
         if event.slot == GRAB and view.game.race:
@@ -72,9 +77,29 @@ class Keys:
         elif event.slot == BUTTON and self.asking(view):
             self._asking, self._page = None, 0
         elif event.slot == BUTTON:
-            self.buttons.press_main(seat, event.time)
+            if not self.buttons.press_main(seat, event.time):
+                self._fumble(seat, event.time)
         elif event.slot < len(bindings := self.bindings(seat, view)):
             self._play(seat, view, bindings[event.slot], event.time)
+
+    def _fumble(self, seat: int, now: float) -> None:
+        """In a race, pressing every key must not pay."""
+        if self.model.match.game.race:
+            self._dead[seat] = now + FUMBLE / 1000
+            self.model.match.fumble(seat, FUMBLE)
+
+    def _placed(self, offers: Sequence[Offer], home: str) -> list[Binding]:
+        """A key for each move, at its zone or else at `home`."""
+        choices = [Binding(offer.target or offer.source or home, offer=offer) for offer in offers]
+        return sorted(choices, key=lambda choice: self.stage.places[choice.zone].rect.topleft)
+
+    def _others(self, seat: int, view: View, home: str) -> list[Binding]:
+        """The moves that neither a card's key nor the button's makes."""
+        main, picking = self.buttons.main(seat), self.model.picking
+        loose = [offer for offer in (*view.offers, *view.talk) if not offer.source and not offer.cards]
+        loose = [] if len(loose) == 1 and main and main.label == loose[0].action.label else loose
+        armed = [Binding(home, arms=each.action.label) for each in view.selections if picking.dormant(each)]
+        return armed + self._placed(loose, home)
 
     def _all(self, seat: int, view: View) -> list[Binding]:
         if self._asking and self.asking(view):
@@ -84,13 +109,15 @@ class Keys:
         places = [place for place in self.stage.places.values() if place.look.drawn and not place.look.strewn]
         own = sorted((place for place in places if seat in place.zone.owners), key=lambda place: place.rect.topleft)
         hands = [place.zone.name for place in own if place.look.fanned and place.zone.private]
-        if view.game.race and not hands:
-            return [Binding(place.zone.name) for place in own]
         cards = [Binding(name, piece) for name in hands for piece in self.stage.drawn[name]]
         if view.game.race:
-            return cards
+            near = {*(place.zone.name for place in own), *self.stage.scattered}
+            far = self._placed([o for o in view.offers if (o.source or o.target) and o.source not in near], "")[:BUTTON]
+            return (cards if hands else [Binding(place.zone.name) for place in own])[: BUTTON - len(far)] + far
         sources = {offer.source for offer in view.offers}.difference(hands)
         piles = [Binding(place.zone.name) for place in places if place.zone.name in sources]
+        home = (hands or [*self.stage.places])[0]
+        piles += [Binding(home, others=True)] if self._others(seat, view, home) else []
         return (
             cards + piles
             if len(cards + piles) <= BUTTON
@@ -105,6 +132,12 @@ class Keys:
         self._asking, self._page = None, 0
         if binding.piece and self.model.picking.toggle(binding.piece):
             return
+        if binding.others:
+            self._asking = view, binding, self._others(seat, view, binding.zone)
+            return
+        if binding.arms:
+            self.model.picking.arm()
+            return
         interaction, card = self.model.interaction(seat), self._card(binding)
         meaning = (
             Meaning([binding.offer]) if binding.offer else interaction.choose(binding.zone, card, not binding.piece)
@@ -118,10 +151,10 @@ class Keys:
                 if p.card and p.card == o.card and not p.pinned
             ]
             self.model.carry_out(meaning, self.stage.extent(binding.zone), now, seat, moved[:1])
+            if not offers:
+                self._fumble(seat, now)
         else:
-            places = self.stage.places
-            choices = [Binding(offer.target or binding.zone, offer=offer) for offer in offers]
-            self._asking = view, binding, sorted(choices, key=lambda choice: places[choice.zone].rect.topleft)
+            self._asking = view, binding, self._placed(offers, binding.zone)
 
     def _grab(self, seat: int, now: float, delay: int | None = None) -> None:
         """Reach for the nearest object that no other key is reaching for. A hand reaches for one at a time."""

@@ -7,9 +7,10 @@ from pygame import Rect, Surface
 
 from game import Badge, View
 from game.match.log import Line
+from game.people.seats import Seat
 from rendering import art, theme
 from rendering.table.layout.layout import Area
-from rendering.table.model.seat_devices import SeatDevices
+from rendering.table.model.seat_devices import SeatDevices, seat_colour
 from rendering.table.model.table import TableModel
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
@@ -137,7 +138,7 @@ def plate(area: Area, view: View, devices: SeatDevices, px: Scale) -> list[Sprit
     noted = Style(px(15 if game.race else 13), theme.GOLD_LIGHT, bold=game.race)
     note = line(" · ".join(notes), noted, rect.width - 2 * pad if tall else rect.width // 2)
     if not game.cooperative:
-        score = line(str(view.scores[seat]), Style(size, theme.GOLD_LIGHT, bold=True))
+        score = line(game.score_text(view.scores[seat]), Style(size, theme.GOLD_LIGHT, bold=True))
         below = tall and not area.controls
         sprites.append(sprite(score, midright=(right, second if below else first)))
         right -= 0 if below else score.get_width() + pad
@@ -146,14 +147,17 @@ def plate(area: Area, view: View, devices: SeatDevices, px: Scale) -> list[Sprit
     if asked:
         sprites.append(sprite(art.icon("play", size * 3 // 4, theme.GOLD), midleft=(left - px(2), first)))
         left += size * 3 // 4
-    icon = "crown" if view.over and seat in view.winners else devices.match.seats[seat].kind
+    sitter = devices.match.seats[seat]
+    icon = (
+        "crown" if view.over and seat in view.winners else sitter.kind if sitter.bot else sitter.picture or sitter.kind
+    )
     sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
     left += size + px(5)
     name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
     return [*sprites, sprite(name, midleft=(left, first))]
 
 
-def log(entries: Sequence[Line], rect: Rect, px: Scale) -> list[Sprite]:
+def log(entries: Sequence[Line], rect: Rect, px: Scale, seats: Sequence[Seat]) -> list[Sprite]:
     """As many of the last entries as fit, the newest on top."""
     sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
     for entry in reversed(entries or [Line("No moves yet.")]):
@@ -162,11 +166,13 @@ def log(entries: Sequence[Line], rect: Rect, px: Scale) -> list[Sprite]:
         if y + words.get_height() > rect.bottom:
             break
         if entry.seat is not None:
-            sprites.append(sprite(_dot(entry.seat, px), center=(rect.left + px(15), y + style.leading // 2)))
+            sprites.append(
+                sprite(_dot(seat_colour(seats, entry.seat), px), center=(rect.left + px(15), y + style.leading // 2))
+            )
         sprites.append(sprite(words, topleft=(rect.left + px(28), y)))
         y += words.get_height() + px(5)
     return sprites
 
 
-def _dot(seat: int, px: Scale) -> Surface:
-    return art.rounded((px(8), px(8)), px(4), theme.seat_colour(seat))
+def _dot(colour: theme.Colour, px: Scale) -> Surface:
+    return art.rounded((px(8), px(8)), px(4), colour)

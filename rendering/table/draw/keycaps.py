@@ -30,8 +30,11 @@ def caps(keys: Keys, controls: Controls, label: Callable[[int, int], str]) -> li
     for seat in [] if model.playback.view.over else keys.seats():
         view, device, colour = model.drawn_view(seat), model.devices.device(seat), model.devices.colour(seat)
         for slot, binding in enumerate(keys.bindings(seat, view)):
-            words = f" {binding.offer.label}" if binding.offer and not binding.offer.target else ""
-            found.append(Cap(label(device, slot) + words, colour, _on(binding, keys.stage)))
+            offer, at = binding.offer, _on(binding, keys.stage)
+            words = f" {offer.label}" if offer and not (offer.target and offer.source) else f" {binding.arms}".rstrip()
+            if binding.others:
+                words, at = " Other moves", layout.area_of(seat).plate.topright
+            found.append(Cap(label(device, slot) + words, colour, at))
         if does := keys.last_key(seat, view):
             area = layout.area_of(seat)
             at = area.controls.center if area.controls and view.game.race else area.plate.midtop
@@ -52,13 +55,22 @@ def _on(binding: Binding, stage: Stage) -> Point:
 
 
 def cap_sprites(found: list[Cap], table: Rect, px: Scale) -> list[Sprite]:
-    """Their pictures. Those for one place lie side by side."""
+    """Their pictures. Those for one place lie side by side, or under one another if they have words."""
     together: dict[Point, list[Cap]] = defaultdict(list)
     for cap in found:
         together[cap.at].append(cap)
     sprites = []
     for at, group in together.items():
         pictures = [chip(cap.text, Style(px(14), theme.INK, bold=True), cap.colour) for cap in group]
+        if len(group) > 1 and any(" " in cap.text for cap in group):
+            pitch = pictures[0].get_height() + px(2)
+            column = Rect(0, at[1] - pitch // 2, max(each.get_width() for each in pictures), pitch * len(group))
+            column.centerx = at[0]
+            column.clamp_ip(table)
+            sprites += [
+                sprite(each, midtop=(column.centerx, column.top + n * pitch)) for n, each in enumerate(pictures)
+            ]
+            continue
         row = Rect(0, 0, sum(picture.get_width() + px(2) for picture in pictures) - px(2), 1)
         row.center = at
         x = row.clamp(table).left

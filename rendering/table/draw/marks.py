@@ -8,6 +8,7 @@ from rendering.table.control import aiming
 from rendering.table.control.pointers import Pointers
 from rendering.table.draw.cards import Marks
 from rendering.table.model.pieces import HOVERED, PICKED, SELECTED, Piece
+from rendering.table.model.seat_devices import seat_colour
 from rendering.table.model.table import TableModel
 
 
@@ -49,7 +50,7 @@ def _from_the_game(found: dict[str, Marks], model: TableModel) -> None:
             speakers[remark.zone, remark.text].append(remark.seat)
     for (name, text), seats in speakers.items():
         who = ", ".join(view.names[seat] for seat in seats)
-        found[name].tags += (text, theme.PAPER), (who, theme.seat_colour(seats[0]))
+        found[name].tags += (text, theme.PAPER), (who, seat_colour(model.match.seats, seats[0]))
 
 
 def _from_the_offers(found: dict[str, Marks], model: TableModel) -> None:

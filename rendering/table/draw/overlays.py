@@ -34,7 +34,7 @@ def overlays(model: TableModel, now: float) -> list[Sprite]:
 
 def fumbles(model: TableModel) -> dict[int, float]:
     """The seconds for which each fumble still lasts, by seat."""
-    seats = range(model.match.game.players) if model.stage.scattered and not model.playback.ending else ()
+    seats = range(model.match.game.players) if model.match.game.race and not model.playback.ending else ()
     return {seat: left / 1000 for seat in seats if (left := model.match.fumbling(seat)) > 0}
 
 

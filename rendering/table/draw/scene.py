@@ -110,7 +110,7 @@ class Scene:
             self._keep("tracks", steps, lambda: fronts.tracks(steps, board.tracks, px))
         if panel := layout.log:
             shown = list(entries)[: len(entries) - self._scrolled]
-            self._keep("log", shown, lambda: hud.log(shown, panel, px))
+            self._keep("log", shown, lambda: hud.log(shown, panel, px, self.model.match.seats))
 
     def _pool_hint(self) -> list[Sprite]:
         """What a pool of fans is for, while it is empty."""

@@ -53,5 +53,5 @@ def _seat(model: TableModel, area: Area) -> str:
         sitter = model.match.seats[seat]
         asked = ", to move" if seat in view.asked and not view.game.race else ""
         lines.append(f"{view.names[seat]} ({f'{sitter.bot} bot' if sitter.bot else sitter.kind}){asked}")
-    lines.append(f"{view.game.score_label}: {view.scores[area.seats[0]]}")
+    lines.append(f"{view.game.score_label}: {view.game.score_text(view.scores[area.seats[0]])}")
     return "\n".join(lines + [worded(each) for each in view.badges if each.seat in area.seats and not each.zone])

@@ -76,7 +76,7 @@ def lay_out(
     small = all(look.buries or not look.drawn for look in map(look_of, shared))
     if small and any(look_of(zone).gridded for zone in groups[0].zones):
         groups[0], shared = replace(groups[0], zones=shared + groups[0].zones), ()  # the grids need the middle
-    planner = Planner(groups, shared, table, scale, race, extras)
+    planner = Planner(groups, shared, table, scale, race, extras, clockwise)
     seating = planner.best()
     middle = Rect(0, 0, seating.middle.width, seating.middle.height)
     middle.center = seating.room.center

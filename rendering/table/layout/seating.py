@@ -95,11 +95,16 @@ class Planner:
         scale: float,
         race: bool,
         extras: Extras,
+        clockwise: bool,
     ) -> None:
         self.groups, self.middle, self.table, self.scale = groups, middle, table, scale
         self.race, self.extras = race, extras
         self.players = sum(len(group.seats) for group in groups)
         self.near_count = sum(group.near for group in groups)
+        self.ring = race and self.near_count > 4 and any(look_of(zone).strewn for zone in middle)
+        if self.ring:  # all must be equally near the objects, and beside those to whom they pass
+            step = 1 if clockwise else -1
+            self.groups = sorted(groups, key=lambda each: step * (each.seats[0] - groups[0].seats[0]) % self.players)
         self.gridded = any(look_of(zone).gridded for group in groups for zone in group.zones)
         self.gap = round(12 * scale)
         self._blocks: dict[tuple[object, ...], Block] = {}
@@ -190,14 +195,17 @@ class Planner:
         rest = rest[len(facing) :]
         flank = min(plan.flank, len(rest) // 2)
         left, right = rest[:flank][::-1], rest[len(rest) - flank :]
-        across = sorted(rest[flank : len(rest) - flank], key=lambda box: box.group.near)  # people next to the middle
-        bottom, bottom_height = self._band(boxes[: plan.bottom], table.left, table.width)
+        # people sit next to the middle
+        across = sorted(rest[flank : len(rest) - flank], key=lambda box: box.group.near and not self.ring)
+        bottom, bottom_height = self._band(boxes[: plan.bottom][:: -1 if self.ring else 1], table.left, table.width)
         free = Rect(table.left, table.top, table.width, table.height - bottom_height)
         inset = max((box.width + 2 * gap for box in left + right), default=0)
         top, top_height = self._band(across, free.left + inset, free.width - 2 * inset)
         opposite, opposite_height = self._band(facing, free.left + inset, free.width - 2 * inset)
         if strict and self.near_count <= 4 and any(rect.top for _, rect in bottom + opposite):
             return None  # a back row would be further from the middle
+        if strict and self.ring and any(rect.top for _, rect in bottom + top):
+            return None
         top += [(box, rect.move(0, top_height)) for box, rect in opposite]
         top_height += opposite_height
         room = Rect(free.left + inset, free.top + top_height, free.width - 2 * inset, free.height - top_height)

@@ -4,14 +4,21 @@ from collections.abc import Mapping, Sequence
 
 from game import Game
 from game.match.match import Match
+from game.people.seats import Seat
 from rendering import theme
 from rendering.input import MOUSE, Device, Hands
 from rendering.theme import Colour
 
 
-def side_colour(game: Game, seat: int) -> Colour:
-    """A seat's colour in a game, which partners share."""
-    return theme.seat_colour(seat if game.cooperative else next(side[0] for side in game.sides if seat in side))
+def seat_colour(seats: Sequence[Seat], seat: int, usual: int | None = None) -> Colour:
+    """The colour that the room has given a seat, or else that of its number."""
+    own = seats[seat].colour
+    return theme.seat_colour(own if own is not None else seat if usual is None else usual)
+
+
+def side_colour(game: Game, seats: Sequence[Seat], seat: int) -> Colour:
+    """A seat's colour in a game. Partners share one, unless people have colours of their own."""
+    return seat_colour(seats, seat, seat if game.cooperative else next(side[0] for side in game.sides if seat in side))
 
 
 class SeatDevices:
@@ -50,7 +57,7 @@ class SeatDevices:
 
     def colour(self, seat: int) -> Colour:
         """A seat's colour."""
-        return side_colour(self.match.game, seat)
+        return side_colour(self.match.game, self.match.seats, seat)
 
     def labels(self) -> dict[int, tuple[str, Colour]]:
         """The name and colour of each device's cursor."""

@@ -67,7 +67,7 @@ class TableModel:
         self._hands = [zone for zone in match.game.zones.values() if zone.private and look_of(zone).fanned]
         self._extras = extras(match.view(None))
         match.attend()
-        self._people, self._eyes = list(match.people), self.curtain.eyes
+        self._seats, self._eyes = list(match.seats), self.curtain.eyes
         self._counted = 0, match.countdown.opened  # as it was last sounded
         match.watch(self._eyes)
         view, opening, now = match.view(self._eyes), match.opening(), clock()
@@ -242,14 +242,15 @@ class TableModel:
 
     def reseat(self, now: float) -> None:
         """Follow seats that have gone to bots, or come back."""
-        if self._people == self.match.people:
+        if self._seats == self.match.seats:
             return
-        self._people = list(self.match.people)
+        self._seats = list(self.match.seats)
         self.playback.run(now, hurry=True)
-        self.playback.log.public = len(self._people) > 1
+        self.playback.log.public = len(self.match.people) > 1
         self.picking.pick({}, ())
         self._stale.clear()
         self.follow_curtain(now)
+        self.playback.view = self.match.view(self._eyes)
         self.lay_out(now, glide=True)
         self.match.caught_up = False
 

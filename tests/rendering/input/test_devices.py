@@ -262,10 +262,11 @@ def test_the_cut_keeps_each_person_with_their_device_and_handicap(app):
         CHANCE.seed(seed)
         app.push(SetupScreen(app, plan))
         click(app, "handicap 3", "0.25 s slower", "Start")
-        assert any(FACE_UP in text for text in texts(app))
-        click_at(app, (512, 200))
-        tap(app, "U")
-        wait(app)
+        assert any(FACE_UP in text for text in texts(app)) == (seed == 0)  # people join once
+        if seed == 0:
+            click_at(app, (512, 200))
+            tap(app, "U")
+            wait(app)
         seats = app.top.match.seats
         found = {(seats[seat].name, seats[seat].handicap, device) for seat, device in app.devices.hands.items()}
         assert found == {("Player 1", 0, 0), ("Player 2", 250, 2)}

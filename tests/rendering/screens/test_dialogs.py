@@ -20,7 +20,7 @@ class Plain(Screen):
 
 
 def game(sides, cooperative=False):
-    return SimpleNamespace(sides=sides, cooperative=cooperative, score_label="Points")
+    return SimpleNamespace(sides=sides, cooperative=cooperative, score_label="Points", spelt="", score_text=str)
 
 
 def alone(players):

@@ -34,7 +34,8 @@ def set_up(app, rules):
 
 
 def with_option(kind):
-    return next((rules, option) for rules in GAMES for option in rules.options.values() if option.kind == kind)
+    options = ((rules, option) for rules in GAMES for option in rules.options.values() if not option.per_seat)
+    return next((rules, option) for rules, option in options if option.kind == kind)
 
 
 @pytest.mark.parametrize("app", SIZES, indirect=True)

@@ -178,14 +178,19 @@ def test_every_click_on_a_stock_counts_even_in_one_frame_and_on_an_empty_one(rac
     assert race.cards("waste.0")[-1] == "5D"
 
 
-def test_two_pointers_drag_at_once_and_the_later_card_goes_back(race):
-    first, second = race.carry("AS", "found1", pointer=1), race.carry("AD", "found1", pointer=2)
+def test_two_pointers_drag_at_once_and_the_later_card_goes_back():
+    zones = {"found1": ["AS"], "peanuts.0": ["KC", "2S"], "peanuts.1": ["KS", "2S"]}
+    race = Sitting(position("peanuts", 2, zones), people=(0, 1))
+    first, second = race.carry("peanuts.0", "found1", pointer=1), race.carry("peanuts.1", "found1", pointer=2)
     race.send("release", second, pointer=2)
     race.time += 0.002
     race.send("release", first, pointer=1)
     race.wait(0.6)
-    assert race.cards("found1") == ["AD"]
-    assert race.piece("AS").zone == "peanuts.0"
+    assert (race.cards("found1"), race.cards("peanuts.0"), race.cards("peanuts.1")) == (
+        ["AS", "2S"],
+        [None, "2S"],
+        ["KS"],
+    )
     assert list(race.model.notices) == [0] and not race.stage.lifted
 
 
