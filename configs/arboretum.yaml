@@ -49,6 +49,9 @@ cards:
   copies: 2 if players >= 6 else 1
   only: card.suit in trees
 
+table:
+  askew: [discard]
+
 zones:
   stock:
     seen_by: nobody

@@ -42,6 +42,11 @@ cards:
   values:
     points: {A: 11, 3: 10, K: 4, Q: 3, J: 2}
 
+table:
+  centre: [trick]
+  sizes: {stock: 80, trump: 80, won: 60}
+  askew: [won]
+
 zones:
   stock:
     seen_by: nobody

@@ -39,6 +39,11 @@ cards:
   values:
     points: 50 if card.rank == 8 else min(card.number, 10)
 
+table:
+  centre: [discard]
+  sizes: {discard: 115, stock: 90}
+  askew: [discard]
+
 zones:
   stock: {seen_by: nobody, about: Draw from here.}
   discard: {top_only: true, label: Pile, about: Match its top card by suit or by rank.}

@@ -60,6 +60,10 @@ cards:
   tokens:
     object: {count: players - 1, picture: object, start: objects}
 
+table:
+  centre: [objects]
+  askew: [down]
+
 zones:
   stock: {seen_by: nobody, look: none}
   objects:

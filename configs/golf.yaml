@@ -33,6 +33,10 @@ cards:
   values:
     points: -2 if card.rank == 2 else 0 if card.rank == K else min(card.number, 10)
 
+table:
+  centre: [drawn]
+  askew: [discard]
+
 zones:
   stock: {seen_by: nobody, about: Draw an unknown card from here.}
   drawn: {label: Drawn, about: The card in play. Swap it for one of your six.}

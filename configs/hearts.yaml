@@ -35,6 +35,11 @@ cards:
   values:
     points: {QS: 13, H: 1}
 
+table:
+  centre: [trick]
+  sizes: {passed: 60, won: 60}
+  askew: [won]
+
 zones:
   trick: {look: cross, about: The cards of this trick.}
   hand: {per: seat, seen_by: owner}

@@ -24,6 +24,9 @@ presets:
 cards:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
 
+table:
+  marked: [stock]
+
 zones:
   stock: {seen_by: nobody, about: Click it to turn cards onto the waste.}
   waste: {fanned: draw, about: Its top card can be played.}

@@ -34,11 +34,15 @@ cards:
     wild: card in ['JK', 'AH', 'AD']
     points: 30 if card.wild else 20 if card.rank == A else min(card.number, 10)
 
+table:
+  askew: [discard]
+
 zones:
   stock:
     seen_by: nobody
     about: When you draw from here, the others may buy the top discard.
   discard:
+    line: 2
     about: Its top card can be drawn, or bought out of turn.
   meld:
     count: 3 * players

@@ -52,6 +52,10 @@ cards:
   per: team
   start: stock
 
+table:
+  centre: [found]
+  marked: [build]
+
 zones:
   found:
     count: 4 * (players // 2 if teams else players)
@@ -61,6 +65,7 @@ zones:
     about: Anybody's. An ace starts it, and it goes up in that suit.
   done:
     seen_by: nobody
+    look: none
     about: Finished foundations. They still score for the owners of their cards.
   peanuts:
     per: team

@@ -43,6 +43,10 @@ cards:
   values:
     points: {J: 0, Q: 0, K: 0, else: card.number}
 
+table:
+  centre: [stock, discard]
+  askew: [discard]
+
 zones:
   stock:
     seen_by: nobody

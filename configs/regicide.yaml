@@ -15,6 +15,11 @@ cards:
   values:
     value: {J: 10, Q: 15, K: 20, else: card.number}
 
+table:
+  centre: [enemy]
+  sizes: {enemy: 180, castle: 75, tavern: 75, discard: 75, table: 85}
+  askew: [discard]
+
 zones:
   castle:
     seen_by: nobody

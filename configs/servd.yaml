@@ -45,6 +45,9 @@ cards:
       - {icon: gifts/lock.svg, text: "", label: Only a Big Fat No stops it, if: card.firm}
       - {icon: gifts/stop.svg, text: "", label: Stops a request that you owe, if: card.counter}
 
+table:
+  marked: [owed]
+
 zones:
   stock: {seen_by: nobody, look: none}
   story:

@@ -27,6 +27,12 @@ presets:
 cards:
   start: box
 
+table:
+  centre: [centre]
+  sizes: {centre: 120}
+  askew: [centre]
+  marked: [centre]
+
 zones:
   centre: {count: 2, about: Play a card one higher or one lower here.}
   pile: {per: seat, count: 5, seen_by: nobody, about: Play its top card. Be the first to clear all five.}

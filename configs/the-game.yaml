@@ -31,6 +31,10 @@ cards:
   pack: numbers
   ranks: 2-99
 
+table:
+  centre: [up, down]
+  sizes: {up: 115, down: 115, stock: 70}
+
 zones:
   stock:
     seen_by: nobody

@@ -98,6 +98,13 @@ cards:
         say: >-
           {'For' if card.bearers else 'Admits'}
           {[people(each) for each in card.bearers + card.factions]}{' characters' if card.bearers else ''}.
+    gist:
+      - say: "Paths {min(card.paths)}–{max(card.paths)}."
+        if: card.paths.size > 1 and card.paths == numbers(min(card.paths), max(card.paths))
+      - say: "{'Path' if card.paths.size == 1 else 'Paths'} {card.paths}."
+        if: card.paths and (card.paths.size == 1 or card.paths != numbers(min(card.paths), max(card.paths)))
+      - {say: "{'Free Peoples defend' if card.defender == free else 'Shadow defends'}.", if: card.defender}
+      - {say: "For {[people(each) for each in card.bearers]}.", if: card.bearers}
     attached: card.type == item
 
 table:
@@ -205,47 +212,48 @@ define:
     ['hobbit', 'dwarf', 'wizard', 'rohan', 'mordor', 'elf', 'dunedain', 'monstrous', 'southron', 'isengard'], kind)]
 
   # Cards to choose from, for `target`. All lie face up.
-  enemy_army: {is: armies(foes(field)), says: an enemy army at the battleground}
-  enemy_captain: {is: "where(foes(field), it.type == character)", says: an enemy character at the battleground}
-  enemy_walker: {is: foes(road), says: an enemy on the path}
-  enemy_reserve_army: {is: armies(cards(opponents.reserve)), says: an army in an enemy reserve}
-  enemy_reserve_character: {is: "where(cards(opponents.reserve), it.type == character)", says: a character in an enemy reserve}
+  enemy_army: {is: armies(foes(field)), says: an enemy army at the battleground, briefly: a fighting enemy army}
+  enemy_captain: {is: "where(foes(field), it.type == character)", says: an enemy character at the battleground, briefly: a fighting enemy character}
+  enemy_walker: {is: foes(road), says: an enemy on the path, briefly: a path enemy}
+  enemy_reserve_army: {is: armies(cards(opponents.reserve)), says: an army in an enemy reserve, briefly: an enemy reserve army}
+  enemy_reserve_character: {is: "where(cards(opponents.reserve), it.type == character)", says: a character in an enemy reserve, briefly: an enemy reserve character}
   enemy_item: {is: "where(in_play, it.type == item and it.owner.side != side)", says: an enemy item}
-  friendly_attacker: {is: "friends(field) if side != defending else []", says: a friendly battleground attacker}
-  friendly_defender: {is: "friends(field) if side == defending else []", says: a friendly battleground defender}
+  friendly_attacker: {is: "friends(field) if side != defending else []", says: a friendly battleground attacker, briefly: an attacker}
+  friendly_defender: {is: "friends(field) if side == defending else []", says: a friendly battleground defender, briefly: a defender}
   friendly_walker: {is: friends(road), says: a friend on the path}
-  reserve_army: {is: "armies(reserve) if site else []", says: an army of any faction from your reserve}
-  lost_army: {is: armies(out), says: one of your eliminated armies}
-  lost_character: {is: "where(out, it.type == character)", says: one of your eliminated characters}
-  lost_item: {is: "where(out, it.type == item)", says: one of your eliminated items}
+  reserve_army: {is: "armies(reserve) if site else []", says: an army of any faction from your reserve, briefly: a reserve army}
+  lost_army: {is: armies(out), says: one of your eliminated armies, briefly: a lost army}
+  lost_character: {is: "where(out, it.type == character)", says: one of your eliminated characters, briefly: a lost character}
+  lost_item: {is: "where(out, it.type == item)", says: one of your eliminated items, briefly: a lost item}
 
   # Cards that are changed, for `for`.
-  friendly_armies_here(this): {is: armies(friends(here(this))), says: each friendly army here}
-  enemy_armies_here(this): {is: armies(foes(here(this))), says: each enemy army here}
-  companions(this): {is: "where(friends(here(this)), it != this and it.type == character)", says: each other friendly character here}
-  armies_of(this, kind): {is: "where(armies(here(this)), it.faction == kind)", says: "each {people(kind)} army here"}
+  friendly_armies_here(this): {is: armies(friends(here(this))), says: each friendly army here, briefly: own armies}
+  enemy_armies_here(this): {is: armies(foes(here(this))), says: each enemy army here, briefly: enemy armies}
+  companions(this): {is: "where(friends(here(this)), it != this and it.type == character)", says: each other friendly character here, briefly: companions}
+  armies_of(this, kind): {is: "where(armies(here(this)), it.faction == kind)", says: "each {people(kind)} army here", briefly: "{people(kind)} armies"}
   characters_of(this, kind):
     is: where(here(this), it.type == character and it.faction == kind)
     says: each {people(kind)} character here
-  this_location(this): {is: "cards(battleground) if this in field else cards(path) if this in road else []", says: the location here}
+    briefly: "{people(kind)} characters"
+  this_location(this): {is: "cards(battleground) if this in field else cards(path) if this in road else []", says: the location here, briefly: location}
 
   # Counts, for `per`.
-  other_friendly_army(this): {is: "count(armies(friends(here(this))), it != this)", says: other friendly army here}
+  other_friendly_army(this): {is: "count(armies(friends(here(this))), it != this)", says: other friendly army here, briefly: other own army}
   enemy_here(this): {is: foes(here(this)).size, says: enemy here}
-  item_borne(this): {is: items(this).size, says: item that it bears}
+  item_borne(this): {is: items(this).size, says: item that it bears, briefly: item}
   corruption_of(count): {is: corruption // count, says: "{count} corruption"}
 
   # Conditions, for `if`.
-  behind: {is: lead < 0, says: your side is behind}
-  attacking: {is: site and side != defending, says: your side is attacking}
-  holding: {is: site and side == defending, says: your side is defending}
-  alone(this): {is: friends(here(this)).size == 1, says: it has no friend here}
-  outnumbered(this): {is: foes(here(this)).size > friends(here(this)).size, says: your side is outnumbered here}
-  ring_kept: {is: ring > 0, says: you have your ring}
-  corrupted(count): {is: corruption >= count, says: "the Shadow has {count} or more corruption"}
-  from_round(number): {is: round >= number, says: "it is round {number} or later"}
-  on_path(this): {is: this in road, says: this card is on the path}
-  in_battle(this): {is: this in field, says: this card is at the battleground}
+  behind: {is: lead < 0, says: your side is behind, briefly: behind}
+  attacking: {is: site and side != defending, says: your side is attacking, briefly: attacking}
+  holding: {is: site and side == defending, says: your side is defending, briefly: defending}
+  alone(this): {is: friends(here(this)).size == 1, says: it has no friend here, briefly: alone}
+  outnumbered(this): {is: foes(here(this)).size > friends(here(this)).size, says: your side is outnumbered here, briefly: outnumbered}
+  ring_kept: {is: ring > 0, says: you have your ring, briefly: ring unspent}
+  corrupted(count): {is: corruption >= count, says: "the Shadow has {count} or more corruption", briefly: "corruption {count}+"}
+  from_round(number): {is: round >= number, says: "it is round {number} or later", briefly: "round {number}+"}
+  on_path(this): {is: this in road, says: this card is on the path, briefly: on path}
+  in_battle(this): {is: this in field, says: this card is at the battleground, briefly: in battle}
 
 procedures:
   refill:
@@ -358,26 +366,32 @@ procedures:
   # What abilities can do. Each `says` is a command, so that it can follow "you may". With hands and piles,
   draw_cards(count):
     says: draw {'a card' if count == 1 else plural(count, 'card')}
+    briefly: draw {count}
     do:
       - for: each in numbers(1, count)
         do:
           - take_top(hand)
   draw_up_to(count):
     says: draw until you hold {plural(count, 'card')}
+    briefly: draw up to {count}
     do: [draw_cards(count - hand.size)]
   partner_draws(count):
     says: have your partner draw {'a card' if count == 1 else plural(count, 'card')}
+    briefly: partner draws {count}
     do:
       - {as: partners, do: [draw_cards(count)]}
   side_draws(who):
     says: have each {'Free Peoples' if who == free else 'Shadow'} player draw a card
+    briefly: "{'Free Peoples draw' if who == free else 'Shadow draws'}"
     do:
       - {as: leader(who).team, do: [draw_cards(1)]}
   winners_draw(this):
     says: have each of its winners draw a card
+    briefly: winners draw
     do: [side_draws(this.zone.owner.side)]
   muster:
     says: draw a card, putting it in your reserve if it is an army
+    briefly: draw, army to reserve
     do:
       - refill
       - if: draw and draw.top.type == army
@@ -385,24 +399,29 @@ procedures:
         else: [take_top(hand)]
   cycle_a_card(this):
     says: cycle a card from your hand
+    briefly: cycle 1
     possible: hand
     do:
       - ask: {for: cycle, prompt: "{this.name}: cycle a card from your hand", if_unable: []}
   forsake_a_card(this):
     says: forsake a card
+    briefly: forsake 1
     possible: forsakable or draw or cycle
     do:
       - forsake_one(this.name)
   opponents_cycle(this):
     says: make each opponent cycle a card from their hand
+    briefly: enemies cycle 1
     do:
       - {as: opponents, do: [cycle_a_card(this)]}
   opponents_forsake(this):
     says: make each opponent forsake a card
+    briefly: enemies forsake 1
     do:
       - {as: opponents, do: [forsake_a_card(this)]}
   side_forsakes(this, who):
     says: make each {'Free Peoples' if who == free else 'Shadow'} player forsake a card
+    briefly: "{'Free Peoples forsake' if who == free else 'Shadow forsakes'} 1"
     do:
       - {as: leader(who).team, do: [forsake_a_card(this)]}
   lose_top:
@@ -413,10 +432,12 @@ procedures:
     - announce: {moment: eliminated, card: lost}
   lay_waste:
     says: eliminate the top card of each opponent's draw pile
+    briefly: enemies lose a top card
     do:
       - {as: opponents, do: [lose_top]}
   spy:
     says: reveal both enemy hands to your side this round
+    briefly: see enemy hands
     do:
       - show: {zone: opponents.hand, to: team}
 
@@ -443,70 +464,85 @@ procedures:
               - move: {card: one, to: one.owner.cycle}
   take_back(chosen):
     says: return {chosen} to your hand
+    briefly: "{chosen} to hand"
     do:
       - for: one in with_items(chosen)
         do:
           - move: {card: one, to: one.owner.hand}
   recall(chosen):
     says: put {chosen} in your reserve
+    briefly: "{chosen} to reserve"
     do:
       - stop: not is_unit(chosen)
       - move: {cards: with_items(chosen), to: reserve}
       - arrive(chosen)
   repel(chosen):
     says: send {chosen} back to its reserve for the round
+    briefly: repel {chosen}
     do:
       - {as: chosen.owner, do: [recall(chosen)]}
   send(chosen):
     says: move {chosen} to the battleground
+    briefly: "{chosen} to battle"
     do:
       - stop: not (site and is_unit(chosen))
       - move: {cards: with_items(chosen), to: field}
       - announce: {moment: moved, card: chosen}
   delay(chosen):
     says: stop {chosen} from moving this round
+    briefly: hold back {chosen}
     do:
       - set: {chosen.arrived: round}
   hasten:
     says: let any card now in your reserve move this round
+    briefly: reserve may move
     do:
       - set: {reserve.arrived: 0}
   add_swords(chosen, count):
     says: give {chosen} +{plural(count, 'sword')} this round
+    briefly: "{chosen} +{plural(count, 'sword')}"
     do:
       - add: {chosen.extra_attack: count}
   add_shields(chosen, count):
     says: give {chosen} +{plural(count, 'shield')} this round
+    briefly: "{chosen} +{plural(count, 'shield')}"
     do:
       - add: {chosen.extra_defence: count}
   add_path(chosen, count):
     says: give {chosen} +{plural(count, 'path icon')} this round
+    briefly: "{chosen} +{count}"
     do:
       - add: {chosen.extra_path: count}
   hinder(chosen, count):
     says: give {chosen} −{plural(count, 'path icon')} this round
+    briefly: "{chosen} −{count}"
     do:
       - add: {chosen.extra_path: -count}
 
   # with locations,
   fortify(count):
     says: add {plural(count, 'shield')} to the battleground
+    briefly: battleground +{plural(count, 'shield')}
     do:
       - add: {battleground.extra_defence: count}
   breach(count):
     says: take {plural(count, 'shield')} from the battleground
+    briefly: battleground −{plural(count, 'shield')}
     do:
       - add: {battleground.extra_defence: -count}
   shelter(count):
     says: add {plural(count, 'shield')} to the path
+    briefly: path +{plural(count, 'shield')}
     do:
       - add: {path.extra_defence: count}
   expose(count):
     says: take {plural(count, 'shield')} from the path
+    briefly: path −{plural(count, 'shield')}
     do:
       - add: {path.extra_defence: -count}
   change_path:
     says: replace the path with another of its number
+    briefly: new path
     do:
       - let: {other: "random(where(paths, path and it.number == path.top.number))"}
       - stop: not other
@@ -517,10 +553,12 @@ procedures:
   # and with tokens.
   corrupt(count):
     says: add {count} corruption
+    briefly: corruption +{count}
     do:
       - add: {corruption: count}
   heal(count):
     says: remove {count} corruption
+    briefly: corruption −{count}
     possible: corruption >= count
     do:
       - set:
@@ -539,21 +577,22 @@ abilities:
   in_play: in_play + battleground + path
   controller: this.owner if this.owner else leader(this.defender) if this.defender else starter
   triggers:
-    played: {moment: played, if: card == this, says: When played}
-    action: {moment: action_used, if: card == this, says: "Action, once a round:", chosen: true}
-    moved: {moment: moved, if: card == this, says: When moved}
-    combat: {moment: combat, if: "this == card or this in (field if card == site else road)", says: Before combat here}
-    survived: {moment: survived, if: card == this, says: After surviving combat}
-    eliminated: {moment: eliminated, if: card == this, says: When eliminated}
-    new_round: {moment: round_begins, if: this in reserve, says: When a round begins with this card in reserve}
-    event_played: {moment: played, if: card.type == event and actor == me and this in in_play, says: When you play an event}
+    played: {moment: played, if: card == this, says: When played, briefly: Played}
+    action: {moment: action_used, if: card == this, says: "Action, once a round:", briefly: Action, chosen: true}
+    moved: {moment: moved, if: card == this, says: When moved, briefly: Moved}
+    combat: {moment: combat, if: "this == card or this in (field if card == site else road)", says: Before combat here, briefly: Combat}
+    survived: {moment: survived, if: card == this, says: After surviving combat, briefly: Survived}
+    eliminated: {moment: eliminated, if: card == this, says: When eliminated, briefly: Eliminated}
+    new_round: {moment: round_begins, if: this in reserve, says: When a round begins with this card in reserve, briefly: Each round in reserve}
+    event_played: {moment: played, if: card.type == event and actor == me and this in in_play, says: When you play an event, briefly: Own event}
     battle_won:
       moment: location_won
       if: card.section == 'battlegrounds' and actor.side == side and this in in_play
       says: When your side wins a battleground
-    path_lost: {moment: path_lost, if: this in in_play, says: When skulls break through on a path}
-    revealed: {moment: turned_up, if: card == this, says: When turned up}
-    won: {moment: location_won, if: card == this, says: When scored}
+      briefly: Battle won
+    path_lost: {moment: path_lost, if: this in in_play, says: When skulls break through on a path, briefly: Path lost}
+    revealed: {moment: turned_up, if: card == this, says: When turned up, briefly: Turned up}
+    won: {moment: location_won, if: card == this, says: When scored, briefly: Scored}
 
 modifiers:
   - {change: attack, by: card.extra_attack}

@@ -1,5 +1,6 @@
 """The loop that feeds the screens."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -21,6 +22,7 @@ FRAME = 1 / 60
 FIRST_RECOVERY = 0.25  # seconds; the lobby does the rest between its frames
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
 GLANCE = 0.004  # seconds between looks at a reader of mice, or at the phones, which cannot wake SDL
+YOUNG = 20_000  # new objects between two searches for cycles; at Python's 700 most slow frames of a race had one
 
 
 class App(Shell):
@@ -35,6 +37,7 @@ class App(Shell):
     ) -> None:
         """Unless it `remembers`, the settings file is neither read nor written."""
         super().__init__(size, clock, wall, remembers)
+        gc.set_threshold(YOUNG)
         self.tooltip = Tooltip()
         self.chore: Callable[[float], float] | None = None  # runs under any screen; returns the seconds until it is due
         self._cautioned: set[str] = set()
@@ -100,7 +103,7 @@ class App(Shell):
         """Show what changed, under whatever floats over the screen."""
         now, surface, window = self.clock(), self.surface, self.surface.get_rect()
         self._show_all |= self.notice.follow(self.saves.notices, self.saves.failing, now) | self.fade.follow(now)
-        changed = changed + self.tooltip.follow(self.top.tip(), window, now)
+        changed = changed + self.tooltip.follow(self.top.tip(), window, now, self.top.keep_clear)
         pictures = {each.name: each.picture for each in self.room.here}
         with (
             laid_over(surface, self.fade.picture, window),

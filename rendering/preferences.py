@@ -23,6 +23,7 @@ class Preferences:
     speed: float = 1.0
     volume: float = 0.7
     muted: bool = False
+    one_click: bool = True
 
 
 current = Preferences()

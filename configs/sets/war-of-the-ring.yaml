@@ -3,26 +3,37 @@ format: 1
 cards:
   # Frodo: guards the path, mends corruption, and strikes from the reserve with riders.
   frodo-baggins: {name: Frodo Baggins, deck: frodo, faction: hobbit, type: character, path: 2, paths: &all [1, 2, 3, 4, 5, 6, 7, 8, 9],
+    picture: fantasy/characters/frodo-baggins.svg,
     abilities: [{on: survived, do: [recall(this)]}]}
   samwise: {name: Samwise Gamgee, deck: frodo, faction: hobbit, type: character, path: 2, paths: *all,
+    picture: fantasy/characters/samwise.svg,
     abilities: [{change: path, by: 1, for: companions}]}
   merry: {name: Merry Brandybuck, deck: frodo, faction: hobbit, type: character, attack: 1, path: 2, paths: [1, 2, 3, 4, 5, 6],
+    picture: fantasy/characters/merry.svg,
     abilities: [{on: played, do: [partner_draws(1)]}]}
   pippin: {name: Pippin Took, deck: frodo, faction: hobbit, type: character, defence: 1, path: 2, paths: [1, 2, 3, 4, 5, 6, 7],
+    picture: fantasy/characters/pippin.svg,
     abilities: [{on: played, do: [spy, draw_cards(1)]}]}
   bilbo: {name: Bilbo Baggins, deck: frodo, faction: hobbit, type: character, path: 1, paths: [1, 2, 3],
+    picture: fantasy/characters/bilbo.svg,
     abilities: [{on: new_round, target: lost_item, do: [take_back(target)]}]}
   gandalf-grey: {name: Gandalf the Grey, deck: frodo, faction: wizard, type: character, attack: 1, defence: 2, path: 2, paths: [1, 2, 3, 4, 5],
+    picture: fantasy/characters/gandalf-grey.svg,
     abilities: [{on: eliminated, do: [draw_cards(2)]}]}
   gandalf-white: {name: Gandalf the White, deck: frodo, faction: wizard, type: character, attack: 2, defence: 2, path: 2, paths: [6, 7, 8, 9], aim: battle, worth: 1,
+    picture: fantasy/characters/gandalf-white.svg,
     abilities: [{on: played, if: from_round(5), target: enemy_captain, do: [repel(target)]}]}
   gimli: {name: Gimli, deck: frodo, faction: dwarf, type: character, defence: 1, lead_attack: 1, lead_defence: 1, path: 1, paths: [3, 4, 5, 6], aim: battle, worth: 1,
+    picture: fantasy/characters/gimli.svg,
     abilities: [{change: attack, by: 1, per: enemy_here}]}
   theoden: {name: Théoden, deck: frodo, faction: rohan, type: character, attack: 1, defence: 1, lead_attack: 1, lead_defence: 2,
+    picture: fantasy/characters/theoden.svg,
     abilities: [{change: attack, by: 1, for: armies_of(rohan)}]}
   eomer: {name: Éomer, deck: frodo, faction: rohan, type: character, attack: 1, defence: 1, lead_attack: 2, lead_defence: 1,
+    picture: fantasy/characters/eomer.svg,
     abilities: [{on: played, do: [muster]}]}
   eowyn: {name: Éowyn, deck: frodo, faction: rohan, type: character, attack: 1, defence: 1, aim: battle, worth: 1,
+    picture: fantasy/characters/eowyn.svg,
     abilities: [{on: combat, target: enemy_captain, do: [eliminate(target)]}]}
   mark-riders: {name: Riders of the Mark, deck: frodo, faction: rohan, type: army, attack: 2, defence: 2, copies: 3,
     abilities: [{on: moved, do: ["add_swords(this, 1)"]}]}
@@ -49,18 +60,25 @@ cards:
 
   # The Witch-king: hordes that come back, and wraiths that turn corruption into strength.
   witch-king-angmar: {name: The Witch-king, deck: witch-king, faction: mordor, type: character, attack: 1, defence: 1, lead_attack: 2, lead_defence: 1, path: 2, paths: [2, 3, 7, 8],
+    picture: fantasy/characters/witch-king-angmar.svg,
     abilities: [{change: defence, by: -1, for: enemy_armies_here}]}
   khamul: {name: Khamûl, deck: witch-king, faction: mordor, type: character, lead_attack: 1, lead_defence: 1, path: 2, paths: [1, 2, 3, 4, 5, 6],
+    picture: fantasy/characters/khamul.svg,
     abilities: [{on: played, if: on_path, do: [expose(1)]}]}
   black-rider: {name: Black Rider, deck: witch-king, faction: mordor, type: character, lead_attack: 1, path: 1, paths: [1, 2, 3, 4], copies: 3, aim: journey, worth: 1,
+    picture: fantasy/characters/black-rider.svg,
     abilities: [{change: path, by: 1, if: alone}]}
   winged-nazgul: {name: Winged Nazgûl, deck: witch-king, faction: mordor, type: character, attack: 1, lead_attack: 1, path: 1, paths: [5, 6, 7, 8, 9], copies: 2, aim: journey, worth: 1,
+    picture: fantasy/characters/winged-nazgul.svg,
     abilities: [{change: path, by: 1, if: corrupted(3)}]}
   mouth-of-sauron: {name: The Mouth of Sauron, deck: witch-king, faction: mordor, type: character, defence: 1, lead_defence: 2, path: 1, paths: [8, 9],
+    picture: fantasy/characters/mouth-of-sauron.svg,
     abilities: [{on: played, do: [opponents_forsake]}]}
   gothmog: {name: Gothmog, deck: witch-king, faction: mordor, type: character, attack: 1, defence: 1, lead_attack: 1, lead_defence: 1,
+    picture: fantasy/characters/gothmog.svg,
     abilities: [{change: attack, by: 1, for: friendly_armies_here, if: behind}]}
   shagrat: {name: Shagrat, deck: witch-king, faction: mordor, type: character, lead_defence: 1, path: 2, paths: [7, 8, 9],
+    picture: fantasy/characters/shagrat.svg,
     abilities: [{on: path_lost, do: [draw_cards(1)]}]}
   orc-rabble: {name: Orc Rabble, deck: witch-king, faction: mordor, type: army, attack: 2, defence: 1, copies: 4,
     abilities: [{on: played, do: [muster]}]}
@@ -86,22 +104,31 @@ cards:
 
   # Aragorn: holds ground with troops that live to fight again, and keeps both hands full.
   strider: {name: Strider, deck: aragorn, faction: dunedain, type: character, attack: 1, defence: 1, lead_attack: 1, path: 2, paths: [1, 2, 3, 4, 5],
+    picture: fantasy/characters/strider.svg,
     abilities: [{on: action, if: on_path, do: [shelter(1)]}], aim: journey, worth: 1}
   elessar: {name: King Elessar, deck: aragorn, faction: dunedain, type: character, attack: 2, defence: 2, lead_attack: 2, lead_defence: 1,
+    picture: fantasy/characters/elessar.svg,
     abilities: [{on: battle_won, do: [draw_cards(1)]}]}
   boromir: {name: Boromir, deck: aragorn, faction: dunedain, type: character, attack: 2, defence: 3, lead_attack: 1, path: 3, paths: [4, 5, 6],
+    picture: fantasy/characters/boromir.svg,
     abilities: [{on: played, if: on_path, do: [corrupt(1)]}]}
   faramir: {name: Faramir, deck: aragorn, faction: dunedain, type: character, defence: 1, lead_attack: 1, lead_defence: 2, path: 2, paths: [6, 7, 8, 9],
+    picture: fantasy/characters/faramir.svg,
     abilities: [{on: survived, do: [take_back(this)]}]}
   legolas: {name: Legolas, deck: aragorn, faction: elf, type: character, attack: 2, defence: 1, path: 1, paths: [3, 4, 5, 6], aim: battle, worth: 1,
+    picture: fantasy/characters/legolas.svg,
     abilities: [{on: action, target: enemy_army, cost: cycle_a_card, do: [repel(target)]}]}
   elrond: {name: Elrond, deck: aragorn, faction: elf, type: character, defence: 1, lead_defence: 2, path: 1, paths: [3],
+    picture: fantasy/characters/elrond.svg,
     abilities: [{on: new_round, do: [draw_cards(1)]}]}
   galadriel: {name: Galadriel, deck: aragorn, faction: elf, type: character, defence: 2, lead_defence: 1, path: 2, paths: [5],
+    picture: fantasy/characters/galadriel.svg,
     abilities: [{on: action, if: corrupted(1), cost: forsake_a_card, do: [heal(1)]}]}
   glorfindel: {name: Glorfindel, deck: aragorn, faction: elf, type: character, attack: 1, defence: 1, lead_attack: 2, path: 2, paths: [1, 2, 3, 4],
+    picture: fantasy/characters/glorfindel.svg,
     abilities: [{change: path, by: 1, if: outnumbered}]}
-  ithilien-scout: {name: Scout of Ithilien, deck: aragorn, faction: dunedain, type: character, attack: 1, path: 2, paths: [6, 7, 8, 9], copies: 2}
+  ithilien-scout: {name: Scout of Ithilien, deck: aragorn, faction: dunedain, type: character, attack: 1, path: 2, paths: [6, 7, 8, 9], copies: 2,
+    picture: fantasy/characters/ithilien-scout.svg}
   citadel-guard: {name: Citadel Guard, deck: aragorn, faction: dunedain, type: army, attack: 1, defence: 3, copies: 3,
     abilities: [{on: survived, do: [recall(this)]}]}
   swan-knights: {name: Swan Knights, deck: aragorn, faction: dunedain, type: army, attack: 3, defence: 2, copies: 2}
@@ -130,21 +157,30 @@ cards:
 
   # Saruman: spoils the other side's hands, reserves and walls, and hits hard at a price.
   saruman-white: {name: Saruman, deck: saruman, faction: isengard, type: character, defence: 1, lead_attack: 2, lead_defence: 2, path: 1, paths: [4, 5],
+    picture: fantasy/characters/saruman-white.svg,
     abilities: [{on: event_played, do: [draw_cards(1)]}]}
   wormtongue: {name: Gríma Wormtongue, deck: saruman, faction: isengard, type: character, defence: 1, path: 1, paths: [5, 6],
+    picture: fantasy/characters/wormtongue.svg,
     abilities: [{on: action, target: enemy_reserve_army, do: [delay(target)]}]}
   ugluk: {name: Uglúk, deck: saruman, faction: isengard, type: character, attack: 1, lead_attack: 1, path: 2, paths: [4, 5, 6],
+    picture: fantasy/characters/ugluk.svg,
     abilities: [{on: played, target: enemy_item, do: [cycle_cards(target)]}]}
   crebain: {name: Crebain, deck: saruman, faction: isengard, type: character, path: 2, paths: [1, 2, 3, 4], copies: 2,
+    picture: fantasy/characters/crebain.svg,
     abilities: [{on: played, do: [spy, draw_cards(1)]}]}
   gollum: {name: Gollum, deck: saruman, faction: monstrous, type: character, path: 2, paths: [4, 5, 6, 7, 8, 9],
+    picture: fantasy/characters/gollum.svg,
     abilities: [{on: eliminated, cost: forsake_a_card, do: [take_back(this)]}]}
   balrog: {name: The Balrog, deck: saruman, faction: monstrous, type: character, attack: 3, defence: 3, path: 3, paths: [4],
+    picture: fantasy/characters/balrog.svg,
     abilities: [{on: played, do: [forsake_a_card]}]}
   shelob: {name: Shelob, deck: saruman, faction: monstrous, type: character, defence: 2, path: 2, paths: [7, 8], aim: journey, worth: 1,
+    picture: fantasy/characters/shelob.svg,
     abilities: [{on: combat, if: on_path, target: enemy_walker, do: ["hinder(target, 1)"]}]}
-  barrow-wight: {name: Barrow-wight, deck: saruman, faction: monstrous, type: character, defence: 1, path: 2, paths: [1, 2, 3]}
+  barrow-wight: {name: Barrow-wight, deck: saruman, faction: monstrous, type: character, defence: 1, path: 2, paths: [1, 2, 3],
+    picture: fantasy/characters/barrow-wight.svg}
   serpent-lord: {name: The Black Serpent, deck: saruman, faction: southron, type: character, attack: 1, defence: 1, lead_attack: 2,
+    picture: fantasy/characters/serpent-lord.svg,
     abilities: [{change: attack, by: 1, per: item_borne}]}
   uruk-hai: {name: Uruk-hai, deck: saruman, faction: isengard, type: army, attack: 3, defence: 2, copies: 3}
   dunlendings: {name: Dunland Raiders, deck: saruman, faction: isengard, type: army, attack: 2, defence: 1, copies: 2,

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draw the gallery again. Run it from the project's root.
+# Draw the gallery and the README's animation again. Run it from the project's root, with tests/requirements.txt installed.
 set -eu
 while read -r game players moves; do
     .venv/bin/python main.py screenshot "$game" "docs/images/$game.png" --players "$players" --moves "$moves" --size 1024x640
@@ -21,3 +21,4 @@ klondike 1 25
 golf 3 18
 spit 2 12
 GAMES
+.venv/bin/python docs/images/race.py

@@ -11,7 +11,7 @@ from game.engine.state import State
 from game.language.rules import Rules
 from game.language.source.sources import built_in
 from game.loading import load
-from game.people.seats import Seat, on_phones
+from game.people.seats import Seat, name_seats, on_phones
 from game.records import is_record, read_record
 from game.storage.save_format import is_save, read_save
 
@@ -87,12 +87,8 @@ def seated(state: State, request: Request) -> list[Seat]:
 
 
 def _seats(words: list[str]) -> list[Seat]:
-    seats: list[Seat] = []
-    for word in words:
-        level = None if word.lower() in (*PERSON, PHONE) else make_bot(word).name
-        number = 1 + sum((seat.bot is None) == (level is None) for seat in seats)
-        seats.append(Seat(f"{'Bot' if level else 'Player'} {number}", level, phone=word.lower() == PHONE))
-    return seats
+    levels = [None if word.lower() in (*PERSON, PHONE) else make_bot(word).name for word in words]
+    return name_seats([Seat("", level, phone=word.lower() == PHONE) for word, level in zip(words, levels, strict=True)])
 
 
 def advance(state: State, seats: list[Seat], moves: int) -> None:

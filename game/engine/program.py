@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.engine.errors import Place
@@ -208,7 +209,7 @@ class Game:
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         return self
 
-    @property
+    @cached_property
     def open_hands(self) -> bool:
         """Whether people who share a screen must play their private cards face up, having no turns to hide in."""
         return self.race and any(zone.private for zone in self.zones.values())

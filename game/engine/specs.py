@@ -38,6 +38,7 @@ class Face:
     rules: tuple[str, ...] = ()  # a sentence each
     text: str = ""  # the author's own words
     attached: bool = False  # it belongs to the nearest card before it that is not
+    gist: str = ""  # its rules in a few words
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,12 @@ class ZoneSpec:
     spares: int | None  # how many empty zones of its row are drawn; None for all
     across: int = 0  # how many zones of its row lie in a line, if the row has a shape to keep
     fanned: int = 1  # how many of a pile's top cards are spread sideways
+
+    # The rest is from the definition's `table`.
+    central: bool = False  # it lies in the very middle, with the other shared zones at its sides
+    size: float = 1.0  # of its cards, over that of the others in its area
+    askew: bool = False  # its cards are thrown down, not squared up
+    marked: bool = False  # its place shows even while it is empty and takes no card
 
     @property
     def private(self) -> bool:

@@ -48,18 +48,23 @@ def at_zone(view: View, zone: str) -> list[Offer]:
     return [offer for offer in (*view.offers, *view.talk) if offer.target == zone and not offer.source]
 
 
+def places(view: View, offers: Sequence[Offer]) -> list[list[Offer]]:
+    """A card's moves to each of its places, the most sensible first. Empty zones of one row count as one place."""
+    found: dict[object, list[Offer]] = {}
+    for offer in sorted(offers, key=lambda offer: -offer.sense):
+        zone = view.game.zones[offer.target] if offer.target and not view.zones[offer.target] else None
+        alike = found.setdefault((zone.family, zone.owners) if zone else offer.target, [])
+        if not alike or alike[0].target == offer.target:
+            alike.append(offer)
+    return list(found.values())
+
+
 def obvious(view: View, offers: Sequence[Offer]) -> list[Offer]:
-    """The moves to the one sensible place for a card, or none. Empty zones of one row count as one place.
+    """The moves to the one sensible place for a card, or none.
 
     A race leaves no time to choose, so there the most sensible of several places is taken.
     """
-    places: dict[object, list[Offer]] = {}
-    for offer in sorted(offers, key=lambda offer: -offer.sense):
-        zone = view.game.zones[offer.target] if offer.target and not view.zones[offer.target] else None
-        alike = places.setdefault((zone.family, zone.owners) if zone else offer.target, [])
-        if not alike or alike[0].target == offer.target:
-            alike.append(offer)
-    choices = list(places.values())
+    choices = places(view, offers)
     if len(choices) > 1:
         choices = [choice for choice in choices if choice[0].sense > 0][: 1 if view.game.race else None]
     return choices[0] if len(choices) == 1 else []

@@ -50,6 +50,12 @@ class Interaction(Generic[H]):
             return Meaning(hoped[:1])
         return Meaning(refusal=None if offers else self.why_not(source, card))
 
+    def has_one_place(self, source: str, card: str | None) -> bool:
+        """Whether a click on a card can mean only one thing."""
+        view = self._view()
+        wanted = any((source, card) in selection.cards for selection in view.selections if selection.trays)
+        return not wanted and len(gestures.places(view, self.moves(source, card))) == 1
+
     def drop(
         self,
         source: str,

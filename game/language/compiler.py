@@ -25,8 +25,9 @@ from game.language.steps import flow_steps, table_steps
 from game.language.steps.actions import compile_actions, declare_actions
 from game.language.steps.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
 from game.language.steps.steps import MOST_ARGUMENTS, STEPS, Steps
+from game.language.table import declare_table
 from game.language.unused import check_unused
-from game.language.zones import declare_counters, declare_table, declare_teams, declare_zones
+from game.language.zones import declare_counters, declare_teams, declare_zones
 
 STEP_MODULES = (flow_steps, table_steps)  # importing them declares the steps
 
@@ -70,7 +71,7 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
 
     declare_teams(build, fields.get("teams"))
     declare_zones(build, entries(fields, "zones"))
-    declare_table(build, fields.get("table"))
+    declare_table(build.game, fields.get("table"))
     declare_actions(build, entries(fields, "actions"))
     declare_abilities(build, fields.get("abilities"))
     declare_cards(build, fields["cards"])
@@ -108,7 +109,7 @@ def _named(node: Node, keys: Fields, body: str) -> tuple[str, Named]:
     parameters = [identifier(key, name.strip()) for name in (match[2] or "").split(",") if name.strip()]
     if len(set(parameters)) < len(parameters) or len(parameters) > MOST_ARGUMENTS:
         raise key.error(f"There are at most {MOST_ARGUMENTS} arguments, each with a name of its own.")
-    return identifier(key, match[1]), Named(parameters, keys[body], keys.get("says"))
+    return identifier(key, match[1]), Named(parameters, keys[body], keys.get("says"), keys.get("briefly"))
 
 
 def _require(build: Build, need: Fields) -> None:

@@ -10,7 +10,7 @@ from game.language.expressions.expressions import compile_value, constant, worke
 from game.language.expressions.kinds import NONE, NUMBER, WORD, Kind, fixed
 from game.language.expressions.scope import Scope
 from game.language.schema import grammar
-from game.language.schema.shapes import Fields, entries, flag, prose, titled
+from game.language.schema.shapes import Fields, flag, prose, titled
 from game.language.source.nodes import Node
 
 MOST_ZONES = 2000
@@ -159,13 +159,3 @@ def _reserve(build: Build, values: list[Any], per: str, each_round: bool) -> int
     if per == "card":
         game.card_runs.append(slot)
     return slot
-
-
-def declare_table(build: Build, node: Node | None) -> None:
-    """Read what a definition says of its table."""
-    shared = [name for name, zone in build.game.zones.items() if not zone.owners]
-    for pair in entries(grammar.TABLE.read(node) if node else {}, "fronts").values():
-        location, ranks = (each.one_of(shared, "shared zone") for each in (pair.key or pair, pair))
-        if location == ranks or any({location, ranks} & set(front) for front in build.game.fronts):
-            raise pair.error("A zone belongs to one front, as its location or for its cards.")
-        build.game.fronts += ((location, ranks),)

@@ -14,6 +14,7 @@ from game.match.inputs import Input, InputQueue
 from game.people.seats import Seat
 
 STAND_IN = "normal"  # the bot that moves for a person whose turn clock runs out
+LOOKING_UP = 40  # milliseconds from a racing bot's move to its next look, so that no frame pays for both
 CALENDAR_PACE = 600_000  # the fewest milliseconds that a bot usually takes over a move, once days are running
 
 
@@ -83,6 +84,11 @@ class BotSeats:
             return move
         self._inputs.add(Input(now + 1000 * POLL, seat, None))
         return None
+
+    def look_up(self, seat: int, now: float) -> None:
+        """In a race a bot that has just moved, or tried to, looks at the table again in a moment."""
+        self._inputs.cancel_plans(seat)
+        self._inputs.add(Input(now + LOOKING_UP, seat, None))
 
     def reach(self, seat: int, now: float) -> None:
         """In a race a bot decides now and its hand arrives later, by when somebody may have been quicker."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import cached_property
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from game.bots import LEVELS, make_bot
@@ -80,6 +81,7 @@ class Match:
         self.seen: dict[int, int] = {}  # how many moves each seat had seen at its last visit
         self.listeners: list[Callable[[Applied | Refused], None]] = []
         self.changes = 0  # moves made and taken back
+        self.viewed = 0  # how many views have been worked out, which is most of what a frame can cost
         self.attended, self.caught_up = False, True  # whether the table shows the game as it stands
         self.ending: RoundEnded | GameEnded | None = None  # whose results are due or showing
         self.speed: SpeedReport | None = None  # of the round that ended last
@@ -92,6 +94,7 @@ class Match:
         self._ready: set[int] = set()  # who has read the round's results
         self._hints: dict[int, Thought] = {}
         self._views: dict[Eyes, View] = {}
+        self._thinkers = cycle(range(self.game.players))
         self._watched: Eyes = None
         self._witness = Witness(state, None)
         self._referee = Referee(state, self.seats, self._clock, self.turn_seconds, self.view, self._made)
@@ -264,7 +267,12 @@ class Match:
         """What a seat may see; with None, what everybody may; with a tuple, what any of those seats may."""
         if seat not in self._views:
             self._views[seat] = self._state.view(seat)
+            self.viewed += 1
         return self._views[seat]
+
+    def think_ahead(self) -> None:
+        """Use a spare moment: one seat takes in the latest moves, which its next view would else pay for."""
+        self._state.memory(next(self._thinkers))
 
     def watch(self, seat: Eyes) -> None:
         """Choose whose eyes the results of `tick` have."""

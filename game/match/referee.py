@@ -170,7 +170,7 @@ class Referee:
                 refused = self._refuse(taken, str(refusal), refusal.fumble)
                 outcome = refused if taken.submitted else None
         if self.game.race and not taken.submitted and not self._state.over:
-            self._bots.reach(seat, taken.time)
+            (self._bots.reach if taken.move is None else self._bots.look_up)(seat, taken.time)
         return outcome
 
     def _refuse(self, taken: Input, reason: str, fumble: int = 0) -> Refused:

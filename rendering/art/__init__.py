@@ -3,6 +3,7 @@
 Pictures are cached and shared, so copy one before changing it. Felt, backs and faces follow `preferences.current`.
 """
 
+from rendering.art.animals import animal
 from rendering.art.backs import BACKS, back, back_colour, shared_back
 from rendering.art.card import CARD_RATIO
 from rendering.art.cloth import FELTS, felt, felt_colours
@@ -10,12 +11,14 @@ from rendering.art.faces import face, is_card
 from rendering.art.fonts import font, font_for
 from rendering.art.icons import ICONS, icon
 from rendering.art.surfaces import glow, rounded, shadow, slot
+from rendering.art.turning import turned, whirled
 
 __all__ = [
     "BACKS",
     "CARD_RATIO",
     "FELTS",
     "ICONS",
+    "animal",
     "back",
     "back_colour",
     "face",
@@ -30,4 +33,6 @@ __all__ = [
     "shadow",
     "shared_back",
     "slot",
+    "turned",
+    "whirled",
 ]

@@ -48,6 +48,10 @@ class Screen:
         """What a pointer rests on: words for it, and its place. The app shows them after a moment."""
         return None
 
+    def keep_clear(self) -> list[Rect]:
+        """What a tip should not cover."""
+        return []
+
     def update(self, now: float) -> float | None:
         """Move on to `now`. Return the seconds until the next frame is needed: 0 while animating, None when idle."""
         return None

@@ -82,6 +82,7 @@ TIPS = {
     "text_size": "The size of the lettering on every screen",
     "speed": "How fast cards move",
     "reduced_motion": "Things change places without moving there",
+    "one_click": "Turn it off to pick a card up first, and then click its place",
     "minus volume": "Quieter",
     "plus volume": "Louder",
     "muted": "Turn every sound off",

@@ -1,13 +1,14 @@
 """Pictures that lie over a screen only while the window is shown, so that no screen finds them in its own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from math import dist
 
 from pygame import Rect, Surface
 
 from rendering import art, theme
-from rendering.theme import Scale
+from rendering.theme import Scale, Size
 from rendering.ui.text import Style, paragraph
 
 Tip = tuple[str, Rect]  # what to say, and about what
@@ -28,6 +29,25 @@ def laid_over(surface: Surface, picture: Surface | None, place: Rect) -> Iterato
     surface.blit(beneath, seen)
 
 
+def beside(size: Size, about: Rect, window: Rect, gap: int, clear: Sequence[Rect], above: bool = False) -> Rect:
+    """The nearest place to something that covers neither it nor what must stay clear; failing that, the least."""
+
+    def covered(rect: Rect) -> int:
+        return sum(part.width * part.height for part in map(rect.clip, (about, *clear)))
+
+    places = []
+    for obstacle in (about, *(about.union(each) for each in clear), about.unionall(list(clear))):
+        round_it = obstacle.inflate(2 * gap, 2 * gap)
+        level = Rect((0, 0), size)
+        level.center = about.center
+        upright = [level.move(0, round_it.bottom - level.top), level.move(0, round_it.top - level.bottom)]
+        places += upright[:: -1 if above else 1]
+        places += level.move(round_it.right - level.left, 0), level.move(round_it.left - level.right, 0)
+    places = [each.clamp(window) for each in places]
+    farther = sorted(places[4:], key=lambda each: dist(each.center, about.center))
+    return min(places[:4] + farther, key=covered)
+
+
 class Tooltip:
     """Says what a pointer has rested on. The app shows whatever its top screen's `tip` returns."""
 
@@ -37,7 +57,7 @@ class Tooltip:
         self._tip: Tip | None = None
         self._due = 0.0
 
-    def follow(self, tip: Tip | None, window: Rect, now: float) -> list[Rect]:
+    def follow(self, tip: Tip | None, window: Rect, now: float, clear: Callable[[], list[Rect]] = list) -> list[Rect]:
         """Take what is pointed at now, and return the places that changed."""
         before = self.picture, self.place
         if tip != self._tip:
@@ -46,10 +66,7 @@ class Tooltip:
         if tip and now >= self._due:
             px = Scale.of(window.size)
             self.picture = _plate(tip[0], Style(px(theme.SMALL), theme.INK), px)
-            self.place = self.picture.get_rect(midtop=(tip[1].centerx, tip[1].bottom + px(8)))
-            if self.place.bottom > window.bottom - px(4):
-                self.place.bottom = tip[1].top - px(8)
-            self.place.clamp_ip(window.inflate(-px(8), -px(8)))
+            self.place = beside(self.picture.get_size(), tip[1], window.inflate(-px(8), -px(8)), px(8), clear())
         return [] if before == (self.picture, self.place) else [each for each in (before[1], self.place) if each]
 
     def left(self, now: float) -> float | None:

@@ -103,9 +103,10 @@ def busy_frames(frames):
 def shows_card(app, grip, point):
     """Whether the window has the face of a dragged card where its pointer has just gone."""
     piece = grip.pieces[0]
-    face, rect = art.face(piece.seen.card.face, piece.home.width), piece.home.rect.copy()
+    face = art.turned(art.face(piece.seen.card.face, piece.home.width), piece.lean(app.clock()))
+    rect = face.get_rect(center=piece.home.rect.center)
     rect.move_ip(point[0] - grip.pressed_at[0], point[1] - grip.pressed_at[1])
-    inner = face.get_rect().inflate(-16, -16)
+    inner = face.get_rect().scale_by(0.4, 0.4)
     wanted, shown = face.subsurface(inner), app.surface.subsurface(inner.move(rect.topleft))
     return pygame.image.tobytes(wanted, "RGB") == pygame.image.tobytes(shown, "RGB")
 
@@ -146,7 +147,7 @@ def crowded_frames(frames):
             naives.append(timed(naive))
             table.scene.painter.invalidate()
             table.draw(app.surface)
-    quick = compare("four drags among 12 players", ours, naives, moves)
+    quick = compare("four drags among 12 players", ours, naives, moves, 0.5)
     return all([quick, report("inputs that did not show in the next frame", late, 1)])
 
 
@@ -171,11 +172,11 @@ def thinking_frames(frames=600):
     return compare("one drag while the strong bot thinks", ours, naives, 0)
 
 
-def compare(name, ours, naives, moves):
+def compare(name, ours, naives, moves, limit=1):
     worst, plain = statistics.quantiles(ours, n=100)[98], statistics.median(naives)
     print(f"{name}: {len(ours)} frames, of which {moves} with a bot's move; video driver {pygame.display.get_driver()}")
     print(f"  median {statistics.median(ours):.2f} ms, 99th percentile {worst:.2f} ms, naive {plain:.2f} ms")
-    return report("99th percentile / naive", worst / plain, 1)
+    return report("99th percentile / naive", worst / plain, limit)
 
 
 def big_hands(hands=10):

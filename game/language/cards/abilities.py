@@ -1,15 +1,13 @@
-"""Card abilities. Each compiles to a `whenever` rule or a modifier, and its text is written from the same entry."""
+"""Card abilities. Each compiles to a `whenever` rule or a modifier."""
 
 import ast
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from game.engine.errors import DefinitionError
-from game.engine.library.basics import plural
 from game.engine.program import NO_CARD, TURN
+from game.language.cards.ability_texts import ability_text, blaming, capital, deed, optional, read_ability
 from game.language.cards.card_files import about_card
 from game.language.cards.phrases import Phrasing
 from game.language.codegen import syntax
@@ -20,12 +18,10 @@ from game.language.expressions.kinds import CARD, CARDS, NUMBER, SEAT, TRUTH, WO
 from game.language.expressions.operators import either_or_both
 from game.language.expressions.scope import Scope
 from game.language.schema import grammar
-from game.language.schema.shapes import Fields, entries, flag, items, prose
+from game.language.schema.shapes import Fields, entries, items
 from game.language.source.nodes import Node
 from game.language.source.reading import read_one
 from game.language.steps.steps import Steps, opened, procedure_name, when
-
-MOST_WAYS = 4
 
 # What a game with `abilities` gets besides its own rules: the means to ask for a target or a choice.
 _PRELUDE = """
@@ -92,87 +88,14 @@ def declare_abilities(build: Build, node: Node | None) -> None:
         build.listeners = {fields["moment"].text(): [] for fields in build.triggers.values()}
 
 
-def _read(build: Build, node: Node) -> Fields:
-    fields = grammar.ABILITY.read(node)
-    if not build.ability_rules:
-        raise node.error("This game's definition has no `abilities` section, so its cards can have none.")
-    lasting, acting = (
-        fields.keys() & {"change", "by", "per", "for"},
-        fields.keys() - {"change", "by", "per", "for", "if"},
-    )
-    whole = (
-        {"change", "by"} <= lasting and not acting if lasting else "on" in fields and bool(acting & {"do", "choose"})
-    )
-    if not whole:
-        raise node.error("An ability has `on` with `do` or `choose`; or it lasts, and has `change` and `by`.")
-    if "choose" in fields and not 2 <= len(fields["choose"].items()) <= MOST_WAYS:
-        raise fields["choose"].error(f"`choose` lists from 2 to {MOST_WAYS} ways.")
-    return fields
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def ability_text(build: Build, node: Node) -> str:
-    """An ability as a sentence."""
-    with _blaming(node):
-        return _sentence(build, _read(build, node))
-
-
-def _sentence(build: Build, fields: Fields) -> str:
-    words = Phrasing(build, fields.get("target"))
-    if "change" in fields:
-        noun = build.nouns[fields["change"].one_of(build.nouns, "number on a card")]
-        amount = fields["by"].whole()
-        subject = words.all_of(fields["for"]) if "for" in fields else "this card"
-        each = f" for each {words.expression(fields['per'])}" if "per" in fields else ""
-        during = f" while {words.expression(fields['if'])}" if "if" in fields else ""
-        return _capital(f"{subject} gets {'+' if amount >= 0 else '−'}{plural(abs(amount), noun)}{each}{during}.")
-    opening = prose(build.triggers[fields["on"].one_of(build.triggers, "trigger")], "says")
-    provided = f"if {words.expression(fields['if'])}, " if "if" in fields else ""
-    deed = ("you may " if _optional(build, fields) else "") + _deed(words, fields)
-    if opening.endswith(":") or not opening:
-        return f"{opening} {_capital(provided + deed)}.".lstrip()
-    return f"{opening}, {provided}{deed}."
-
-
-def _deed(words: Phrasing, fields: Fields) -> str:
-    cost = f"{words.steps(fields['cost'].items())} to " if "cost" in fields else ""
-    parts = [words.steps(items(fields, "do"))] if "do" in fields else []
-    if "choose" in fields:
-        parts.append("choose one: " + "; or ".join(words.steps(way.items()) for way in fields["choose"].items()))
-    return cost + ", then ".join(parts)
-
-
-def _optional(build: Build, fields: Fields) -> bool:
-    """Whether its player is asked first. A cost is never forced on them, unless they set the ability off to pay it."""
-    return flag(
-        fields,
-        "may",
-        "cost" in fields and not flag(build.triggers[fields["on"].one_of(build.triggers, "trigger")], "chosen"),
-    )
-
-
 def _each_ability(build: Build, lasting: bool, compile: Callable[[list[int], str, Node, Fields], None]) -> None:
     for written in build.written:
         cards = build.game.card_numbers.get(written.id, [])
         with about_card(written.id):
             for node in items(written.fields, "abilities") if cards else ():
-                if ("change" in (fields := _read(build, node))) == lasting:
-                    with _blaming(node):
+                if ("change" in (fields := read_ability(build, node))) == lasting:
+                    with blaming(node):
                         compile(cards, written.name, node, fields)
-
-
-@contextmanager
-def _blaming(ability: Node) -> Iterator[None]:
-    """A wrong argument comes to light inside the definition's procedure, but is mended in the card file."""
-    try:
-        yield
-    except DefinitionError as error:
-        if error.place.file == ability.place.file:
-            raise
-        raise ability.error(f"An argument does not suit its effect or phrase. {error.cause} ({error.place})") from None
 
 
 def _controller(build: Build, scope: Scope) -> Value:
@@ -276,7 +199,7 @@ def _acting(steps: Steps, name: str, node: Node, fields: Fields, able: Callable[
         return steps.inner(node.like([Node(step, node.source, node.line, node.column)]), steps.scope.given(**names))
 
     def offer(ways: list[str], question: str) -> Body:
-        labels = fixed(tuple(map(_capital, ways)), WORDS)
+        labels = fixed(tuple(map(capital, ways)), WORDS)
         return call("choose_way(ways, why)", ways=labels, why=fixed(f"{name}: {question}", WORD))
 
     def chose(way: int) -> Value:
@@ -287,17 +210,17 @@ def _acting(steps: Steps, name: str, node: Node, fields: Fields, able: Callable[
     body = syntax.statements(
         "spend(s)\nif not ABLE(s, ME, THIS, CARD): LEAVE", ABLE=build.share(able), LEAVE=leave, **parts
     )
-    if _optional(build, fields):
+    if optional(build, fields):
         body += [
-            *offer(["yes", "no"], f"{_deed(Phrasing(build, fields.get('target')), fields)}?"),
+            *offer(["yes", "no"], f"{deed(Phrasing(build, fields.get('target')), fields)}?"),
             *when(chose(2), leave),
         ]
     said = build.text([f"{name}: {text}"], [])
     body += syntax.statements("s.log.append((SAID, TEXT, (), 1400, (THIS,), False))", TEXT=said, **parts)
     if "target" in fields:
-        deed = _deed(Phrasing(build, fields["target"]), fields)
+        purpose = deed(Phrasing(build, fields["target"]), fields)
         among = scope.stored(steps.value(fields["target"], CARDS))
-        body += call("choose_card(among, why)", among=among, why=fixed(f"{name}: {deed}. Choose it", WORD))
+        body += call("choose_card(among, why)", among=among, why=fixed(f"{name}: {purpose}. Choose it", WORD))
         target = steps.locals.new(CARD)
         body += syntax.statements("V = c[SLOT]", V=target, SLOT=build.stores["chosen_card"].slot)
         steps.scope = scope.given(target=target)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine.specs import Face, Seen, Stat
 from game.engine.wording import Wording
-from game.language.cards.abilities import ability_text
+from game.language.cards.ability_texts import ability_gist, ability_text
 from game.language.cards.card_files import about_card
 from game.language.cards.drafts import read_colour
 from game.language.codegen.build import Build, Written
@@ -75,9 +75,13 @@ def _face(build: Build, design: Fields, each: _PerCard, written: Written, card: 
         text = each.text(design.get(key), card)
         return own.get(key) or (design[key].like(text) if text else None)
 
+    def lines(key: str) -> list[str]:
+        notes = [grammar.VERDICT.read(node) for node in items(design, key)]
+        return [each.text(note["say"], card) for note in notes if each.holds(note.get("if"), card)]
+
     stats = [grammar.STAT.read(node) for node in items(design, "stats")]
-    notes = [grammar.VERDICT.read(node) for node in items(design, "notes")]
     picture, colour = designed("picture"), designed("colour")
+    gists = *lines("gist"), *(ability_gist(build, node) for node in items(own, "abilities"))
     return Face(
         pack="written",
         title=written.name,
@@ -90,9 +94,10 @@ def _face(build: Build, design: Fields, each: _PerCard, written: Written, card: 
             if each.holds(stat.get("if"), card)
         ),
         rules=(
-            *(each.text(note["say"], card) for note in notes if each.holds(note.get("if"), card)),
+            *lines("notes"),
             *(ability_text(build, node) for node in items(own, "abilities")),
         ),
         text=prose(own, "text"),
         attached="attached" in design and each.holds(design["attached"], card),
+        gist=" ".join(filter(None, gists)),
     )

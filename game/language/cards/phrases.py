@@ -23,8 +23,9 @@ def _not_a_choice(words: str) -> str:
 class Phrasing:
     """Words one ability. Its target is described when it is first mentioned, and is "it" from then on."""
 
-    def __init__(self, build: Build, target: Node | None = None) -> None:
-        self._build = build
+    def __init__(self, build: Build, target: Node | None = None, brief: bool = False) -> None:
+        self._build, self._brief = build, brief
+        self._this = "this" if brief else "this card"
         self._target = self.expression(target) if target else None
         if target and self._target and self._target.startswith(_ALL):
             raise target.error(f"A target is one card, so it cannot be '{self._target}'.")
@@ -46,7 +47,7 @@ class Phrasing:
             if not isinstance(node.value, str):
                 raise node.error("Each step of an ability is a procedure that has `says`, such as draw(2).")
         words = [self._at(node, steps=True) for node in nodes]
-        return ", ".join([*words[:-1], f"then {words[-1]}"]) if len(words) > 1 else "".join(words)
+        return ", ".join([*words[:-1], f"then {words[-1]}"]) if len(words) > 1 and not self._brief else ", ".join(words)
 
     def _at(self, node: Node, steps: bool) -> str:
         try:
@@ -84,10 +85,11 @@ class Phrasing:
         for tree, value in zip(arguments, given.values(), strict=True):
             if steps and ast.unparse(tree) != "target":
                 _not_a_choice(str(value.constant))
-        return fixed(fixed_text(Scope(build).given(this=fixed("this card", WORD), **given), phrase.says), WORD)
+        wording = (self._brief and phrase.briefly) or phrase.says
+        return fixed(fixed_text(Scope(build).given(this=fixed(self._this, WORD), **given), wording), WORD)
 
     def _bare(self, name: str) -> str | None:
         if name == "target" and self._target:
             words, self._target = self._target, "it"
             return words
-        return {"this": "this card", "card": "that card"}.get(name) or self._build.game.words.get(name)
+        return {"this": self._this, "card": "that card"}.get(name) or self._build.game.words.get(name)

@@ -94,6 +94,7 @@ class Named:
     parameters: list[str]
     body: Node
     says: Node | None = None
+    briefly: Node | None = None
     compiled: dict[Any, Any] = field(default_factory=dict)  # by the kinds of its arguments
     busy: bool = False
 

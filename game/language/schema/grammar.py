@@ -123,6 +123,7 @@ FACE = Section(
         "colour": Key("wording", "Its colour, as #2f7d32."),
         "stats": Key(Many(STAT), "Its figures."),
         "notes": Key(Many(VERDICT), "Lines of rules before its abilities."),
+        "gist": Key(Many(VERDICT), "What a small card shows in place of the notes."),
         "attached": Key("expression", "Whether it is drawn tucked under the card before it."),
     },
 )
@@ -291,6 +292,7 @@ TRIGGER = Section(
         "moment": Key("name", "The moment that an `announce` step names.", required=True),
         "if": Key("expression", "Whether it sets off the card `this`, given the moment's `card` and `actor`."),
         "says": Key("text", "How such an ability's text begins."),
+        "briefly": Key("text", "The same in a word or two, for a card that is drawn small."),
         "chosen": Key("truth", "A player sets it off on purpose, so is not asked again before paying its cost."),
     },
 )
@@ -309,6 +311,7 @@ DEFINE = Section(
     {
         "is": Key("expression", "What it stands for.", required=True),
         "says": Key("wording", "Its words in an ability's text. Its arguments are words there."),
+        "briefly": Key("wording", "The same in fewer words, for a card that is drawn small."),
     },
     short="is",
 )
@@ -318,6 +321,7 @@ PROCEDURE = Section(
     {
         "do": Key("steps", "Its steps.", required=True),
         "says": Key("wording", "Its words in an ability's text. Its arguments are words there."),
+        "briefly": Key("wording", "The same in fewer words, for a card that is drawn small."),
         "possible": Key("expression", "Whether it can be paid as an ability's cost."),
     },
     short="do",
@@ -359,9 +363,13 @@ BOTS = Section(
 TABLE = Section(
     "table",
     {
+        "centre": Key(Many("name"), "The shared zones that the game is about. The others lie at their sides."),
+        "sizes": Key(Many("number", named=True), "The size of a zone's cards, as a percentage from 40 to 250."),
+        "askew": Key(Many("name"), "Piles whose cards are thrown down, and not squared up."),
+        "marked": Key(Many("name"), "Zones whose place shows even while they are empty and take no card."),
         "fronts": Key(
             Many("name", named=True), "Each location that two teams contest, and the zone of their cards there."
-        )
+        ),
     },
 )
 

@@ -41,7 +41,7 @@ def _map(node: Node | None) -> dict[str, Node]:
 
 
 def _without_mentions(variant: Node, parent: Node) -> Node:
-    """A variant that takes actions or zones away need not know that its parent calls them `telling`, or a front."""
+    """A variant that takes actions or zones away need not know that its parent calls them `telling`, or places them."""
     keys = dict(parent.entries())
     actions, zones = (
         {name.lower() for name, node in _map(variant.entries().get(section)).items() if node.value == REMOVED}
@@ -55,13 +55,16 @@ def _without_mentions(variant: Node, parent: Node) -> Node:
         }
         keys["search"] = search.like(search.entries() | advised)
     if zones and (table := keys.get("table")):
-        kept = {
-            key: node.like({a: b for a, b in node.entries().items() if not zones & {a.lower(), b.text().lower()}})
-            for key, node in table.entries().items()
-            if key.lower() == "fronts"
-        }
+        kept = {key: _without_zones(node, zones) for key, node in table.entries().items()}
         keys["table"] = table.like(table.entries() | kept)
     return parent.like(keys)
+
+
+def _without_zones(node: Node, zones: set[str]) -> Node:
+    """A list or a map of the table's, less whatever names these zones."""
+    if isinstance(node.value, dict):
+        return node.like({a: b for a, b in node.value.items() if not zones & {a.lower(), b.text().lower()}})
+    return node.like([item for item in node.items() if item.text().strip().lower() not in zones])
 
 
 def _merged(parent: Node, child: Node, top: bool = False) -> Node:

@@ -1,7 +1,7 @@
 """What the Italian and Spanish packs share: coins (D), cups (H), swords (S) and batons (C)."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game import Face
 from rendering.art.card import Drawing, Label
@@ -64,19 +64,20 @@ class Pattern:
     names: Mapping[str, str]  # of the courts and the joker
     motley: str  # the joker's colour
     serif: bool
+    indices: Mapping[str, str] = field(default_factory=dict)  # for the ranks whose corner differs from their id
 
     def draw(self, face: Face, look: Look) -> Drawing:
         """Draw one card of the pack."""
         rank, suit = face.rank, face.suit
         if rank == "JK":
             return joker(self.names[rank], self.motley, look)
-        sign, colour = _SIGNS[suit], COLOURS[suit]
+        sign, colour, index = _SIGNS[suit], COLOURS[suit], self.indices.get(rank, rank)
         ground = _dyed(suit) if look.four_colour else Drawing("", paper=self.paper)
         if look.compact:
-            return ground + Drawing(self._token(rank, suit)) + jumbo_index(rank, sign, colour)
+            return ground + Drawing(self._token(rank, suit)) + jumbo_index(index, sign, colour)
         picture = self._court(rank, suit) if rank in self.names else Drawing(put(self._pips(rank, suit), 50, 70))
         frame = Drawing(self.frame(suit).replace(self.paper, ground.paper))
-        return ground + frame + indexed(picture, rank, sign, colour, look, self.serif)
+        return ground + frame + indexed(picture, index, sign, colour, look, self.serif)
 
     def _token(self, rank: str, suit: str) -> str:
         """The one bold picture of a small card."""

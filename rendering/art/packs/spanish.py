@@ -123,4 +123,5 @@ SPANISH = Pattern(
     names={"J": "SOTA", "Q": "CABALLO", "K": "REY", "JK": "COMODÍN"},
     motley=PLUM,
     serif=False,
+    indices={"A": "1", "J": "10", "Q": "11", "K": "12"},
 )

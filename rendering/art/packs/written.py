@@ -12,7 +12,8 @@ from rendering.art.packs.pictures import inks
 from rendering.art.svg import around, box, circle, dotted, faded, line, mix, path, put, star
 from rendering.art.typeset import Block, Paragraph, plain, typeset
 
-WORDS_FROM = 140  # pixels of width; a narrower card leaves out its rules and its text
+WORDS_FROM = 140  # pixels of width; a narrower card has only the gist of its rules
+_GIST_FROM = 72
 _KIND_FROM = 84
 _GOLD = "#e9c877"
 _PARCHMENT = "#faf2dc"
@@ -70,6 +71,8 @@ def draw(face: Face, width: int, look: Look) -> pygame.Surface:
         _gift(sheet)
     elif width >= WORDS_FROM:
         _in_full(sheet)
+    elif face.gist and width >= _GIST_FROM:
+        _in_brief(sheet)
     else:
         _at_a_glance(sheet)
     return sheet.printed()
@@ -92,6 +95,19 @@ def _at_a_glance(sheet: _Sheet) -> None:
     _figures(sheet, 4, 113 if face.rules else 132, 42)
     if face.rules:
         sheet.shapes(box((6, 118, 17, 17), 3, sheet.dark), line("M10 122.5H19M10 126.5H19M10 130.5H15", _GOLD, 2))
+
+
+def _in_brief(sheet: _Sheet) -> None:
+    """The gist of the rules across the foot, in the largest letters that it fits in."""
+    face, words = sheet.face, [Paragraph(sheet.face.gist, INK)]
+    size = min(12.5, 1400 / sheet.width)
+    top = 136 - max(26, sheet.fit(words, (5, 0, 90, 54), size).height * 100 / sheet.width + 1)
+    sheet.shapes(box((0, 0, 100, 140), 7, sheet.dark), box((2.5, top - 1.5, 95, 139 - top), 4, _PARCHMENT))
+    _scene(sheet, (28, 33, 69.5, top - 37))
+    sheet.heading(face.title, (29, 2.5, 68, 29), 14, PAPER)
+    sheet.shapes(box((2.5, 2.5, 24, top - 6.5), 5, mix(sheet.colour, PAPER, 0.8)))
+    _figures(sheet, 4, top - 9, 42)
+    sheet.write(sheet.fit(words, (5, top, 90, 136 - top), size), (5, top, 90, 136 - top))
 
 
 def _in_full(sheet: _Sheet) -> None:

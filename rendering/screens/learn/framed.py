@@ -111,6 +111,9 @@ class Framed(Screen):
     def tip(self) -> Tip | None:
         return None if self.menu else self.inner.tip()
 
+    def keep_clear(self) -> list[Rect]:
+        return self.inner.keep_clear()
+
     def covered(self) -> None:
         self.controls.release_all()
         self.set_menu()

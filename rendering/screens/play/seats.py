@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.people.room import PHONE, Person
-from game.people.seats import Seat
+from game.people.seats import Seat, bot_name
 from rendering import theme
 from rendering.input import MOUSE, Hands
 from rendering.screens.dialog import Answer, Dialog
@@ -79,8 +79,7 @@ class SeatsScreen(Dialog):
         seat, names = self.match.seats[at], [each.name for each in self.match.seats]
         if person := self.app.room.seated(seat):
             self.app.room.leave(person)
-        name = next(name for number in range(1, len(names) + 2) if (name := f"Bot {number}") not in names)
-        self.match.reseat(at, replace(Seat(name, STAND_IN), colour=seat.colour))
+        self.match.reseat(at, replace(Seat(bot_name(names), STAND_IN), colour=seat.colour))
         self.devices.hands.pop(at, None)
         self.refresh()
 

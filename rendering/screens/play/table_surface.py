@@ -13,14 +13,14 @@ from rendering import art
 from rendering.input import MOUSE, ClusterEvent, Hands, KeyEvent, PointerEvent
 from rendering.screens.screen import Screen
 from rendering.screens.shell import Shell
-from rendering.table.control import panels, reach
+from rendering.table.control import aiming, panels, reach
 from rendering.table.control.buttons import PEEK, SHOW, Choice, SeatButtons, row
-from rendering.table.control.focus import KEYBOARD, MOVES, Focus
+from rendering.table.control.focus import MOVES, Focus
 from rendering.table.control.hint import Hint
 from rendering.table.control.inbox import Inbox, Input
 from rendering.table.control.keys import Keys
-from rendering.table.control.pointers import Pointers
-from rendering.table.draw import cards, hud, keycaps, overlays, pointing, tips
+from rendering.table.control.pointers import KEYBOARD, Pointers
+from rendering.table.draw import cards, hud, keycaps, overlays, plates, pointing, tips
 from rendering.table.draw.pointing import Pointing
 from rendering.table.draw.scene import Scene
 from rendering.table.model.seat_devices import SeatDevices
@@ -65,6 +65,7 @@ class TableSurface(Screen):
         self._bar_right = 0
         self._panel: panels.Panel | None = None
         self._veiled = False
+        self._stirred = False  # an input may have set a card rising, which is only known once it is drawn
         app.devices.seat(self.devices.hands, self.devices.labels())
 
     def resize(self, size: Size) -> None:
@@ -100,7 +101,7 @@ class TableSurface(Screen):
         self._inbox.put(event)
 
     def key(self, event: KeyEvent) -> None:
-        self._pointed = None
+        self._pointed, self._stirred = None, True
         if self.menu:
             self.menu.key(event)
             return
@@ -121,6 +122,9 @@ class TableSurface(Screen):
     def tip(self) -> Tip | None:
         point = self.ring.stop.point if self.ring.stop and self.ring.resting else self._pointed
         return None if self.menu or not point else tips.tip(point, self.pointers, self.controls)
+
+    def keep_clear(self) -> list[Rect]:
+        return aiming.in_use(self.model)
 
     def _shortcuts(self) -> dict[int, Callable[[], None]]:
         keys: dict[int, Callable[[], None]] = dict.fromkeys((*ENTER, pygame.K_g), self._main_button)
@@ -147,12 +151,15 @@ class TableSurface(Screen):
         self._interrupt()
         waits += [left % 1 for left in (hud.seconds_left(self.model), overlays.turn_left(self.model)) if left]
         waits.append(TICK if self.match.window and not self.match.paused else None)
-        return 0.0 if self.model.stage.moving or self._inbox.waiting else soonest(waits)
+        waits.append(plates.BEAT - now % plates.BEAT if plates.thinking(self.model) else None)
+        stage, stirred, self._stirred = self.model.stage, self._stirred or self.scene.rising.busy, False
+        return 0.0 if stirred or stage.moving or stage.swaying(now) or self._inbox.waiting else soonest(waits)
 
     def draw(self, surface: Surface) -> list[Rect]:
         if self._veiled:
             return [surface.blit(art.felt(surface.get_size()), (0, 0))]
-        self._refresh()
+        if not self.scene.rushed or self.model.stage.layout is not self.scene.layout:
+            self._refresh()
         keys = keycaps.caps(self.keys, self.controls, self.app.devices.key_label)
         self.ring.follow()
         self.scene.hint = self.hint.words
@@ -174,19 +181,27 @@ class TableSurface(Screen):
         self._refresh()
 
     def describe(self) -> dict[str, list[dict[str, Any]]]:
-        """The name and rectangle of each zone, card, free cell, tray and button. A face-down card is "back"."""
+        """The name and rectangle of each zone, card, free cell, tray and button. A face-down card is "back".
+
+        A card's rectangle is its upright size about its centre, and its angle is in degrees anticlockwise.
+        """
         self._refresh()
         stage = self.model.stage
         zones = [name for name in stage.zones if stage.outlined(name)]
-        lying = [(stage.seen(piece).card, piece.home.rect) for name in zones for piece in cards.resting(stage, name)]
+        lying = [(stage.seen(piece).card, piece.home) for name in zones for piece in cards.resting(stage, name)]
         found = {
             "zones": [(name, stage.extent(name)) for name in zones],
-            "cards": [(card.id if card else "back", rect) for card, rect in lying],
+            "cards": [(card.id if card else "back", spot.rect) for card, spot in lying],
             "cells": [(f"{x},{y}", spot.rect) for name in zones for (x, y), spot in stage.cell_spots(name).items()],
             "trays": [each for name in zones for each in zip(stage.trays, stage.tray_rects(name), strict=False)],
             "buttons": [(button.name, button.rect) for button in self.controls.widgets],
         }
-        return {kind: [{"name": name, "rect": list(rect)} for name, rect in each] for kind, each in found.items()}
+        described: dict[str, list[dict[str, Any]]] = {
+            kind: [{"name": name, "rect": list(rect)} for name, rect in each] for kind, each in found.items()
+        }
+        for entry, (_, spot) in zip(described["cards"], lying, strict=True):
+            entry["angle"] = round((spot.angle + 180) % 360 - 180, 1)
+        return described
 
     def _must_wait(self, event: Input) -> bool:
         return bool(self.devices.served(event.device, list(self.model.unanswered)))
@@ -200,12 +215,12 @@ class TableSurface(Screen):
         return self._counts_at(event) > event.time
 
     def _take(self, event: Input) -> None:
-        self.seat_buttons.time = event.time
+        self.seat_buttons.time, self._stirred = event.time, True
         if isinstance(event, ClusterEvent) or event.kind == "release":
             self.seat_buttons.note(event.time, _point(event))
         if isinstance(event, ClusterEvent):
             self.keys.handle(event)
-        elif event.kind == "press" and self._overruns(event):
+        elif event.kind == "press" and (self._overruns(event) or self.pointers.echoes(event)):
             return
         elif event.kind == "wheel":
             self.scene.scroll(event.wheel)

@@ -96,6 +96,7 @@ class SettingsScreen(Page):
             partial(self._choice, "speed", "Animation speed", SPEEDS),
             self._motion,
             partial(self._switch, "reduced_motion", "Reduced motion", "No flights, fades or confetti."),
+            partial(self._switch, "one_click", "One click plays", "A card that has only one place goes there."),
             self._volume,
             partial(self._switch, "muted", "Mute", ""),
         ]

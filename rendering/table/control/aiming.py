@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game import Cell, Offer
 from rendering.table.model.stage import Stage
+from rendering.table.model.table import TableModel
 
 
 def nearest(stage: Stage, offers: Sequence[Offer], target: str, point: tuple[float, float]) -> Cell | str | None:
@@ -40,3 +41,12 @@ def landing(card: Rect, zones: Mapping[str, Rect], legal: set[str]) -> str | Non
         return shared.width * shared.height * (3 if name in legal else 1)
 
     return max((name for name, rect in zones.items() if card.colliderect(rect)), key=claim, default=None)
+
+
+def in_use(model: TableModel) -> list[Rect]:
+    """What no tip or notice may cover: the hands in play, and the places that would take a card."""
+    stage, seats = model.stage, model.curtain.seats
+    hands = [piece.home.bounds for seat in seats for name in model.hands(seat) for piece in stage.zones[name]]
+    views = () if model.curtain.down else map(model.drawn_view, seats)
+    targets = {offer.target for view in views for offer in view.offers if offer.target and offer.card}
+    return hands + [stage.extent(name) for name in sorted(targets) if stage.outlined(name)]

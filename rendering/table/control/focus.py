@@ -11,7 +11,7 @@ from rendering.input import MOUSE, KeyEvent, PointerEvent
 from rendering.input.events import NOWHERE
 from rendering.table.control import stops
 from rendering.table.control.buttons import PEEK, SHOW
-from rendering.table.control.pointers import Grip, Pointers
+from rendering.table.control.pointers import KEYBOARD, Grip, Pointers
 from rendering.table.control.stops import Stop
 from rendering.table.model.pieces import HOVERED, Piece
 from rendering.table.painter import Sprite, sprite
@@ -19,7 +19,6 @@ from rendering.theme import Point, Scale
 from rendering.ui import Controls
 from rendering.ui.controls import ARROWS, ENTER
 
-KEYBOARD = -2  # the ring's id as a pointer
 RING = (255, 120, 226)  # unlike a card, the cloth, a lit place and a hint
 MOVES = (*ARROWS, pygame.K_TAB)
 

@@ -10,6 +10,7 @@ from pygame import Rect
 from game import Offer, View
 from game.interaction import gestures
 from game.interaction.interaction import Interaction, Meaning
+from rendering import preferences
 from rendering.input import PointerEvent
 from rendering.table.control import aiming
 from rendering.table.control.loupe import Loupe
@@ -20,6 +21,7 @@ from rendering.table.model.pieces import Piece
 from rendering.table.model.table import TableModel, soonest
 from rendering.ui import MenuItem
 
+KEYBOARD = -2  # the focus ring's id as a pointer
 DOUBLE_CLICK = 0.5  # seconds
 BOUNCE = 0.25  # a click so soon after one that played a card is the rest of a double-click
 HOLD = 0.45  # a press that lasts so long on a card that it shows large is no click
@@ -67,6 +69,7 @@ class Pointers:
         self.picking, self.reading, self.loupe = model.picking, Reading(model), Loupe(model)
         self.choosy: int | None = None  # a pointer whose click picks a card up even in a race
         self._played: dict[int, tuple[str, float]] = {}
+        self._clicks: dict[int, PointerEvent] = {}  # the last, if it made a move and a second would make another
 
     def offers(self, grip: Grip) -> list[Offer]:
         """What can be done with a picked card now."""
@@ -96,6 +99,12 @@ class Pointers:
             elif event.time - grip.since < HOLD or not any(map(self.loupe.reads, grip.pieces)):
                 self._click(grip, event)
             self.reading.used = self.stage.zone_at(event.position)
+
+    def echoes(self, press: PointerEvent) -> bool:
+        """Whether a press is the rest of a double-click whose first half has made the move already."""
+        click = self._clicks.pop(press.pointer, None)
+        soon = click is not None and press.time - click.time < DOUBLE_CLICK
+        return bool(click and soon and dist(press.position, click.position) <= SLOP * self.stage.layout.scale)
 
     def let_go(self, pointer: int, now: float) -> None:
         """Put back what a pointer holds."""
@@ -236,8 +245,8 @@ class Pointers:
         offers = self.offers(grip) if event.kind == "release" else self.drawn_offers(grip)
         grip.hopes |= {offer.target: offer for offer in offers}
         legal = {offer.target for offer in offers if offer.target}
-        card, places = Spot(x, y, width).rect, self.stage.places
-        near = {name: place.rect for name, place in places.items() if card.colliderect(place.rect)}
+        card = Spot(x, y, width).rect
+        near = dict(card.collidedictall(self.stage.rects, True))
         near |= {name: self.stage.catchment(name) for name in sorted(legal)}
         grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
         grip.over = grip.source if grip.tray is not None else aiming.landing(card, near, legal)
@@ -266,19 +275,23 @@ class Pointers:
         )
 
     def _click(self, grip: Grip, event: PointerEvent) -> None:
-        """Select a card; or play it, if this is a double-click, a race, or a move that needs no card chosen."""
+        """Select a card; or play it, if it has one place, or this is a double-click or a race."""
         now, (zone, when) = event.time, self._played.get(event.pointer, ("", 0.0))
         if (grip.card and zone == grip.source and now - when < BOUNCE) or any(
             map(self.picking.toggle, grip.pieces[:1])
         ):
             return
         double = grip.clicked is not None and now - grip.clicked <= DOUBLE_CLICK
-        hurried = self.model.match.game.race and event.pointer != self.choosy
-        at_once = double or hurried or self.stage.browsing(grip.source)
-        meaning = self.model.interaction(grip.seat).click(grip.source, grip.card, at_once, list(grip.hopes.values()))
+        game, interaction = self.model.match.game, self.model.interaction(grip.seat)
+        pointed = event.pointer not in (KEYBOARD, self.choosy)
+        plain = pointed and preferences.current.one_click and interaction.has_one_place(grip.source, grip.card)
+        at_once = double or plain or (game.race and event.pointer != self.choosy) or self.stage.browsing(grip.source)
+        meaning = interaction.click(grip.source, grip.card, at_once, list(grip.hopes.values()))
         about = grip.pieces[0].home.rect if grip.pieces else self.stage.extent(grip.source)
         if meaning.offers:
             self._played[event.pointer] = grip.source, now
+            if pointed and not double and not game.race and (grip.card or game.players > 1):
+                self._clicks[event.pointer] = event
             self.carry_out(meaning, about, now, grip.seat, grip.pieces if meaning.offers[0].card else ())
         elif meaning.refusal is not None and not self.stage.tray_rects(grip.source):
             self.carry_out(meaning, about, now, grip.seat)

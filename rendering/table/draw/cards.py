@@ -11,8 +11,9 @@ from pygame import Rect, Surface
 from game import Badge, Cell, Face, Seen
 from rendering import art, theme
 from rendering.table.draw import furniture
-from rendering.table.layout.looks.base import Spot, ZonePlace, card_height
+from rendering.table.layout.looks.base import Spot, ZonePlace
 from rendering.table.layout.looks.cross import ASIDE
+from rendering.table.layout.looks.pile import thrown
 from rendering.table.model.pieces import Piece
 from rendering.table.model.stage import Stage
 from rendering.table.painter import Sprite, sprite
@@ -20,6 +21,7 @@ from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line
 
 TURNING = 0.7  # the part of a flight in which a card turns over
+MOST_LAYERS = 7  # of a thick pile
 CAPTION = (205, 226, 212)
 MAT = (0, 20, 10, 36)
 SHADE = (10, 30, 24, 105)
@@ -61,13 +63,15 @@ def resting(stage: Stage, name: str) -> list[Piece]:
 
 def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Sprite]:
     """A zone with all that rests in it."""
+    aside = _aside(stage, name, marks.aside)
     if not stage.outlined(name):
-        return []
+        return aside
     place, px = stage.places[name], Scale(stage.layout.scale)
     pieces, spot = resting(stage, name), place.outline
     count = sum(not piece.aloft and not piece.pinned for piece in stage.zones[name])
     ground = _board_ground if stage.layout.board and place.look.fanned else _ground
-    sprites = ground(place, marks, px, empty=not pieces) + _aside(place, marks.aside, px)
+    empty = not pieces and (stage.awaits(name) or place.zone.spares is not None or bool(marks.lit))
+    sprites = ground(place, marks, px, empty) + aside
     sprites += _caption(place, px, small=stage.layout.board is not None)
     sprites += furniture.trays(stage, name, marks.tray, px) + furniture.cells(
         stage, name, bool(marks.lit), marks.cell, px
@@ -76,25 +80,26 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
         mat = stage.spread_rect(name).inflate(px(18), px(18))
         sprites.append(sprite(art.rounded(mat.size, px(12), theme.PANEL, theme.GOLD, px(2)), topleft=mat.topleft))
     if marks.inviting and pieces:
-        held = pieces[-1].home.rect.union(pieces[0].home.rect if place.look.fanned else pieces[-1].home.rect)
+        held = pieces[-1].home.bounds.unionall([piece.home.bounds for piece in pieces if place.look.fanned])
         ring = art.rounded(held.inflate(px(10), px(10)).size, px(9), theme.faded(theme.GOLD, 50), theme.GOLD, px(2))
         sprites.append(sprite(ring, center=held.center))
     if pieces and place.look.buries and not pieces[0].origin and not stage.browsing(name):
-        sprites += _edges(spot, count)
+        sprites += _edges(spot, count, place.zone.askew)
     for piece in pieces:
-        spot = piece.at(now)
-        spot = spot._replace(y=spot.y - spot.width * marks.raised.get(piece, 0) * place.look.sideways)
-        sprites += _card(stage.seen(piece), spot, piece.home.width)
+        spot, rise = piece.at(now), marks.raised.get(piece, 0)
+        if rise:
+            spot = Spot(*spot.point(0, -rise if place.look.sideways else -rise / 3), spot.width, spot.angle)
+        sprites += _card(stage.seen(piece), spot, piece.home.width, bool(piece.origin), lift=round(spot.width * rise))
         if piece in marks.shaded or (
             name == stage.spread and place.look.gridded and marks.glowing and piece not in marks.glowing
         ):
-            sprites.append(sprite(art.rounded(spot.rect.size, spot.width // 14, SHADE), topleft=spot.rect.topleft))
+            sprites.append(_lying(art.rounded(spot.rect.size, spot.width // 14, SHADE), spot))
         if piece in marks.owners:
             sprites.append(_owner(*marks.owners[piece], spot.rect, px))
         if piece in marks.glowing:
-            sprites.append(sprite(art.glow(piece.home.width, theme.GOLD_LIGHT), center=spot.rect.center))
+            sprites.append(_lying(art.glow(piece.home.width, theme.GOLD_LIGHT), spot))
     if marks.lit and place.look.stacked:
-        sprites.append(sprite(art.glow(place.card, marks.lit), center=spot.rect.center))
+        sprites.append(_lying(art.glow(place.card, marks.lit), spot))
     top = stage.seen(pieces[-1]).card if pieces else None
     if (
         count > bool(place.panel or place.zone.across)
@@ -102,7 +107,7 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
         and not stage.browsing(name)
         and (place.look.buries or (place.look.fanned and not top))
     ):
-        sprites.append(_count(count, pieces[-1].home.rect, px))
+        sprites.append(_count(count, pieces[-1].home, px))
     return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px)
 
 
@@ -115,26 +120,30 @@ def air_sprites(stage: Stage, now: float) -> list[Sprite]:
     sprites = []
     for spot, piece in flying.items():
         seen, turn = stage.seen(piece), min(1.0, piece.progress(now) / TURNING) if piece.before else 1.0
-        width = max((piece.pinned or piece.home).width, piece.origin.width if piece.origin else 0)
+        width = (piece.pinned or piece.home).width
+        ends = {width, piece.origin.width if piece.origin else 0}
+        width = max(ends & stage.layout.widths, default=width)  # of pictures that have been drawn already
         if piece.before and turn < 0.5:
             seen = piece.before
-        sprites += _card(seen, spot, width, abs(cos(pi * turn)), round(width * 0.12) if piece.pinned else 0)
+        lift = round(width * 0.12) if piece.pinned else 0
+        sprites += _card(seen, spot, width, bool(piece.origin), abs(cos(pi * turn)), lift)
     return sprites
 
 
-def _card(seen: Seen, spot: Spot, width: int, squash: float = 1.0, lift: int = 0) -> list[Sprite]:
-    """A card over its shadow. The pictures are those of `width`, stretched while the card grows or turns."""
+def _card(seen: Seen, spot: Spot, width: int, moving: bool = False, squash: float = 1.0, lift: int = 0) -> list[Sprite]:
+    """A card over its shadow. The pictures are those of `width`, stretched while the card grows or turns over."""
     if seen.card and not art.is_card(seen.card.face):
         return [sprite(_object(seen.card.face, seen.card.id, spot.width), center=spot.rect.center)]
-    shadow, front = art.shadow(width, lift), picture(seen, width)
-    if spot.width != width or squash < 1:
-        zoom = spot.width / width
-        shadow = pygame.transform.scale(shadow, (shadow.get_width() * zoom * squash, shadow.get_height() * zoom))
-        front = pygame.transform.smoothscale(front, (max(1, spot.width * squash), card_height(spot.width)))
-    if spot.angle:
-        shadow, front = (pygame.transform.rotozoom(each, spot.angle, 1) for each in (shadow, front))
-    centre = spot.rect.center
-    return [sprite(shadow, center=centre), sprite(front, center=centre)]
+    pictures = art.shadow(width, min(lift // 3 * 3, width // 8)), picture(seen, width)
+    if spot.width == width and squash == 1 and not moving:
+        return [_lying(each, spot) for each in pictures]
+    zoom, centre = spot.width / width, spot.rect.center
+    sizes = [(max(1, round(each.get_width() * zoom * squash)), round(each.get_height() * zoom)) for each in pictures]
+    return [sprite(art.whirled(*each, spot.angle), center=centre) for each in zip(pictures, sizes, strict=True)]
+
+
+def _lying(shared: Surface, spot: Spot) -> Sprite:
+    return sprite(art.turned(shared, spot.angle), center=spot.rect.center)
 
 
 @lru_cache(maxsize=64)
@@ -143,27 +152,32 @@ def _object(face: Face, name: str, width: int) -> Surface:
     return pygame.transform.rotozoom(art.face(face, width), crc32(name.encode()) % 41 - 20, 1)
 
 
-def _edges(spot: Spot, count: int) -> list[Sprite]:
-    """The thickness of a pile."""
-    edge = art.rounded(spot.rect.size, spot.width // 14, (222, 216, 200), (96, 100, 88))
-    step = max(1, spot.width // 70)
-    layers = range(min(3, (count + 6) // 8), 0, -1)
-    return [sprite(edge, topleft=spot.rect.move(layer * step, layer * step).topleft) for layer in layers]
+def _edges(spot: Spot, count: int, askew: bool) -> list[Sprite]:
+    """The cards under a pile's top one. They are blank, since what they are may not be known."""
+    edge = art.rounded(spot.rect.size, spot.width // 14, (226, 221, 206), (110, 112, 100))
+    step = max(1, spot.width // 90)
+    layers = range(min(MOST_LAYERS, (count + 4) // 6), 0, -1)
+    if askew:
+        under = range(max(0, count - 4), count - 1)
+        return [_lying(edge, thrown(spot, at)._replace(y=spot.y + (count - at) * step // 2)) for at in under]
+    foot = spot.rect.move(len(layers) * step // 2, len(layers) * step).center
+    shadow = [sprite(art.shadow(spot.width), center=foot)] if layers else []
+    return shadow + [sprite(edge, topleft=spot.rect.move(at * step // 2, at * step).topleft) for at in layers]
 
 
 def _ground(place: ZonePlace, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
     """What lies under a zone's cards: an outline, and a hint of what goes there."""
     spot, sprites = place.outline, []
-    if place.look.strewn and not marks.lit:
-        return []
-    if not place.look.stacked and (marks.lit or not place.look.fanned or not (place.zone.owners or place.pool)):
-        mat = place.rect.inflate(*[px(4 if place.look.gridded else 12)] * 2)
-        fill = theme.faded(marks.lit, 40) if marks.lit else MAT
-        outline = art.rounded(mat.size, px(16), fill, marks.lit or OUTLINE, px(3 if marks.lit else 1))
-        sprites.append(sprite(outline, topleft=mat.topleft))
-        if empty and (place.look.fanned or place.look.gridded):
-            sprites.append(sprite(line(place.zone.label, Style(px(15), theme.MUTED), mat.width), center=mat.center))
-    elif empty and not place.look.fanned:
+    if not place.look.stacked:
+        if marks.lit:
+            mat = place.rect.inflate(*[px(4 if place.look.gridded else 12)] * 2)
+            radius = min(mat.size) // 2 if place.look.pointing else px(16)
+            fill = art.rounded(mat.size, radius, theme.faded(marks.lit, 30), marks.lit, px(2))
+            sprites.append(sprite(fill, topleft=mat.topleft))
+        if empty and not (place.zone.private or place.pool or place.look.strewn or place.look.gridded):
+            words = line(place.zone.label, Style(px(17), theme.FAINT, serif=True), place.rect.width)
+            sprites.append(sprite(words, center=place.rect.center))
+    elif empty:
         sprites.append(sprite(art.slot(place.card), center=spot.rect.center))
         if marks.turnable:
             sprites.append(sprite(art.icon("recycle", place.card // 2, theme.MUTED), center=spot.rect.center))
@@ -174,15 +188,14 @@ def _ground(place: ZonePlace, marks: Marks, px: Scale, empty: bool) -> list[Spri
 
 
 def _board_ground(place: ZonePlace, marks: Marks, px: Scale, empty: bool) -> list[Sprite]:
-    """What lies under a fan on a board. Unless it is lit, only a seat's open fan has a mat of its own."""
+    """What lies under a fan on a board. Unless it is lit, only the near seat's open fan has a mat of its own."""
     mat, reserve = place.rect.inflate(px(8), px(6)), place.zone.owners and not place.zone.private
-    if not marks.lit and not reserve:
+    if not marks.lit and not (reserve and place.caption):
         words = f"Empty {place.zone.label.lower()}" if empty and place.zone.private else ""
         return [sprite(line(words, Style(px(14), theme.FAINT), mat.width), center=mat.center)]
     fill = theme.faded(marks.lit, 40) if marks.lit else MAT
     outline = art.rounded(mat.size, px(10), fill, marks.lit or OUTLINE, px(3 if marks.lit else 1))
-    label = line(place.zone.label if reserve and empty and not place.caption else "", Style(px(14), theme.FAINT))
-    return [sprite(outline, topleft=mat.topleft), sprite(label, center=mat.center)]
+    return [sprite(outline, topleft=mat.topleft)]
 
 
 def _caption(place: ZonePlace, px: Scale, small: bool) -> list[Sprite]:
@@ -195,25 +208,27 @@ def _caption(place: ZonePlace, px: Scale, small: bool) -> list[Sprite]:
 
 def _owner(name: str, colour: Colour, card: Rect, px: Scale) -> Sprite:
     tag = chip(name, Style(px(10), theme.INK, bold=True), colour, width=card.width)
-    return sprite(tag, bottomleft=(card.left, card.bottom + px(2)))
+    return sprite(tag, midtop=(card.centerx, card.bottom - px(5)))
 
 
-def _aside(place: ZonePlace, cards: tuple[Seen, ...], px: Scale) -> list[Sprite]:
-    """The cards that last left a zone, small, beside it."""
-    if not place.aside or not cards:
+def _aside(stage: Stage, name: str, cards: tuple[Seen, ...]) -> list[Sprite]:
+    """The cards that last left a zone, small and as they lay, beside it."""
+    place, px = stage.places[name], Scale(stage.layout.scale)
+    if not (rect := place.aside) or not cards:
         return []
-    rect, width = place.aside, round(place.card * ASIDE)
-    step = min(width, (rect.width - width) / max(1, len(cards) - 1))
     words = line(f"Last {place.zone.label.lower()}", Style(px(14), theme.MUTED), rect.width + px(12))
     sprites = [sprite(words, midtop=(rect.centerx, rect.bottom + px(3)))]
-    for at, seen in enumerate(cards):
-        sprites += _card(seen, Spot(rect.left + width / 2 + at * step, rect.centery, width), width)
+    small = place._replace(rect=rect, card=round(place.card * ASIDE))
+    for seen, spot in zip(cards, place.look.spots(small, cards, stage.layout), strict=True):
+        sprites += _card(seen, spot, spot.width)
     return sprites
 
 
-def _count(count: int, card: Rect, px: Scale) -> Sprite:
-    size = max(px(11), min(px(15), round(card.width * 0.17)))
+def _count(count: int, spot: Spot, px: Scale) -> Sprite:
+    size, card = max(px(11), min(px(15), round(spot.width * 0.17))), spot.rect
     label = chip(str(count), Style(size, bold=True), theme.faded(theme.NIGHT, 225))
+    if abs(spot.angle) > 30:
+        return sprite(label, center=spot.point(0, 0.5))
     return sprite(label, bottomright=(card.right + px(3), card.bottom + px(3)))
 
 

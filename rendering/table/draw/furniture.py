@@ -30,7 +30,7 @@ def badges(place: ZonePlace, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
         return [*sprites, sprite(words, center=panel.center)]
     inner = panel.inflate(-px(12), -px(10))
     pitch = inner.height // len(shown)
-    size = min(px(20), round(pitch * 0.5))
+    size = min(px(24), round(pitch * 0.55))
     for at, badge in enumerate(shown):
         row = Rect(inner.left, inner.top + at * pitch, inner.width, pitch).inflate(0, -px(5))
         if badge.fill is not None:

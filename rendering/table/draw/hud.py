@@ -1,4 +1,4 @@
-"""The words round the cards: the bar, name plates, the prompt, notices and the log."""
+"""The words round the cards: the bar, the prompt and the log."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -9,8 +9,7 @@ from game import Badge, View
 from game.match.log import Line
 from game.people.seats import Seat
 from rendering import art, theme
-from rendering.table.layout.layout import Area
-from rendering.table.model.seat_devices import SeatDevices, seat_colour
+from rendering.table.model.seat_devices import seat_colour
 from rendering.table.model.table import TableModel
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
@@ -121,40 +120,6 @@ def fitted(text: str, colour: Colour, rect: Rect, largest: int) -> Surface:
     """One bold line, in smaller letters if it would be wider than `rect`."""
     styles = [Style(size, colour, bold=True) for size in range(largest, largest // 2, -1)]
     return line(text, next((each for each in styles if each.width(text) <= rect.width), styles[-1]), rect.width)
-
-
-def plate(area: Area, view: View, devices: SeatDevices, px: Scale) -> list[Sprite]:
-    """A seat's or a team's name, score and badges. It is ringed and marked while the seat is asked to move."""
-    rect, game, seat = area.plate, view.game, area.seats[0]
-    asked = not game.race and any(each in view.asked for each in area.seats)
-    colour, pad = devices.colour(seat), px(8)
-    outline = (theme.GOLD, px(2)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
-    sprites = [sprite(art.rounded(rect.size, px(10), theme.GLASS, *outline), topleft=rect.topleft)]
-    notes = [worded(badge) for badge in view.badges if badge.seat == seat and not badge.zone]
-    tall = rect.height >= px(40)
-    size, left, right = px(17 if tall and area.controls else 15), rect.left + pad, rect.right - pad
-    first, second = (rect.top + rect.height * 0.3, rect.top + rect.height * 0.72) if tall else (rect.centery,) * 2
-    first = first if notes or not area.controls else rect.centery
-    noted = Style(px(15 if game.race else 13), theme.GOLD_LIGHT, bold=game.race)
-    note = line(" · ".join(notes), noted, rect.width - 2 * pad if tall else rect.width // 2)
-    if not game.cooperative:
-        score = line(game.score_text(view.scores[seat]), Style(size, theme.GOLD_LIGHT, bold=True))
-        below = tall and not area.controls
-        sprites.append(sprite(score, midright=(right, second if below else first)))
-        right -= 0 if below else score.get_width() + pad
-    sprites.append(sprite(note, midleft=(left, second)) if tall else sprite(note, midright=(right, second)))
-    right -= 0 if tall or not notes else note.get_width() + pad
-    if asked:
-        sprites.append(sprite(art.icon("play", size * 3 // 4, theme.GOLD), midleft=(left - px(2), first)))
-        left += size * 3 // 4
-    sitter = devices.match.seats[seat]
-    icon = (
-        "crown" if view.over and seat in view.winners else sitter.kind if sitter.bot else sitter.picture or sitter.kind
-    )
-    sprites.append(sprite(art.icon(icon, size, colour), midleft=(left, first)))
-    left += size + px(5)
-    name = line(" & ".join(view.names[each] for each in area.seats), Style(size, bold=True), max(0, right - left))
-    return [*sprites, sprite(name, midleft=(left, first))]
 
 
 def log(entries: Sequence[Line], rect: Rect, px: Scale, seats: Sequence[Seat]) -> list[Sprite]:

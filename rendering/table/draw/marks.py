@@ -86,13 +86,21 @@ def _from_the_offers(found: dict[str, Marks], model: TableModel) -> None:
                 }
 
 
+def _liftable(model: TableModel, name: str, piece: Piece) -> bool:
+    """A card that can be read in a fan, or that begins a move."""
+    card = model.stage.seen(piece).card
+    if model.stage.places[name].look.fanned:
+        return card is not None
+    views = () if model.curtain.down else map(model.drawn_view, model.curtain.seats)
+    return any(gestures.picked(view, name, card.id if card else None) for view in views)
+
+
 def _from_the_pointers(found: dict[str, Marks], model: TableModel, pointers: Pointers) -> None:
     for pointer, position in pointers.positions.items():
         name = None if pointer in pointers.grips else model.stage.zone_at(position)
-        if name and model.stage.places[name].look.fanned:
-            piece = model.stage.piece_at(name, position)
-            if piece and model.stage.seen(piece).card:
-                found[name].raised.setdefault(piece, HOVERED)
+        piece = model.stage.piece_at(name, position) if name and name not in model.stage.scattered else None
+        if name and piece and _liftable(model, name, piece):
+            found[name].raised.setdefault(piece, HOVERED)
     for grip in pointers.grips.values():
         if grip.card and not grip.dragged:
             found[grip.source].raised.update(dict.fromkeys(grip.pieces, SELECTED))

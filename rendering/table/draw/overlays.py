@@ -5,12 +5,13 @@ from math import ceil
 from pygame import Rect
 
 from rendering import art, theme
-from rendering.table.layout.layout import Layout
+from rendering.table.control import aiming
 from rendering.table.model.notices import Notice
 from rendering.table.model.table import TableModel
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
 from rendering.ui import Style, chip, line, paragraph
+from rendering.ui.overlay import beside
 
 URGENT = 3  # seconds left from which the turn clock is red
 FUMBLE = (120, 16, 10, 110)
@@ -26,7 +27,7 @@ def overlays(model: TableModel, now: float) -> list[Sprite]:
         asked = [seat for seat in model.match.view(None).asked if seat in model.match.people]
         sprites += [_turn_clock(left, layout.area_of(seat).plate, px) for seat in asked]
     for reader, shown in model.notices.items():
-        sprites += _notice(shown, layout, theme.GOLD if reader is None else model.devices.colour(reader))
+        sprites += _notice(shown, model, theme.GOLD if reader is None else model.devices.colour(reader))
     if number := model.match.countdown.number(now):
         sprites += _count(number, layout.middle, px)
     return sprites
@@ -34,7 +35,7 @@ def overlays(model: TableModel, now: float) -> list[Sprite]:
 
 def fumbles(model: TableModel) -> dict[int, float]:
     """The seconds for which each fumble still lasts, by seat."""
-    seats = range(model.match.game.players) if model.match.game.race and not model.playback.ending else ()
+    seats = model.match.people if model.match.game.race and not model.playback.ending else ()
     return {seat: left / 1000 for seat in seats if (left := model.match.fumbling(seat)) > 0}
 
 
@@ -62,17 +63,16 @@ def _count(number: int, middle: Rect, px: Scale) -> list[Sprite]:
     return [sprite(disc, center=middle.center), sprite(figure, center=middle.center)]
 
 
-def _notice(shown: Notice, layout: Layout, edge: Colour) -> list[Sprite]:
-    """A note on paper: on a seat's own strip, else over the place that it is about, or under it if there is no room."""
+def _notice(shown: Notice, model: TableModel, edge: Colour) -> list[Sprite]:
+    """A note on paper: on a seat's own strip, else by the place that it is about."""
+    layout = model.stage.layout
     px = Scale(layout.scale)
     size, width = (15, shown.about.width - px(20)) if shown.covers else (17, px(420))
     words = paragraph(shown.text, Style(px(size), theme.INK), width, "centre", 4)
     rect = words.get_rect().inflate(px(24), px(10 if shown.covers else 16))
-    rect.midbottom = shown.about.centerx, shown.about.top - px(8)
-    if shown.covers:
-        rect.center = shown.about.center
-    elif rect.top < layout.table.top:
-        rect.top = shown.about.bottom + px(8)
+    rect.center = shown.about.center
+    if not shown.covers:
+        rect = beside(rect.size, shown.about, layout.table, px(8), aiming.in_use(model), above=True)
     rect.clamp_ip(layout.window)
     paper = art.rounded(rect.size, px(10), theme.PAPER, edge, px(2))
     return [sprite(paper, topleft=rect.topleft), sprite(words, center=rect.center)]

@@ -4,15 +4,17 @@ from collections.abc import Callable, Hashable
 from itertools import product
 from math import ceil
 
+from game import Seen
 from rendering import art, theme
 from rendering.table.control import panels
 from rendering.table.control.pointers import Pointers
-from rendering.table.draw import cards, fronts, hud, spotlight
+from rendering.table.draw import cards, fronts, hud, plates, spotlight
 from rendering.table.draw.cards import Marks
 from rendering.table.draw.keycaps import Cap, cap_sprites
 from rendering.table.draw.marks import marks
 from rendering.table.draw.overlays import overlays
 from rendering.table.draw.pointing import MARK
+from rendering.table.draw.rising import Rising
 from rendering.table.model.table import TableModel
 from rendering.table.painter import Painter, Sprite, sprite
 from rendering.theme import Colour, Scale
@@ -29,22 +31,28 @@ class Scene:
         self.hint = ""  # takes the place of the prompt
         self._pooled = [name for name, place in self.layout.places.items() if place.pool]
         self._scrolled = 0  # how many of the log's newest entries are scrolled out of sight
+        self.rising = Rising()
         self._marks: dict[str, Marks] = {}
         self._inputs: dict[Hashable, object] = {}
         self._spread: list[Sprite] = []
         self._caps: tuple[list[Cap], list[Sprite]] = [], []
         game = model.match.game
-        widths = {place.card for place in self.layout.places.values() if place.look.drawn} if game.race else ()
-        self._undrawn = list(product(dict.fromkeys(card.face for card in game.cards[1:]), widths))
+        sides = dict.fromkeys([*(Seen(card) for card in game.cards[1:]), *game.backs_seen[1:]]) if game.race else ()
+        self._undrawn = list(product(sides, self.layout.widths))
         self.painter.put("mats", self._mats())
         model.stage.changed.update(self.layout.places)
 
+    @property
+    def rushed(self) -> bool:
+        """Whether a race's frame has no time for marks, words and buttons, since cards must follow the pointers."""
+        return bool(self.model.rushed and self.model.match.game.race and self.pointers.grips and self._inputs)
+
     def compose(self, now: float, bar_right: int, caps: list[Cap], panel: panels.Panel | None) -> list[Sprite]:
         """Update what is at rest, and return what floats over it."""
-        stage = self.model.stage
-        rushed = self.model.rushed and self.model.match.game.race and self.pointers.grips and self._inputs
+        stage, rushed = self.model.stage, self.rushed
         if not rushed:
             old, self._marks = self._marks, marks(self.model, self.pointers)
+            self.rising.ease(self._marks, now)
             stage.changed.update(name for name in old.keys() | self._marks if old.get(name) != self._marks.get(name))
         if (board := self.layout.board) and stage.changed.intersection(board.fronts.values()):
             self.painter.put("mats", fronts.grounds(self.model, self.px))
@@ -61,14 +69,20 @@ class Scene:
         if caps != self._caps[0]:
             self._caps = caps, cap_sprites(caps, self.layout.window, self.px)
         spread = self._spread if stage.spread else []
-        low = self._caps[1] + spotlight.bubbles(self.model) + spread + panels.countdown(panel, self.model, self.px)
+        low = (
+            self._caps[1]
+            + spotlight.bubbles(self.model)
+            + plates.thoughts(self.model, now)
+            + spread
+            + panels.countdown(panel, self.model, self.px)
+        )
         high = spotlight.spotlight(self.model) + self.pointers.loupe.sprites() + overlays(self.model, now)
         return low + cards.air_sprites(stage, now) + high
 
     def prepare(self) -> bool:
-        """Draw one face ahead of a race, so that no frame of it must. Return whether more are left."""
-        if self._undrawn:
-            art.face(*self._undrawn.pop())
+        """Draw a few cards ahead of a race, so that no frame of it must. Return whether more are left."""
+        for _ in self._undrawn[:2]:
+            cards.picture(*self._undrawn.pop())
         return bool(self._undrawn)
 
     def scroll(self, notches: int) -> None:
@@ -100,7 +114,7 @@ class Scene:
         if self._inputs.get("plates") != standing:
             self._inputs["plates"] = standing
             for area in layout.areas:
-                self.painter.put(("plate", area.seats), hud.plate(area, view, model.devices, px))
+                self.painter.put(("plate", area.seats), plates.plate(area, view, model.devices, px))
         news, left = self._news() if layout.prompt else prompt, hud.seconds_left(model)
         self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(model, bar_right, news))
         if rect := layout.prompt:
@@ -127,13 +141,7 @@ class Scene:
         return log[-1].text if log and not self.layout.log and not self.model.match.game.race else "", theme.MUTED
 
     def _mats(self) -> list[Sprite]:
-        """Darker patches: under a middle whose places are mostly hidden, and under each of several areas in play."""
+        """Darker patches under each of several areas in play."""
         layout, px = self.layout, self.px
         mats = [area.rect.inflate(px(8), px(8)) for area in layout.areas if area.controls and not layout.prompt]
-        if any(
-            place.zone.spares is not None and not place.zone.owners and not place.pool
-            for place in layout.places.values()
-        ):
-            mats.append(layout.middle.inflate(px(16), px(16)))
-        mats += [place.pool.inflate(px(16), px(12)) for place in layout.places.values() if place.pool][:1]
         return [sprite(art.rounded(mat.size, px(12), cards.MAT, cards.OUTLINE), topleft=mat.topleft) for mat in mats]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil
 
 from pygame import Rect
@@ -16,7 +16,8 @@ from rendering.table.layout.looks.base import FAMILY_GAP, GAP, LOOSE, Style, Zon
 WIDEST = 9.0  # a hand that has its area to itself
 UNBROKEN = 8  # a line of no more zones than this is never wrapped
 MINOR = 0.62  # the width of the cards that lie beside a hand, where room is short
-POOLED = 0.62, 2.3  # the least width of a card in a pool of fans, and the room that each fan gets in those cards
+SPACED = 0.2  # the gap between the cascades of a patience, if there is room
+POOLED = 0.8, 1.8  # the least width of a card in a pool of fans, and the room that each fan gets in those cards
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Block:
     width: int
     height: int
     places: tuple[ZonePlace, ...]
+    focus: int | None = None  # how far down its central zones have their centre
 
 
 def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:
@@ -33,6 +35,8 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
     drawn = [zone for zone in zones if look_of(zone).drawn]
     if style.summary:
         drawn = sorted(drawn, key=lambda zone: not look_of(zone).fanned)[:1]
+    if any(zone.central for zone in drawn):
+        return _flanked(drawn, card, style, players, caption, room)
     for wide in ([zone for zone in drawn if pooled(zone)], [zone for zone in drawn if look_of(zone).gridded]):
         if wide and len(wide) < len(drawn) and not style.summary:
             rest = [zone for zone in drawn if zone not in wide]
@@ -40,22 +44,87 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
             if pooled(wide[0]):
                 return _abreast(beside, _pool(wide, card, room - beside.width - card // 2), card // 2)
             return _abreast(_line([_place(zone, card, style, players, caption) for zone in wide]), beside, card // 4)
-    if not style.one_line:
-        drawn.sort(key=_tier)
+    tier = _folded if style.flank else (lambda zone: (0, False)) if style.one_line else _tier
+    drawn.sort(key=tier)
     if len(drawn) == 1 and style.captions and not style.minor:
         style = replace(style, spread=max(style.spread, min(WIDEST, room / card)))
     lines: list[Block] = []
-    minor = style.minor and any(look_of(zone).fanned for zone in drawn)
-    for _, members in groupby(drawn, key=lambda zone: 0 if style.one_line else _tier(zone)):
-        widths = ((zone, round(card * MINOR) if minor and look_of(zone).buries else card) for zone in members)
+    minor = style.minor and any(look_of(zone).fanned and zone.private for zone in drawn)
+    for _, members in groupby(drawn, key=tier):
+        widths = (
+            (zone, max(min(card, caption * 5 // 3), round(card * _share(zone, style, minor)))) for zone in members
+        )
         lines += _wrap([_place(zone, width, style, players, caption) for zone, width in widths], room)
+    if players == 1 and len(lines) == 2 and all(place.look.hangs for place in lines[1].places):
+        lines = _over_columns(lines[0], lines[1], room)
     width = max((line.width for line in lines), default=0)
     gap, y = round(card * GAP), 0
     places: list[ZonePlace] = []
     for line in lines:
         places += [place.moved((width - line.width) // 2, y) for place in line.places]
         y += line.height + gap
-    return Block(width, max(0, y - gap), _from_the_centre(places, (width / 2, y / 2)))
+    return Block(width, max(0, y - gap), _from_the_centre(_captioned_once(places), (width / 2, y / 2)))
+
+
+def _share(zone: ZoneSpec, style: Style, minor: bool) -> float:
+    """The width of a zone's cards, over that of its area's."""
+    if style.summary:
+        return 1.0
+    return min(zone.size, MINOR) if minor and look_of(zone).buries else zone.size
+
+
+def _flanked(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:
+    """The central zones, with those that are written before them on the left and the rest on the right.
+
+    The block is as wide on one side of them as on the other. A last trick takes the right wing. A panel heads it,
+    and sends the piles to the left.
+    """
+
+    def packed(some: Sequence[ZoneSpec], style: Style, room: int) -> Block:
+        return pack([replace(zone, central=False) for zone in some], card, style, players, caption, room)
+
+    first, others = next(at for at, zone in enumerate(zones) if zone.central), [z for z in zones if not z.central]
+    core, gap = packed([zone for zone in zones if zone.central], style, room), round(card * FAMILY_GAP * 1.5)
+    panel = next((place.panel for place in core.places if place.panel), None)
+    if panel:
+        others.sort(key=lambda zone: not look_of(zone).buries)
+        first = sum(look_of(zone).buries for zone in others)
+    first = len(others) if any(place.aside for place in core.places) else first
+    heart = core.places[0].rect.unionall([place.pool or place.rect for place in core.places])
+    spare = max(card, (room - heart.width) // 2 - gap)
+    wing = replace(style, spread=max(2.0, min(style.spread, spare / card)))
+    left, right = packed(others[:first], wing, spare), packed(others[first:], wing, spare)
+    level = heart.centery + (core.height - heart.bottom) // 2
+    corner = (panel.left, panel.bottom + gap // 2) if panel else (core.width + gap, level - right.height // 2)
+    places = [*core.places, *(place.moved(*corner) for place in right.places)]
+    places += [place.moved(-gap - left.width, level - left.height // 2) for place in left.places]
+    rects = [rect for place in places for rect in (place.rect, place.caption, place.aside, place.panel) if rect]
+    whole, named = heart.unionall(rects), {zone.name: zone for zone in zones}
+    half = max(heart.centerx - whole.left, whole.right - heart.centerx)
+    moved = (place.moved(half - heart.centerx, -whole.top)._replace(zone=named[place.zone.name]) for place in places)
+    return Block(2 * half, whole.height, tuple(moved), heart.centery - whole.top)
+
+
+def _over_columns(upper: Block, columns: Block, room: int) -> list[Block]:
+    """A patience: its piles stand over the columns, the last row of them at the right."""
+    card, count, piles = columns.places[0].card, len(columns.places), upper.places
+    pitch = min(round(card * (1 + SPACED)), (room - card) // max(1, count - 1))
+    last = sum(place.zone.family == piles[-1].zone.family for place in piles)
+    slots = [at if at < len(piles) - last else count - len(piles) + at for at in range(len(piles))]
+    rooms = [(after - slot) * pitch for slot, after in pairwise([*slots, count])]
+    if len(piles) > count or any(each.panel or each.rect.width > most for each, most in zip(piles, rooms, strict=True)):
+        return [upper, columns]
+
+    def spaced(block: Block, slots: Sequence[int]) -> Block:
+        places = [each.moved(at * pitch - each.rect.left, 0) for each, at in zip(block.places, slots, strict=True)]
+        return Block(pitch * (count - 1) + card, block.height, tuple(places))
+
+    return [spaced(upper, slots), spaced(columns, range(count))]
+
+
+def _folded(zone: ZoneSpec) -> tuple[int, bool]:
+    """At the table's side an area is narrow: its piles have one line, and its hand or its cascades another."""
+    return zone.private and look_of(zone).fanned, look_of(zone).hangs
 
 
 def _tier(zone: ZoneSpec) -> tuple[int, bool]:
@@ -132,10 +201,22 @@ def _line(places: list[ZonePlace]) -> Block:
     x, row = 0, list[ZonePlace]()
     for place in places:
         if row:
-            x += max(3, round(place.card * (GAP if row[-1].zone.family == place.zone.family else FAMILY_GAP)))
+            gap = GAP if row[-1].zone.family == place.zone.family and not place.zone.askew else FAMILY_GAP
+            x += max(3, round(place.card * gap))
         row.append(place.moved(x, 0 if hanging else (tallest - place.rect.height) // 2))
         x += (place.aside or place.panel or place.rect).right
     return Block(x, max((place.caption or place.rect).bottom for place in row), tuple(row))
+
+
+def _captioned_once(places: list[ZonePlace]) -> list[ZonePlace]:
+    """Like zones that lie abreast share one caption."""
+    found = []
+    for _, members in groupby(places, lambda place: (place.zone.family, place.rect.top)):
+        row = list(members)
+        captions = [place.caption for place in row if place.caption]
+        shared = captions[0].unionall(captions) if captions else None
+        found += [place._replace(caption=shared if at == len(row) // 2 else None) for at, place in enumerate(row)]
+    return found
 
 
 def _from_the_centre(places: list[ZonePlace], centre: tuple[float, float]) -> tuple[ZonePlace, ...]:

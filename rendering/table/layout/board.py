@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pygame import Rect
 
@@ -16,8 +17,9 @@ from rendering.theme import Scale
 
 DESIGN = 940, 582  # the table on which the lengths below are pixels
 GAP, TRACKS, HEADING, PLATE, CAPTION = 8, 24, 24, 24, 16
-HAND, RESERVE, FAR_RESERVE, LOCATION = 98, 80, 63, 92  # card widths
-NEAR_PILE, SIDE_PILE, FAR_PILE = 50, 40, 30
+HAND, RESERVE, FAR_RESERVE, LOCATION = 92, 83, 66, 92  # card widths
+NEAR_PILE, SIDE_PILE, FAR_PILE = 50, 45, 30
+CURVE = 9  # the height that a hand's curve may take
 LETTER = 6.2  # the width of a letter of a caption
 MOST_SEATS = 4
 BROWSED = BrowsedPile()
@@ -63,7 +65,7 @@ class Setter:
         drawn = [zone for zone in zones if look_of(zone).drawn]
         tracks = Rect(table.topleft, (table.width, px(TRACKS)))
         height = card_height(px(FAR_RESERVE)) + px(PLATE + 4)
-        near = Rect(table.left, 0, table.width, card_height(px(HAND)) + strip + gap // 2)
+        near = Rect(table.left, 0, table.width, card_height(px(HAND)) + px(CURVE) + strip + gap // 2)
         near.bottom = table.bottom
         self.areas = [self._near([zone for zone in drawn if zone.owners == groups[0].seats], near)]
         pitch = (table.width + 2 * gap) // (len(groups) - 1)
@@ -75,7 +77,7 @@ class Setter:
         stores = self._middle([zone for zone in drawn if zone.name not in self.places], allies, middle)
         self.board = Board(allies, dict(extras.fronts), tracks, middle, stores)
 
-    def _put(self, zone: ZoneSpec, rect: Rect, card: int, look: Look | None = None, **more: Rect) -> None:
+    def _put(self, zone: ZoneSpec, rect: Rect, card: int, look: Look | None = None, **more: Any) -> None:
         self.places[zone.name] = ZonePlace(zone, rect, card, look or (FAN if look_of(zone).fanned else BROWSED), **more)
 
     def _cell(self, zone: ZoneSpec, card: int) -> int:
@@ -93,7 +95,7 @@ class Setter:
     def _near(self, zones: Sequence[ZoneSpec], rect: Rect) -> tuple[Rect, Rect]:
         """The open fan, the hand and the piles, over a strip. Return the area and the strip."""
         px, gap, (piles, reserve, hand) = self.px, self.gap, _sorted_out(zones)
-        row = Rect(rect.topleft, (rect.width, card_height(px(HAND))))
+        row = Rect(rect.topleft, (rect.width, card_height(px(HAND)) + px(CURVE)))
         right = row.right - sum(self._cell(zone, px(NEAR_PILE)) for zone in piles)
         self._piles(piles, right, row.centery, px(NEAR_PILE))
         kept = Rect(row.left + gap, row.top, (right - row.left) * 7 // 20, card_height(px(RESERVE)))
@@ -105,11 +107,15 @@ class Setter:
         """A readable open fan, with the hand and the piles small beside it. Return the area and its plate."""
         px, (piles, reserve, hand) = self.px, _sorted_out(zones)
         card, pitch = px(FAR_PILE), px(FAR_PILE + 4)
-        small = Rect(rect.topleft, (max(3, len(piles)) * pitch - px(4), card_height(card)))
-        self._put(hand, small, card)
-        for at, zone in enumerate(piles):
-            self._put(zone, Rect(rect.left + at * pitch, small.bottom + px(4), card, small.height), card)
-        left = small.right + px(12)
+        shut, shown = ([zone for zone in piles if (zone.seen_by == "all") == each] for each in (False, True))
+        small = Rect(rect.topleft, (max(2, len(shut)) * pitch - px(4), card_height(card)))
+        self._put(hand, small, card, facing=180)
+        for at, zone in enumerate(shut):
+            self._put(zone, Rect(rect.left + at * pitch, small.bottom + px(6), card, small.height), card)
+        left, card = small.right + px(8), px(SIDE_PILE)
+        for zone in shown:
+            self._put(zone, Rect(left, rect.top + px(14), card, card_height(card)), card)
+            left += card + px(8)
         self._put(reserve, Rect(left, rect.top, rect.right - left, card_height(px(FAR_RESERVE))), px(FAR_RESERVE))
         return rect, Rect(rect.left, rect.bottom - px(PLATE), rect.width, px(PLATE))
 

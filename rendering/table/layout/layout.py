@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from math import cos, pi, sin
+from functools import cached_property, lru_cache
+from math import atan2, degrees
 
 from pygame import Rect
 
@@ -11,7 +11,10 @@ from game import Game, ZoneSpec
 from rendering.table.layout.board import Board, Setter, seatable
 from rendering.table.layout.looks import HIDDEN, look_of
 from rendering.table.layout.looks.base import Extras, ZonePlace
-from rendering.table.layout.seating import PLAYABLE, Box, Group, Planner
+from rendering.table.layout.looks.cross import compass
+from rendering.table.layout.seating import PLATE, PLAYABLE, Box, Group, Planner
+
+GLANCE = 14  # the degrees by which a far hand may turn from its edge of the table, to face the middle
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,13 @@ class Layout:
     prompt: Rect | None  # None when several areas are played at once
     places: Mapping[str, ZonePlace]  # every zone; also those that are not drawn
     areas: tuple[Area, ...]
-    bearings: tuple[tuple[float, float], ...]  # the direction of each seat from the middle, each part within ±1
+    bearings: tuple[tuple[float, float], ...]  # the direction of each seat from the middle, as a unit vector
     board: Board | None = None  # if two sides meet at fronts
+
+    @cached_property
+    def widths(self) -> frozenset[int]:
+        """Those of the cards that are drawn."""
+        return frozenset(place.card for place in self.places.values() if place.look.drawn)
 
     def area_of(self, seat: int) -> Area:
         """The area in which a seat plays."""
@@ -79,7 +87,7 @@ def lay_out(
     planner = Planner(groups, shared, table, scale, race, extras, clockwise)
     seating = planner.best()
     middle = Rect(0, 0, seating.middle.width, seating.middle.height)
-    middle.center = seating.room.center
+    middle.center = seating.room.centerx, seating.centre
     places = {place.zone.name: place.moved(*middle.topleft) for place in seating.middle.places}
     if pools := {name: place.pool for name, place in places.items() if place.pool}:
         spare = max(0, seating.room.height - middle.height - 2 * planner.gap)
@@ -95,6 +103,9 @@ def lay_out(
             area, prompt = _widen(area, table, scale, round(1060 * scale), 0.2)
         areas.append(area)
         places |= {place.zone.name: place.moved(*origin) for place in box.block.places}
+        for zone in () if box.group.near else box.group.zones:
+            if zone.private and zone.name in places:
+                places[zone.name] = _facing(places[zone.name], middle, box.flank)
         places |= _undrawn(box.group.zones, places, area.plate, scale)
     if planner.gridded and not shared:
         places |= _grown(places, areas, table.top, planner.gap)
@@ -140,17 +151,17 @@ def _round_the_board(
 def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, int]]:
     """An area's plate and controls, and the origin of its cards."""
     seats, gap = box.group.seats, planner.gap // 2
-    if box.summary:
-        plate = Rect(0, 0, rect.width - box.block.width - gap, min(rect.height, round(50 * planner.scale)))
-        plate.midright = rect.midright
-        return Area(seats, rect, plate, None), rect.topleft
+    if box.beside:
+        plate = Rect(0, 0, rect.width - box.block.width - gap, min(rect.height, round(PLATE[1] * planner.scale)))
+        plate.midleft = rect.midleft
+        return Area(seats, rect, plate, None), (rect.right - box.block.width, rect.centery - box.block.height // 2)
     x, y = rect.centerx - box.block.width // 2, rect.top
     strip = Rect(rect.left, y + box.block.height + gap, rect.width, planner.strip(box.group) - gap)
     alone = box.group.near and planner.near_count == 1
     if not alone and any(place.look.hangs for place in box.block.places):
         strip.top, y = rect.top, y + strip.height + gap  # under cascades it would seem to belong to the next area
     if not box.group.near:
-        return Area(seats, rect, strip.inflate(min(0, round(260 * planner.scale) - strip.width), 0), None), (x, y)
+        return Area(seats, rect, strip.inflate(min(0, round(220 * planner.scale) - strip.width), 0), None), (x, y)
     hand = next((place for place in box.block.places if place.look.fanned), None)
     if hand and alone and not any(place.look.gridded for place in box.block.places):
         x = max(planner.table.left, min(rect.centerx - hand.rect.centerx, planner.table.right - box.block.width))
@@ -158,6 +169,13 @@ def _furnish(box: Box, rect: Rect, planner: Planner) -> tuple[Area, tuple[int, i
     controls.right = strip.right
     plate = Rect(strip.topleft, (min(strip.width - controls.width - gap, round(300 * planner.scale)), strip.height))
     return Area(seats, rect, plate, controls), (x, y)
+
+
+def _facing(place: ZonePlace, middle: Rect, flank: bool) -> ZonePlace:
+    """A far hand, turned towards the middle."""
+    angle = degrees(atan2(place.rect.centerx - middle.centerx, place.rect.centery - middle.centery)) % 360
+    square = (90 if angle < 180 else 270) if flank else 180
+    return place._replace(facing=square + max(-GLANCE, min(GLANCE, angle - square)))
 
 
 def _widen(area: Area, table: Rect, scale: float, width: int, named: float) -> tuple[Area, Rect]:
@@ -193,9 +211,6 @@ def _undrawn(
 
 
 def _bearings(ring: list[int]) -> tuple[tuple[float, float], ...]:
-    """Directions that spread the seats evenly, clockwise from the bottom. Two seats face each other on a slant."""
-    count = len(ring)
-    angles = [2 * pi * ring.index(seat) / count + (pi / 4 if count == 2 else 0) for seat in range(count)]
-    across, down = [-sin(angle) for angle in angles], [cos(angle) for angle in angles]
-    wide, low, high = max(*map(abs, across), 0.1), min(down), max(down)
-    return tuple((x / wide, (2 * y - low - high) / (high - low or 1)) for x, y in zip(across, down, strict=True))
+    """The direction of each seat, of those that sit in this order clockwise from the bottom."""
+    directions = dict(zip(ring, compass(len(ring)), strict=True))
+    return tuple(directions[seat] for seat in range(len(ring)))

@@ -20,6 +20,7 @@ class Stage:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.places = dict(layout.places)  # with the fans of each pool where their cards have put them
+        self.rects = {name: place.rect for name, place in self.places.items()}
         self.hands = HandOrder()
         self.picks: dict[Piece, int] = {}  # cards picked for a move of several, each with its tray
         self.trays: tuple[str, ...] = ()  # the labels of those that show
@@ -30,6 +31,7 @@ class Stage:
         self.lifted: dict[Piece, None] = {}  # pieces that move or are pinned, in the order in which they rose
         self.hidden: frozenset[str] = frozenset()  # zones that are shown face down, whatever is known of them
         self.spread: str | None = None  # the squeezed zone that is spread out to be read
+        self._wanted: frozenset[str] = frozenset()  # zones that a move at the screen would use
         self.changed: set[str] = set(layout.places)  # zones to draw again; the painter's side empties it
         self.scattered = [name for name, p in layout.places.items() if p.look.strewn and not p.zone.owners]
         self.berths: dict[str, dict[str, Spot]] = {}  # where each object of this round lies or lay, by zone and id
@@ -42,17 +44,30 @@ class Stage:
         """Whether any card is on its way somewhere."""
         return any(piece.origin for piece in self.lifted)
 
+    def swaying(self, now: float) -> bool:
+        """Whether any card that is held has yet to come upright."""
+        return any(piece.lean(now) for piece in self.lifted)
+
     def seen(self, piece: Piece) -> Seen:
         """What the people at the screen may see of a piece."""
         return replace(piece.seen, card=None) if piece.zone in self.hidden else piece.seen
 
     def outlined(self, name: str) -> bool:
-        """Whether a zone shows at all: of a row with `spares`, only the first few empty zones do."""
-        place = self.layout.places[name]
-        if not place.look.drawn or place.zone.spares is None or self.zones[name]:
-            return place.look.drawn
-        empty = [other for other in self._rows[place.zone.family, place.zone.owners] if not self.zones[other]]
-        return name in empty[: place.zone.spares]
+        """Whether a zone shows at all."""
+        return self.places[name].look.drawn and (bool(self.zones[name]) or self.awaits(name))
+
+    def awaits(self, name: str) -> bool:
+        """Whether a zone would show if it were empty. Of a row with `spares`, only the first few empty ones do."""
+        zone = self.places[name].zone
+        if zone.spares is None:
+            return name in self._wanted or zone.marked or bool(zone.placeholder or self.places[name].panel)
+        empty = [other for other in self._rows[zone.family, zone.owners] if not self.zones[other]]
+        return name in empty[: zone.spares]
+
+    def want(self, names: frozenset[str]) -> None:
+        """Show these zones even while they are empty."""
+        self.changed.update(name for name in names ^ self._wanted if not self.zones[name])
+        self._wanted = names
 
     def extent(self, name: str) -> Rect:
         """The part of the table that counts as this zone."""
@@ -154,6 +169,7 @@ class Stage:
     def set_layout(self, layout: Layout, now: float, glide: bool) -> None:
         """Move everything to a new layout."""
         self.layout, self.places, self.spread = layout, dict(layout.places), None
+        self.rects = {name: place.rect for name, place in self.places.items()}
         self._arrange(self.zones, now, 3 * SHIFT if glide else 0)
 
     def hide(self, names: frozenset[str], now: float) -> None:
@@ -192,10 +208,11 @@ class Stage:
         self._arrange(event.zones, now, SHIFT)
         if piece.pinned:
             return
-        if event.target:
+        if event.target and (origin != piece.home or self.places[event.target].look.drawn):
             self.fly(piece, origin, now + delay)
             piece.before = before if (before.card is None) != (self.seen(piece).card is None) else None
         else:
+            piece.land()
             self.lifted.pop(piece, None)
 
     def fly(self, piece: Piece, origin: Spot, start: float) -> None:
@@ -209,6 +226,7 @@ class Stage:
         origin, fresh = piece.at(now), piece.pinned is None
         piece.land()
         piece.pinned = spot
+        piece.sway(origin, now, not glide)
         if glide:
             piece.set_out(origin, now, flight_time(origin, spot, self.layout.table.height))
         if fresh:
@@ -313,10 +331,9 @@ class Stage:
         for key in {(place.zone.family, place.zone.owners) for name in names if (place := self.places[name]).pool}:
             row = self._rows[key]
             counts = [max(len(self.zones[name]), self.outlined(name)) for name in row]
-            largest = self.layout.places[row[0]].card * 4 // 3
-            for place in fan.flow([self.places[name] for name in row], counts, largest):
+            for place in fan.flow([self.places[name] for name in row], counts, self.layout.places[row[0]].card):
                 if place != self.places[place.zone.name]:
-                    self.places[place.zone.name] = place
+                    self.places[place.zone.name], self.rects[place.zone.name] = place, place.rect
                     names.append(place.zone.name)
         return list(dict.fromkeys(names))
 
@@ -326,7 +343,7 @@ class Stage:
             place, pieces, homes = self.places[name], self.zones[name], self._homes(name)
             self.drawn[name] = list(homes)
             for piece, home in homes.items():
-                if home != piece.home and duration and not piece.origin and not piece.pinned:
+                if home != piece.home and duration and place.look.drawn and not piece.origin and not piece.pinned:
                     piece.set_out(piece.home, now, duration)
                     self.lifted[piece] = None
                 piece.home = home

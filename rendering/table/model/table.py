@@ -25,6 +25,8 @@ from rendering.table.model.playback import Ending, Playback
 from rendering.table.model.seat_devices import SeatDevices
 from rendering.table.model.stage import Stage
 
+MOST_PUT_OFF = 4  # frames in a row
+
 
 @dataclass(frozen=True, eq=False)
 class Submission:
@@ -60,9 +62,13 @@ class TableModel:
         self.log_open = False
         self.unanswered: Counter[int] = Counter()  # by seat
         self.submitted = 0  # how many moves have been made from the screen
-        self.rushed = False  # this frame has paid for a move, so what can wait is left to the next
+        self.rushed = False  # this frame has paid for a move or a view, so what can wait is left to the next
+        self._put_off = 0
+        self._late: list[Applied | Refused] = []
         self._drawn: dict[int, View] = {}
         self._stale: dict[int, None] = {}  # seats whose drawn view is out of date, the oldest first
+        self._near: tuple[int, ...] = (0,)  # the seats that were last played here
+        self._wanting: list[View] = []
         self._verbs: dict[str, str] = {}
         self._hands = [zone for zone in match.game.zones.values() if zone.private and look_of(zone).fanned]
         self._extras = extras(match.view(None))
@@ -94,13 +100,17 @@ class TableModel:
 
     def update(self, now: float) -> float | None:
         """Move on to `now`. Return the seconds until there is more to do than move cards."""
-        match = self.match
-        self.rushed = self.collect(now) and not self.rushed
-        waits = [self.playback.run(now), 0.0 if self._stale else None]
-        if self._stale and not self.rushed:
-            self.view(next(iter(self._stale)))
+        match, viewed = self.match, self.match.viewed
+        paid = self.collect(now, leisurely=True) or match.viewed != viewed
+        waits = [self.playback.run(now), 0.0 if self._stale or paid else None]
+        self._share_out(paid)
         self.stage.advance(now)
-        if not match.caught_up and not self.playback.busy and (match.game.race or not self.stage.moving):
+        if (
+            not match.caught_up
+            and not self.playback.busy
+            and not self._late
+            and (match.game.race or not self.stage.moving)
+        ):
             self._catch_up(now)
         elif match.caught_up:
             self.follow_curtain(now)  # a window may have run out
@@ -111,8 +121,23 @@ class TableModel:
             sound.play("tick" if self._counted[0] else "go")
         return soonest(waits)
 
+    def _share_out(self, paid: bool) -> None:
+        """Give each frame one large job: a move, a bot's look, one seat's view, or else the marks and the words."""
+        starved = self._put_off >= 2 * MOST_PUT_OFF
+        viewing = bool(self._stale) and (starved or (not paid and self._put_off < MOST_PUT_OFF))
+        if viewing:
+            self.view(next(iter(self._stale)))
+        self.rushed = (paid or viewing) and not starved
+        if self.match.game.race and not paid and not viewing and not self._put_off:
+            self.match.think_ahead()
+        self._put_off = self._put_off + 1 if self.rushed else 0
+
     def follow_picks(self, now: float) -> None:
-        """Keep the picks, the trays and the free cells in step with what the seat in play may do."""
+        """Keep the empty places, the picks, the trays and the free cells in step with what may be done."""
+        views = [] if self.curtain.down else [self.drawn_view(seat) for seat in self.curtain.seats]
+        if list(map(id, views)) != list(map(id, self._wanting)):
+            self._wanting, offers = views, [each for view in views for each in (*view.offers, *view.talk)]
+            self.stage.want(frozenset(name for each in offers for name in (each.source, each.target) if name))
         if not self.match.game.race or self.picking.picks:
             self.picking.update()
             offers = view.offers if (view := self.picking.view) and not self.playback.busy else []
@@ -128,10 +153,18 @@ class TableModel:
             self.notices.clear()
         self.stage.pick(self.picking.picks, self.picking.trays, self.clock())
 
-    def collect(self, now: float, until: float | None = None) -> bool:
-        """Take the referee's answers, perhaps only up to a reading of the clock. Return whether there were any."""
-        answers = self.match.tick(until)
-        for answer in answers:
+    def collect(self, now: float, until: float | None = None, leisurely: bool = False) -> bool:
+        """Take the referee's answers, perhaps only up to a reading of the clock. Return whether there were any.
+
+        If it may be `leisurely`, a racing bot's move is made in one frame and shown in the next.
+        """
+        late, self._late = self._late, []
+        answers = [*late, *self.match.tick(until)]
+        plain = all(isinstance(each, Applied) and each.token is None for each in answers) and not self.match.ending
+        if leisurely and plain and self.match.game.race and not late:
+            self._late = answers
+            self._stale.update(dict.fromkeys(self._drawn if answers else ()))
+        for answer in () if self._late else answers:
             self._take(answer, now)
         return bool(answers)
 
@@ -164,6 +197,8 @@ class TableModel:
 
     def settle(self, now: float) -> None:
         """Skip all animation."""
+        if self._late:
+            self.collect(now)
         self.playback.run(now, hurry=True)
         self._stale.clear()
         if not self.playback.busy:
@@ -280,7 +315,9 @@ class TableModel:
             self._show_present(now)
 
     def _layout(self) -> Layout:
-        game, near = self.match.game, self.curtain.seats or (0,)
+        game, near = self.match.game, self.curtain.seats
+        stood_in = set(self._near) - set(near) <= set(self.match.away) and set(near) <= set(self._near)
+        near = self._near = self._near if not near or (stood_in and game.race) else near
         zones = tuple(game.zones.values())
         return lay_out(zones, game.players, near, self.size, game.clockwise, self.log_open, game.race, self._extras)
 

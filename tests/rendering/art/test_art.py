@@ -20,7 +20,8 @@ PACKS = ["french", "italian", "spanish"]
 def pack(name):
     if name == "numbers":
         return [Face(name, str(number), scale=0.5) for number in [*range(105), 110, 111, 666, 999]]
-    return [*(Face(name, rank, suit) for suit in "SHDC" for rank in RANKS), Face(name, "JK")]
+    ranks = [rank for rank in RANKS if (name, rank) != ("spanish", "10")]  # its sota is the 10
+    return [*(Face(name, rank, suit) for suit in "SHDC" for rank in ranks), Face(name, "JK")]
 
 
 def pixels(surface):

@@ -93,7 +93,7 @@ async def test_a_mouse_a_phone_and_a_bot_share_a_race_and_only_the_mouses_hand_i
         [ann] = await visitors.fill(1)
         await playing(ann)
         assert len(faces(app, ["hand.0"])) >= 4 and faces(app, ["hand.1", "hand.2"]) == []
-        assert [seat.name for seat in app.top.match.seats] == ["Player 1", "Guest 0", "Bot 1"]
+        assert [seat.name for seat in app.top.match.seats] == ["Player 1", "Guest 0", "Fox"]
 
 
 @asynchronous

@@ -134,9 +134,9 @@ def test_names_and_kinds_reach_the_table_in_order_when_there_is_no_cut(app):
 def test_no_two_seats_share_a_name_and_none_is_blank():
     plan = Plan(max(GAMES, key=lambda rules: rules.players[1]))
     plan.players = 5
-    for chair, name in zip(plan.chairs, ["Bot 1", "", "Twin", " Twin ", "  "], strict=False):
+    for chair, name in zip(plan.chairs, ["Fox", "", "Twin", " Twin ", "  "], strict=False):
         chair.name = name
-    assert [seat.name for seat in plan.seats()] == ["Bot 1", "Bot 2", "Twin", "Twin 2", "Bot 4"]
+    assert [seat.name for seat in plan.seats()] == ["Fox", "Owl", "Twin", "Twin 2", "Panda"]
 
 
 def test_a_cut_lets_anybody_start_and_never_parts_partners():

@@ -61,11 +61,11 @@ def test_a_whole_party_is_played_from_the_lobby_to_its_final_scores(tmp_path):
         expected += 1 if len(result.winners) != 1 else 2 * (result.names[result.winners[0]] == "Ann")
         click(app, "Continue")
         assert app.top is board
-    assert starters == ["Ann", "Ann", "Bot 1"]
+    assert starters == ["Ann", "Ann", "Fox"]
     assert board.party.totals == [expected, 6 - expected]
     assert {
         "Final scores",
-        "All square!" if expected == 3 else f"{'Ann' if expected > 3 else 'Bot 1'} wins the party!",
+        "All square!" if expected == 3 else f"{'Ann' if expected > 3 else 'Fox'} wins the party!",
     } <= set(texts(app))
     click(app, "Start")
     assert "Round 1 of 3 is next" in texts(app)

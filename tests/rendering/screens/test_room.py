@@ -71,7 +71,7 @@ def test_a_latecomer_takes_a_bots_seat_and_a_bot_takes_a_leavers(app):
     press(app, pygame.K_ESCAPE)
     click(app, "People and devices", "Somebody has come")
     app.top.cluster(ClusterEvent(4, 0, 0))
-    click(app, "Done", f"seat.{names.index('Bot 1')}", f"leave.{names.index('Ben')}")
+    click(app, "Done", f"seat.{names.index('Fox')}", f"leave.{names.index('Ben')}")
     assert faults(app.top) == []
     click(app, "Done", "Resume")
     assert app.top is table and {name: each[0] for name, each in at_table(app).items()} == {
@@ -80,7 +80,7 @@ def test_a_latecomer_takes_a_bots_seat_and_a_bot_takes_a_leavers(app):
         "Player 1": 4,
     }
     assert [each.name for each in app.room.here] == ["Ann", "Cleo", "Player 1"]
-    assert sorted(table.model.playback.view.names) == ["Ann", "Bot 1", "Cleo", "Player 1"]
+    assert sorted(table.model.playback.view.names) == ["Ann", "Cleo", "Fox", "Player 1"]
 
 
 def test_anybody_can_change_device_in_mid_game_and_keeps_it(app):

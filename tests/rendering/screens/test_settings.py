@@ -48,7 +48,7 @@ def test_every_release_opens_settings_of_format_1_however_they_were_saved(home, 
     assert (app.size, app.devices.key_label(1, 0), app.saves.notices) == ((1024, 700), "T", [])
     assert (app.settings.seen_tutorial("briscola"), app.settings.seen_tutorial("onze")) == (True, False)
     plan = recalled(app.settings, Plan(load("briscola")))
-    assert plan.seats() == [Seat("Zoë"), Seat("Bot 1", "easy"), Seat("Юля")]
+    assert plan.seats() == [Seat("Zoë"), Seat("Fox", "easy"), Seat("Юля")]
     assert (plan.preset, plan.cut, plan.turn_seconds) == ("quick", False, 20)
     assert recalled(app.settings, Plan(load("peanuts"))).seats()[:2] == [Seat("Ζωή"), Seat("Юля", None, 250)]
 

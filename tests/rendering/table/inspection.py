@@ -123,7 +123,7 @@ def button_faults(screen):
 def table_faults(table):
     stage, found = table.model.stage, []
     for name in filter(stage.outlined, stage.zones):
-        rects = [stage.extent(name), *(piece.home.rect for piece in resting(stage, name))]
+        rects = [stage.extent(name), *(piece.home.bounds for piece in resting(stage, name))]
         if not all(map(stage.layout.window.contains, rects)):
             found.append(f"zone {name} is off the screen")
     for zone, card in sorted(aims(table), key=str):
@@ -169,7 +169,7 @@ def _patch(table, zone, thing):
     if isinstance(thing, tuple):
         rects = [spot.rect for cell, spot in stage.cell_spots(zone).items() if cell == thing]
     else:
-        rects = [piece.home.rect for piece in pieces] if thing else [stage.extent(zone)]
+        rects = [piece.home.bounds for piece in pieces] if thing else [stage.extent(zone)]
 
     def hits(point):
         if table.controls.at(point) or (table._panel and table._panel.rect.collidepoint(point)):

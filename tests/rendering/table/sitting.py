@@ -93,7 +93,7 @@ class Sitting:
             top = pieces and self.stage.layout.places[name].look.hangs
             return (pieces[-1].home.rect if top else self.stage.extent(name)).center
         home = self.piece(name, zone).home
-        return home.rect.move(home.width // 5, home.width // 5).topleft
+        return home.point(-0.38, -0.5)
 
     def piece(self, card, zone=None):
         pieces = [piece for name, each in self.stage.zones.items() if zone in (name, None) for piece in each]

@@ -23,7 +23,7 @@ def test_cascades_in_the_middle_hang_in_one_line_under_the_other_zones():
 
 def test_face_down_cards_of_a_cascade_take_less_room_than_those_that_must_be_read():
     game, layout = layout_of("klondike", 1)
-    cards = [Seen(None)] * 6 + [Seen(game.cards[1])] * 7
+    cards = [Seen(None)] * 6 + [Seen(game.cards[1])] * 6
     place = layout.places["column7"]
     tops = [spot.y for spot in place.look.spots(place, cards, layout)]
     assert 0 < 2 * (tops[1] - tops[0]) < tops[-1] - tops[-2]

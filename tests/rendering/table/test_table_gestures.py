@@ -3,6 +3,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from rendering import preferences
 from tests.rendering.table.sitting import Sitting, position, started
 
 
@@ -82,15 +83,21 @@ def test_a_click_on_a_card_and_then_on_a_place_plays_it(rows):
     assert rows.cards("up1") == ["65", "70"]
 
 
-def test_a_slow_second_click_puts_the_card_down(rows):
+@pytest.fixture
+def two_clicks(monkeypatch):
+    monkeypatch.setattr(preferences.current, "one_click", False)
+
+
+def test_a_slow_second_click_puts_the_card_down(rows, two_clicks):
     rows.click("54")
     rows.wait(1)
     rows.click("54")
     assert (lit(rows), rows.cards("up2")) == (set(), ["30"])
 
 
-def test_a_double_click_plays_a_card_with_one_place(rows):
+def test_a_double_click_plays_a_card_with_one_place(rows, two_clicks):
     rows.click("54")
+    assert rows.cards("up2") == ["30"]
     rows.click("54")
     assert rows.cards("up2") == ["30", "54"]
 
@@ -219,7 +226,7 @@ def test_bots_moves_do_not_disturb_a_drag():
     spot = held.at(sitting.time)
     sitting.wait_until(lambda: len(sitting.model.playback.log) > 20)
     assert sitting.table.pointers.grips[0].pieces == [held]
-    assert held.at(sitting.time) == spot
+    assert held.at(sitting.time) == spot._replace(angle=0)
 
 
 def test_a_bots_cards_cannot_be_picked_up():

@@ -94,4 +94,4 @@ def test_every_card_lies_within_its_zone_and_has_a_spot_of_its_own(look, count):
     place = layout.places["zone"]
     spots = place.look.spots(place, cards, layout)
     assert len(set(spots)) == count
-    assert all(place.rect.inflate(4, 4).contains(spot.rect) for spot in spots)
+    assert all(place.rect.inflate(4, 4).contains(spot.bounds) for spot in spots)

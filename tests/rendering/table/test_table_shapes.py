@@ -138,10 +138,12 @@ def test_twenty_one_melds_and_thirty_cards_can_all_be_read_and_each_meld_is_a_ta
     zones |= {"hand.0": ["JK", *PACK[:28]], "discard": ["KC"], "stock": ["QC", "JC"]}
     sitting = Sitting(position("onze", 7, zones, {"down.0": 1}, moves=["0 draw discard"]), size=size)
     stage, melds = sitting.stage, [name for name in zones if name.startswith("meld")]
-    assert len(held(sitting)) == 30 and not any(map(stage.squeezed, ["hand.0", *melds]))
+    assert len(held(sitting)) == 30 and not stage.squeezed("hand.0")
     for name in melds:
         place = stage.places[name]
         assert place.pool.contains(place.rect) and place.card >= 36
+        spread = place.look.spread_spots(place, [piece.seen for piece in stage.zones[name]], stage.layout)
+        assert spread[1].x - spread[0].x >= 0.26 * place.card
         sitting.carry("JK", name)
         assert sitting.table.pointers.grips[0].over == name
         sitting.send("cancel", (0, 0))

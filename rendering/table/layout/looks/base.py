@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import cos, radians, sin
 from typing import ClassVar, NamedTuple, Protocol
 
 from pygame import Rect, Vector2
@@ -23,6 +24,17 @@ Cards = Sequence[Seen]
 def card_height(width: int) -> int:
     """The height of a card of this width."""
     return round(width * CARD_RATIO)
+
+
+def extent(angle: float) -> tuple[float, float]:
+    """The width and the height that a turned card takes, in card widths."""
+    along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))
+    return along + CARD_RATIO * across, CARD_RATIO * along + across
+
+
+def jitter(number: int) -> float:
+    """Something between -1 and 1 that looks like chance, but is always the same for one number."""
+    return sin(2.4 * number + 0.9)
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,8 @@ class Style:
     summary: bool = False  # only the hand, or else the first zone, is drawn
     minor: bool = False  # piles beside a hand are small
     plot: tuple[float, float] = (4.8, 3.1)  # the size of a grid
+    far: bool = False  # its seat is not being played, so a hand is only a few backs
+    flank: bool = False  # it lies at the table's left or right
     extras: Extras = Extras()
 
 
@@ -62,6 +76,19 @@ class Spot(NamedTuple):
         """The pixels that the card would cover upright."""
         height = card_height(self.width)
         return Rect(round(self.x - self.width / 2), round(self.y - height / 2), self.width, height)
+
+    @property
+    def bounds(self) -> Rect:
+        """The upright rectangle round the card as it is turned."""
+        across, down = extent(self.angle)
+        rect = Rect(0, 0, round(across * self.width), round(down * self.width))
+        rect.center = self.rect.center
+        return rect
+
+    def point(self, right: float, down: float) -> tuple[int, int]:
+        """The pixel that lies so many card widths from the centre, along the card's own edges."""
+        x, y = self[:2] + Vector2(right, down).rotate(-self.angle) * self.width
+        return round(x), round(y)
 
     def covers(self, point: tuple[int, int]) -> bool:
         """Whether the card lies under a point."""
@@ -81,11 +108,13 @@ class ZonePlace(NamedTuple):
     panel: Rect | None = None  # for its badges
     trays: Rect | None = None  # for the groups that are built from it
     pool: Rect | None = None  # the room that it shares with the fans of its row, each taking what its cards need
+    facing: float | None = None  # the angle at which somebody across the table holds it
 
     def moved(self, x: int, y: int) -> ZonePlace:
         """The same place, shifted."""
-        zone, rect, card, look, *others = self
-        return ZonePlace(zone, rect.move(x, y), card, look, *(each and each.move(x, y) for each in others))
+        zone, rect, card, look, *others, facing = self
+        caption, aside, panel, trays, pool = (each and each.move(x, y) for each in others)
+        return ZonePlace(zone, rect.move(x, y), card, look, caption, aside, panel, trays, pool, facing)
 
     @property
     def outline(self) -> Spot:
@@ -119,6 +148,7 @@ class Look:
     sideways = False  # its cards lie abreast, and one can be raised out of the line
     fanned = False  # the order of its cards is their holder's choice
     gridded = False  # its cards lie in cells
+    pointing = False  # each card points at whoever played it
     strewn = False  # it holds objects, which keep their places
 
     def __repr__(self) -> str:

@@ -1,45 +1,58 @@
 """A trick."""
 
-from pygame import Rect
+from math import atan2, cos, degrees, pi, sin
 
 from game import ZoneSpec
-from rendering.art import CARD_RATIO
-from rendering.table.layout.looks.base import FAMILY_GAP, Cards, Look, Spot, Style, Surroundings, ZonePlace, card_height
+from rendering.table.layout.looks.base import (
+    FAMILY_GAP,
+    Cards,
+    Look,
+    Spot,
+    Style,
+    Surroundings,
+    ZonePlace,
+    extent,
+    jitter,
+)
 
-ASIDE = 0.55  # the width of a card of the last trick
+ASIDE = 0.5  # the last trick, over this one
+ASKEW = 4  # degrees
 
 
 class Cross(Look):
-    """Each card lies towards whoever played it, and they overlap so that every index shows."""
+    """Each card lies towards whoever played it, and points back at them."""
 
     name = "cross"
+    pointing = True
 
     def size(self, zone: ZoneSpec, style: Style, players: int) -> tuple[float, float]:
-        across, down = _reach(players)
-        return 1 + 2 * across, CARD_RATIO + 2 * down
+        lies = [_lie(bearing, players) for bearing in compass(players)]
+        sizes = [(x, y, extent(angle + off)) for x, y, angle in lies for off in (-ASKEW, ASKEW)]
+        return max(2 * abs(x) + size[0] for x, _, size in sizes), max(2 * abs(y) + size[1] for _, y, size in sizes)
 
     def furnish(self, place: ZonePlace, style: Style, players: int, caption: int) -> ZonePlace:
-        card = place.card
-        aside = Rect(0, 0, round(card * ASIDE * (1 + 0.62 * (players - 1))), card_height(round(card * ASIDE)))
-        aside.midleft = place.rect.right + round(card * FAMILY_GAP * 1.5), place.rect.centery
+        aside = place.rect.scale_by(ASIDE, ASIDE)
+        aside.midleft = place.rect.right + round(place.card * FAMILY_GAP), place.rect.centery
         return place._replace(aside=aside)
 
-    def order(self, place: ZonePlace, cards: Cards, around: Surroundings) -> list[int]:
-        bearings = _bearings(cards, around)
-        return sorted(range(len(cards)), key=lambda at: bearings[at][0])
-
     def spots(self, place: ZonePlace, cards: Cards, around: Surroundings) -> list[Spot]:
-        (across, down), (left, top), width = _reach(len(around.bearings)), place.rect.center, place.card
-        return [Spot(left + x * across * width, top + y * down * width, width) for x, y in _bearings(cards, around)]
+        (left, top), width, players, found = place.rect.center, place.card, len(around.bearings), []
+        for at, seen in enumerate(cards):
+            seat = (at if seen.played_by is None else seen.played_by) % players
+            x, y, angle = _lie(around.bearings[seat], players)
+            found.append(Spot(left + x * width, top + y * width, width, round(angle + ASKEW * jitter(at + seat))))
+        return found
 
 
-def _reach(players: int) -> tuple[float, float]:
-    """How far from the centre the cards lie, across and down, in card widths."""
+def compass(players: int) -> list[tuple[float, float]]:
+    """Directions that spread the seats evenly, clockwise from the bottom."""
+    return [(-sin(2 * pi * at / players), cos(2 * pi * at / players)) for at in range(players)]
+
+
+def _lie(bearing: tuple[float, float], players: int) -> tuple[float, float, float]:
+    """Where a seat's card lies from the centre, in card widths, and its angle. None is turned upside down."""
+    x, y = bearing
+    angle = (round(degrees(atan2(x, y))) + 90) % 180 - 90
     if players <= 2:
-        return 0.55, 0.3
-    return 1.08 * max(1.0, players / 5), 0.34 if players == 3 else 0.73
-
-
-def _bearings(cards: Cards, around: Surroundings) -> list[tuple[float, float]]:
-    seats = (at if seen.played_by is None else seen.played_by for at, seen in enumerate(cards))
-    return [around.bearings[seat % len(around.bearings)] for seat in seats]
+        return -0.48 * y, 0.36 * y, -8
+    return 1.04 * max(1.0, players / 5) * x, 0.54 * y, 90 if angle == -90 and x > 0 else angle

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, compress
+from math import atan2, degrees
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game import Seen, ZoneSpec
 from rendering.art import CARD_RATIO
@@ -12,7 +13,13 @@ from rendering.table.layout.looks.base import FANNED, Cards, Look, Spot, Style, 
 
 ACROSS = 0.27  # how much of a card must show for its index to be read, in card widths
 TUCKED = 0.29  # how much shows of a card that lies under its bearer
-TRAY = 0.95  # the height of the trays over a hand
+TRAY = 0.8  # the height of the trays over a hand
+CLOSED_UP = 0.19  # how much shows of a card in a pool that has run out of room
+HELD = 0.62  # the most that shows of a card in a large hand, unless it has words to read
+SAG, TURN, EACH_TURN = 0.19, 11, 2.6  # how far a hand's ends droop; the degrees that they turn, and that each card adds
+CURVE = SAG + 0.09  # the height that this adds
+FAR = 2.3, 1.8  # the room for a hand across the table
+FAR_TURN, FAR_EACH_TURN, GRIP = 21, 6.5, 1.1  # the same for it, and how far below the cards' centres they are held
 
 
 class Row(Look):
@@ -54,10 +61,25 @@ class Row(Look):
 
 
 class Fan(Row):
-    """A hand, or a meld."""
+    """A meld, which lies flat; or a hand, which curves."""
 
     name = "fan"
     fanned = True
+
+    def size(self, zone: ZoneSpec, style: Style, players: int) -> tuple[float, float]:
+        if zone.private and style.far:
+            return (FAR[1], FAR[0]) if style.flank else FAR
+        return style.spread, CARD_RATIO + CURVE * (zone.private and style.captions)
+
+    def spots(self, place: ZonePlace, cards: Cards, around: Surroundings) -> list[Spot]:
+        if place.facing is not None and not any(seen.card for seen in cards):
+            return _across_the_table(place, len(cards))
+        if place.facing is not None or not place.zone.private:
+            return super().spots(place, cards, around)
+        return _curved(place, len(cards), any(seen.card and seen.card.face.pack == "written" for seen in cards))
+
+    def spread_spots(self, place: ZonePlace, cards: Cards, around: Surroundings) -> list[Spot]:
+        return Row.spots(self, place._replace(rect=self.spread_rect(place, cards, around)), cards, around)
 
     def furnish(self, place: ZonePlace, style: Style, players: int, caption: int) -> ZonePlace:
         if not (place.zone.private and style.extras.trays):
@@ -92,6 +114,32 @@ def ranks(front: Rect) -> tuple[Rect, Rect]:
     return upper, upper.move(0, front.height - upper.height)
 
 
+def _curved(place: ZonePlace, count: int, worded: bool) -> list[Spot]:
+    """Cards along an arc, which flattens if the place has no height to spare."""
+    rect, width, gaps = place.rect, place.card, max(1, count - 1)
+    spare = max(0, rect.height - card_height(width))
+    sag = min(SAG * width, spare * SAG / CURVE)
+    room = rect.width - width - 2 * sag * 0.7  # the corners of the outer cards swing out
+    half = max(0.0, min(width * (1.02 if worded else max(HELD, 1 - count / 20)), room / gaps)) * (count - 1) / 2
+    turn = min(TURN * sag / (SAG * width), EACH_TURN * gaps, 2 * degrees(atan2(sag, half)))
+    sag = min(sag, half * turn / 115)
+    top = rect.top + card_height(width) / 2 + (spare - sag) / 4
+    alongs = [(2 * at - count + 1) / gaps for at in range(count)]
+    return [Spot(rect.centerx + half * each, top + sag * each**2, width, round(-turn * each, 1)) for each in alongs]
+
+
+def _across_the_table(place: ZonePlace, count: int) -> list[Spot]:
+    """Backs that are held by one corner, and face the middle."""
+    gaps, facing, spots = max(1, count - 1), place.facing or 0.0, []
+    arm = Vector2(0, -GRIP * place.card)
+    grip = place.rect.center - arm.rotate(-facing) * 0.95
+    for at in range(count):
+        angle = facing - min(FAR_TURN, FAR_EACH_TURN * gaps) * (2 * at - count + 1) / gaps
+        x, y = grip + arm.rotate(-angle)
+        spots.append(Spot(x, y, place.card, round(angle)))
+    return spots
+
+
 def _attached(seen: Seen) -> bool:
     return bool(seen.card and seen.card.face.attached)
 
@@ -114,23 +162,24 @@ def _with_items(rect: Rect, width: int, cards: Cards) -> list[Spot]:
     ]
 
 
-def flow(places: Sequence[ZonePlace], counts: Sequence[int], largest: int) -> list[ZonePlace]:
-    """The fans of a pool in lines, with the largest cards that fit. One without a count gets no room."""
+def flow(places: Sequence[ZonePlace], counts: Sequence[int], usual: int) -> list[ZonePlace]:
+    """The fans of a pool in lines. They close up before their cards shrink. One without a count gets no room."""
     pool = places[0].pool
     assert pool
-    for card in range(largest, 7, -2):
-        gap, height = card // 3, card_height(card)
-        rects, x, y = [], 0, 0
+    ways = [(card, FANNED) for card in range(usual * 5 // 4, usual, -2)] + [(usual, FANNED), (usual, ACROSS)]
+    for card, step in ways + [(card, CLOSED_UP) for card in range(usual, 7, -2)]:
+        gap, height, rects = round(card * step * 0.8), card_height(card), list[Rect]()
+        x, y = 0, 0
         for count in counts:
-            width = min(pool.width, round(card * (1 + FANNED * (count - 1)))) if count else 0
+            width = min(pool.width, round(card * (1 + step * (count - 1)))) if count else 0
             if x + width > pool.width and count:
-                x, y = 0, y + height + gap * 2 // 3
+                x, y = 0, y + height + gap // 2
             rects.append(Rect(x, y, width, height if count else 0))
             x += width + gap if count else 0
         if y + height <= pool.height:
             break
-    down = pool.top + (pool.height - y - height) // 2
-    return [each._replace(rect=rect.move(pool.left, down), card=card) for each, rect in zip(places, rects, strict=True)]
+    shift = pool.left, pool.centery - (y + height) // 2
+    return [each._replace(rect=rect.move(shift), card=card) for each, rect in zip(places, rects, strict=True)]
 
 
 def tray_band(place: ZonePlace) -> tuple[Rect, Rect]:

@@ -17,11 +17,18 @@ from rendering.table.layout.looks.base import (
     Surroundings,
     ZonePlace,
     card_height,
+    jitter,
 )
 
-PANEL = 2.3  # the width of the badges beside a pile
+PANEL = 2.3, 1.15  # the badges beside a pile
+ASKEW = 6  # the degrees by which a card that is thrown down may turn
 ROW, DOWN = 20, 0.45  # the cards in each row of a pile that is spread out, and how much shows of a row
 BROWSED = 150  # the greatest width of the cards of a browsed pile, before scaling
+
+
+def thrown(spot: Spot, number: int) -> Spot:
+    """How the card of this number from the bottom lies, on a pile that is askew."""
+    return spot._replace(angle=round(ASKEW * jitter(number)))
 
 
 class Hidden(Look):
@@ -42,7 +49,9 @@ class Pile(Look):
     def furnish(self, place: ZonePlace, style: Style, players: int, caption: int) -> ZonePlace:
         zone, rect, card = place.zone, place.rect, place.card
         if zone.name in style.extras.badged:
-            place = place._replace(panel=Rect(rect.right + round(card * GAP), 0, round(card * PANEL), rect.height))
+            usual = card / zone.size
+            height = rect.height if zone.size <= 1 else round(usual * PANEL[1])
+            place = place._replace(panel=Rect(rect.right + round(card * GAP), 0, round(usual * PANEL[0]), height))
         labelled = style.captions and zone.spares is None and zone.label and card >= 2.4 * caption
         return place._replace(caption=Rect(0, rect.bottom, card, caption)) if labelled else place
 
@@ -50,6 +59,8 @@ class Pile(Look):
         return Spot(place.rect.left + place.card / 2, place.rect.top + card_height(place.card) / 2, place.card)
 
     def spots(self, place: ZonePlace, cards: Cards, around: Surroundings) -> list[Spot]:
+        if place.zone.askew and place.zone.fanned == 1:
+            return [thrown(place.outline, at) for at in range(len(cards))]
         first, shown = place.outline, min(len(cards), place.zone.fanned)
         fanned = [first._replace(x=first.x + at * FANNED * place.card) for at in range(shown)]
         return [first] * (len(cards) - shown) + fanned
@@ -74,7 +85,7 @@ class Pile(Look):
             Spot(left + at % ROW * FANNED * width, top + at // ROW * DOWN * CARD_RATIO * width, width)
             for at in range(len(cards) - 1)
         )
-        return [*buried, place.outline][: len(cards)]
+        return [*buried, *self.spots(place, cards, around)[-1:]]
 
 
 class BrowsedPile(Pile):

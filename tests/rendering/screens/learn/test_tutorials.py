@@ -41,8 +41,8 @@ def test_another_move_is_turned_back_with_a_word(learner):
     screen = learner.open("briscola")
     learner.wait_until(lambda: screen.table.at_rest)
     model, pointing = screen.table.model, screen.pointing()
-    other = next(each for each in model.stage.zones["hand.0"] if each.home.rect != pointing.picks[0])
-    learner.drag(other.home.rect.center, pointing.target.center)
+    other = next(each for each in model.stage.zones["hand.0"] if not each.home.rect.contains(pointing.picks[0]))
+    learner.drag(other.home.point(-0.3, 0), pointing.target.center)
     assert [notice.text for notice in model.notices.values()] == [TURNED_BACK]
     learner.wait_until(lambda: screen.table.at_rest)
     assert screen.teacher.made == 0 and other.zone == "hand.0" and not other.pinned
