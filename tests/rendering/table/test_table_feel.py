@@ -97,9 +97,9 @@ def test_a_card_lifts_and_tilts_unless_motion_is_reduced(calm, monkeypatch):
 
 
 def test_one_click_plays_a_card_with_one_place_and_a_double_click_plays_only_that():
-    zones = {"up1": [65], "up2": [30], "down1": [20], "down2": [10], "hand.0": [54, 55, 56, 57], "stock": [2]}
+    zones = {"up1": [70], "up2": [30], "down1": [20], "down2": [10], "hand.0": [54, 55, 56, 57], "stock": [2]}
     sitting = Sitting(position("the-game", 1, zones))
-    point = sitting.piece("55").home.point(0.2, 0)
+    point = sitting.piece("55").home.point(-0.3, 0)
     for pause in (0.4, 1):
         sitting.send("press", point)
         sitting.send("release", point)
@@ -117,8 +117,8 @@ def test_no_tip_covers_the_hand_or_a_place_that_would_take_a_card(game):
     tips = 0
     for name in sitting.names("zones"):
         sitting.send("move", sitting.stage.extent(name).center)
-        sitting.wait(0.6, 0.3)
         sitting.wait(0.05)
+        sitting.wait(0.55, 0.55)
         tips += bool(sitting.app.tooltip.picture)
         assert sitting.app.tooltip.place.collidelist(aiming.in_use(sitting.model)) < 0
     assert tips >= 3
