@@ -22,7 +22,7 @@ FRAME = 1 / 60
 FIRST_RECOVERY = 0.25  # seconds; the lobby does the rest between its frames
 ALERT = 1.0  # seconds after an input for which the next is awaited closely
 GLANCE = 0.004  # seconds between looks at a reader of mice, or at the phones, which cannot wake SDL
-YOUNG = 20_000  # new objects between two searches for cycles; at Python's 700 most slow frames of a race had one
+YOUNG = 20_000  # new objects in one frame before Python searches for cycles by itself
 
 
 class App(Shell):
@@ -79,6 +79,7 @@ class App(Shell):
         delay = updated.update(self.clock())
         self._pass_on_cautions()
         self._present(self.top.draw(self.surface))
+        gc.collect(0)  # a little in every frame, since much at once would show
         behind = self.phones is not None and self.phones.update(began + FRAME / 2) is not None
         if behind or self.top is not updated or self.devices.pads.moving or self.fade.picture:
             return 0

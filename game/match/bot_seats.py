@@ -14,7 +14,7 @@ from game.match.inputs import Input, InputQueue
 from game.people.seats import Seat
 
 STAND_IN = "normal"  # the bot that moves for a person whose turn clock runs out
-LOOKING_UP = 40  # milliseconds from a racing bot's move to its next look, so that no frame pays for both
+LOOKING_UP = 60  # milliseconds from a racing bot's move to its next look, so that frames share the work
 CALENDAR_PACE = 600_000  # the fewest milliseconds that a bot usually takes over a move, once days are running
 
 

@@ -270,6 +270,11 @@ class Match:
             self.viewed += 1
         return self._views[seat]
 
+    def look_ahead(self) -> bool:
+        """Work out the view of a racing bot that is about to look. Return whether there was one to work out."""
+        seat = self._referee.about_to_look if self.game.race else None
+        return seat is not None and seat not in self._views and bool(self.view(seat))
+
     def think_ahead(self) -> None:
         """Use a spare moment: one seat takes in the latest moves, which its next view would else pay for."""
         self._state.memory(next(self._thinkers))

@@ -112,6 +112,12 @@ class Referee:
         return int(min(times)) if times else None
 
     @property
+    def about_to_look(self) -> int | None:
+        """The bot whose look at the table is the very next input."""
+        first = min(self._inputs.planned(), key=lambda each: each.time, default=None)
+        return first.seat if first and first.move is None else None
+
+    @property
     def window(self) -> Window | None:
         """The people whom play waits for, since they may want to move out of turn."""
         return self._window if self._window and self.clock.time() < self._window.ends else None

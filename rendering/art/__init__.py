@@ -11,7 +11,7 @@ from rendering.art.faces import face, is_card
 from rendering.art.fonts import font, font_for
 from rendering.art.icons import ICONS, icon
 from rendering.art.surfaces import glow, rounded, shadow, slot
-from rendering.art.turning import turned, whirled
+from rendering.art.turning import tilted, turned, whirled
 
 __all__ = [
     "BACKS",
@@ -33,6 +33,7 @@ __all__ = [
     "shadow",
     "shared_back",
     "slot",
+    "tilted",
     "turned",
     "whirled",
 ]

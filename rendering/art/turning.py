@@ -14,6 +14,11 @@ def turned(picture: Surface, angle: float) -> Surface:
     return KEPT.fetch((picture, angle), lambda: _smoothly(picture, angle)) if angle % 360 else picture
 
 
+def tilted(picture: Surface, angle: float) -> Surface:
+    """A shared picture that leans for a moment, as in a drag."""
+    return KEPT.fetch((picture, angle, "rough"), lambda: pygame.transform.rotate(picture, angle)) if angle else picture
+
+
 def whirled(picture: Surface, size: tuple[int, int], angle: float) -> Surface:
     """A picture for one frame of a flight: stretched to a size, and turned."""
     if size != picture.get_size():

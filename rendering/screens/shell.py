@@ -1,5 +1,6 @@
 """What a screen is handed: the way to other screens, the people, their devices, and what is stored."""
 
+import gc
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -40,7 +41,7 @@ class Shell:
         self.room = open_room(self.settings, wall)
         self.company = Company(self.room, self.devices)
         self.devices.clusters.restore(self.settings.get("keys", default={}))
-        self._show_all = True
+        self._show_all, self._tables = True, 0
         last = self.settings.get("window", "width", default=0), self.settings.get("window", "height", default=0)
         self.window = Window(at_least_minimum(size or comfortable_size(last)))
         self._first_shape = self.window.plain_size, not size and self.settings.get("window", "maximised", default=False)
@@ -82,6 +83,12 @@ class Shell:
         """Show a screen in place of the top one."""
         self.screens.pop()
         self._show(screen)
+
+    def clear_away(self) -> None:
+        """A table is being set. Free the last one's pictures, which are few objects to Python but many megabytes."""
+        if self._tables:
+            gc.collect()
+        self._tables += 1
 
     def to_lobby(self) -> None:
         """Close every screen and show the lobby."""

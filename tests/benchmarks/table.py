@@ -103,7 +103,7 @@ def busy_frames(frames):
 def shows_card(app, grip, point):
     """Whether the window has the face of a dragged card where its pointer has just gone."""
     piece = grip.pieces[0]
-    face = art.turned(art.face(piece.seen.card.face, piece.home.width), piece.lean(app.clock()))
+    face = art.tilted(art.face(piece.seen.card.face, piece.home.width), piece.lean(app.clock()))
     rect = face.get_rect(center=piece.home.rect.center)
     rect.move_ip(point[0] - grip.pressed_at[0], point[1] - grip.pressed_at[1])
     inner = face.get_rect().scale_by(0.4, 0.4)

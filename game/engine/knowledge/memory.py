@@ -86,7 +86,10 @@ class Memory:
 
     def in_sight(self) -> set[int]:
         """All the cards that lie face up for this seat."""
-        return set().union(*map(self.sight, range(len(self.slots)))) - {NO_CARD}
+        for zone in range(len(self.slots)) if len(self._sight) < len(self.slots) else ():
+            if zone not in self._sight:
+                self.sight(zone)
+        return set().union(*self._sight.values()) - {NO_CARD}
 
     def _loose(self, zone: int) -> bool:
         """Whether a zone is somebody else's hand. Any face-up cards in it have its last slots."""

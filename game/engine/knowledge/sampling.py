@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, filterfalse
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +37,7 @@ class Outline:
         self._choices = tuple(memory.choices)
         self._passages = {zone: each.copy() for zone, each in memory.passages.items()} if self._choices else {}
         self._limits: dict[bool, list[Limit]] = {}
+        self._gaps: _Gaps | None = None
         self.state = known = state.copy()
         known.seed, known.position, known.streams = 0, None, []
         known.moves, known.journal, known.where = [], [], []
@@ -72,14 +73,17 @@ class Outline:
         state = self.state.copy()
         game, zones = state.game, state.zones
         state.seed = seed or 0
-        state.streams = [chance.stream(state.seed, f"sample/{purpose}") for purpose in range(3)]
-        counts = Counter(chain.from_iterable(zones))
-        wanted = {name: counts[name] for name in self.pools if name in counts}
-        dealer = _Dealer(game, self.pools, wanted, counts, chance.stream(state.seed, "sample"))
-        dealt = dealer.deal(shuffled=seed is not None)
-        where = state.where = [0] * len(game.cards)
-        for zone, slots in enumerate(zones):
-            if slots and min(slots) < 0:
+        *state.streams, stream = _streams(state.seed)
+        self._gaps = gaps = self._gaps or _Gaps(game, self.state.zones, self.pools)
+        dealt = _Dealer(gaps, stream).deal(shuffled=seed is not None)
+        where = state.where = gaps.where.copy()
+        for zone, pool in gaps.zones:
+            slots = zones[zone]
+            if pool:
+                cards = dealt[pool]
+                slots[:] = cards[: -len(slots) - 1 : -1]
+                del cards[-len(slots) :]
+            else:
                 slots[:] = [dealt[slot].pop() if slot < 0 else slot for slot in slots]
             for card in slots:
                 where[card] = zone
@@ -129,31 +133,56 @@ def _map_held_cards(state: State, change: Callable[[Any], Any]) -> None:
     state.pending = [(rule, seat, change(card)) for rule, seat, card in state.pending]
 
 
+@lru_cache(maxsize=1)
+def _streams(seed: int) -> tuple[int, ...]:
+    return (*(chance.stream(seed, f"sample/{purpose}") for purpose in range(3)), chance.stream(seed, "sample"))
+
+
+class _Gaps:
+    """What all the guesses of one outline have in common: the places to fill, and the cards that could fill them."""
+
+    def __init__(self, game: Game, zones: list[list[int]], pools: dict[int, tuple[int, ...]]) -> None:
+        self.where = where = [0] * len(game.cards)
+        self.zones: list[tuple[int, int]] = []  # those with unknown cards, each with its pool if that is all it holds
+        counts: dict[int, int] = dict.fromkeys(pools, 0)
+        located: set[int] = set()
+        for zone, slots in enumerate(zones):
+            if not slots:
+                continue
+            if slots[0] < 0 and slots.count(slots[0]) == len(slots):
+                counts[slots[0]] += len(slots)
+                self.zones.append((zone, slots[0]))
+                continue
+            located.update(slots)
+            for slot in slots:
+                if slot > 0:
+                    where[slot] = zone
+                else:
+                    counts[slot] += 1
+            if min(slots) < 0:
+                self.zones.append((zone, 0))
+        self.wanted = {name: count for name, count in counts.items() if count}
+        alike, copies = len(game.copies) < len(game.cards) - 1, game.copies.__getitem__
+        self.allowed = {
+            name: list(filterfalse(located.__contains__, chain(*map(copies, pools[name])) if alike else pools[name]))
+            for name in self.wanted
+        }
+        self.exact = all(len(self.allowed[name]) == count for name, count in self.wanted.items())
+
+
 class _Dealer:
     """Shares the unlocated cards among the pools, so that each gets as many as it has slots."""
 
-    def __init__(
-        self,
-        game: Game,
-        pools: dict[int, tuple[int, ...]],
-        wanted: dict[int, int],
-        located: Container[int],
-        stream: int,
-    ) -> None:
-        self._stream = stream
-        self._wanted = wanted
-        copies = game.copies.__getitem__
-        self._allowed = {
-            name: list(filterfalse(located.__contains__, chain.from_iterable(map(copies, pools[name]))))
-            for name in wanted
-        }
-        self._dealt: dict[int, list[int]] = {name: [] for name in wanted}
+    def __init__(self, gaps: _Gaps, stream: int) -> None:
+        self._stream, self._exact = stream, gaps.exact
+        self._wanted, self._allowed = gaps.wanted, gaps.allowed
+        self._dealt: dict[int, list[int]] = {name: [] for name in gaps.wanted}
         self._homes: dict[int, list[int]] = {}
 
     def deal(self, shuffled: bool) -> dict[int, list[int]]:
         """The cards of each pool."""
-        if all(len(self._allowed[name]) == count for name, count in self._wanted.items()):
-            self._dealt = self._allowed
+        if self._exact:
+            self._dealt = {name: cards.copy() for name, cards in self._allowed.items()}
         else:
             self._match()
         for cards in self._dealt.values() if shuffled else ():

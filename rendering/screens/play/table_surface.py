@@ -46,6 +46,7 @@ class TableSurface(Screen):
     def __init__(self, app: Shell, match: Match, hands: Hands | None) -> None:
         super().__init__(app)
         self.match = match
+        app.clear_away()
         app.room.dress(match.seats)
         self.devices = SeatDevices(match, {} if hands is None else hands, app.devices.present)
         self.model = TableModel(match, app.size, app.clock, self.devices)

@@ -126,7 +126,11 @@ def air_sprites(stage: Stage, now: float) -> list[Sprite]:
         if piece.before and turn < 0.5:
             seen = piece.before
         lift = round(width * 0.12) if piece.pinned else 0
-        sprites += _card(seen, spot, width, bool(piece.origin), abs(cos(pi * turn)), lift)
+        if piece.pinned and not piece.origin and spot.width == width and (not seen.card or art.is_card(seen.card.face)):
+            pictures = art.shadow(width, width // 8), picture(seen, width)
+            sprites += [sprite(art.tilted(each, spot.angle), center=spot.rect.center) for each in pictures]
+        else:
+            sprites += _card(seen, spot, width, bool(piece.origin), abs(cos(pi * turn)), lift)
     return sprites
 
 

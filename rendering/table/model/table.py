@@ -123,10 +123,13 @@ class TableModel:
 
     def _share_out(self, paid: bool) -> None:
         """Give each frame one large job: a move, a bot's look, one seat's view, or else the marks and the words."""
-        starved = self._put_off >= 2 * MOST_PUT_OFF
+        starved, paid = self._put_off >= 2 * MOST_PUT_OFF, paid or self.match.look_ahead()
         viewing = bool(self._stale) and (starved or (not paid and self._put_off < MOST_PUT_OFF))
         if viewing:
-            self.view(next(iter(self._stale)))
+            seat, viewed = next(iter(self._stale)), self.match.viewed
+            self.match.view(seat)
+            if starved or self.match.viewed == viewed:  # its offers cost as much again, and have the next frame
+                self.view(seat)
         self.rushed = (paid or viewing) and not starved
         if self.match.game.race and not paid and not viewing and not self._put_off:
             self.match.think_ahead()
