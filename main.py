@@ -13,6 +13,7 @@ import re
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game import KibitzError
@@ -106,7 +107,9 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="replay the records in a file")
     replay.add_argument("file", type=Path)
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each record")
-    replay.set_defaults(run=lambda given: replay_file(given.file, given.json))
+    replay.add_argument("--log", action="store_true", help="tell the game in sentences, as an onlooker saw it")
+    replay.add_argument("--seat", type=_count, metavar="N", help="with --log: as this seat saw it")
+    replay.set_defaults(run=partial(_replay, replay))
 
     hint = commands.add_parser("hint", help="print a bot's move for each record in a file")
     hint.add_argument("record", type=Path)
@@ -162,6 +165,18 @@ def _add_author_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
 
 def _request(given: argparse.Namespace) -> Request:
     return Request(given.game, given.players, given.seed, given.preset, dict(given.option), given.seats)
+
+
+def _replay(parser: argparse.ArgumentParser, given: argparse.Namespace) -> int:
+    if given.log and given.json:
+        parser.error("--log and --json cannot be used together")
+    if given.seat is not None and not given.log:
+        parser.error("--seat needs --log")
+    if not given.log:
+        return replay_file(given.file, given.json)
+    from game.commands.telling import tell_file
+
+    return tell_file(given.file, given.seat)
 
 
 def _simulate(given: argparse.Namespace) -> int:

@@ -102,6 +102,13 @@ after_round:
           top: max(everybody, it.claim(tree))
           entitled: where(everybody, it.claim(tree) == top)
       - turn_up: shown
+      - each_player:
+          - let: {eight: "find(hand if eights == 'hand' else garden, it.suit == tree and spoiled(it))"}
+          - if: eight
+            then:
+              - let: {one: "find(cards(others.hand), it.number == 1 and it.suit == tree)"}
+              - say: {text: "{one.zone.owner}'s {one} cancels {me}'s {eight}", about: "[one, eight]", hold: 1.6, sheet: false}
+              - score: {points: 0, for: "{one.zone.owner}'s 1 cancelled this 8", cards: "[one, eight]"}
       - if: top
         then:
           - say:
@@ -116,8 +123,15 @@ after_round:
           - let: {path: best_path(tree)}
           - if: path
             then:
-              - add: {score: worth(path)}
+              - score: {points: path.size, for: "A path of {tree}, with the right to score it", cards: path}
+              - {if: "path.size >= 4 and same(path, suit)", score: {points: path.size, for: "Four or more, all {tree}"}}
+              - {if: path.first.number == 1, score: {points: 1, for: It starts with a 1}}
+              - {if: path.last.number == 8, score: {points: 2, for: It ends with an 8}}
               - say: {text: "{me}: {worth(path)} for {tree}", about: path, hold: 1.8}
+      - as: everybody - entitled
+        do:
+          - if: best_path(tree)
+            score: {points: 0, for: "The right to score {tree} went to {entitled}", cards: best_path(tree)}
   - end_game
 
 actions:
@@ -190,7 +204,7 @@ rules: |
   The game ends with the turn in which the stock runs out.
 
   # The right to score
-  For each species, whoever holds the most cards of it has the right to score it. All who tie have it, so everybody does when nobody holds any. In the boxed game it goes to the highest sum instead.
+  For each species, whoever holds {'the highest sum' if right == sum else 'the most cards'} of it has the right to score it. All who tie have it, so everybody does when nobody holds any.
 
   # Paths
   A path is two or more cards, each beside the one before and higher than it. Its first and last cards are of the species being scored; those between may be of any. Your best path of each such species scores:
@@ -198,7 +212,7 @@ rules: |
   - 1 more if it starts with a 1, and 2 more if it ends with an 8.
 
   # Ones beat eights
-  An 8 in your garden is part of no path if another player holds a 1 of its species. In the boxed game gardens are safe, and it is an 8 in hand that counts for nothing.
+  An 8 in your {'hand counts for nothing' if eights == 'hand' else 'garden is part of no path'} if another player holds a 1 of its species.
 
   The highest total wins. A tie goes to the most species in the garden.
 
@@ -207,10 +221,10 @@ reference: |
   Draw two, plant one, discard one.
 
   # The right to score
-  Hold the most cards of a species at the end (boxed game: the highest sum). Ties share it.
+  Hold {'the highest sum' if right == sum else 'the most cards'} of a species at the end. Ties share it.
 
   # A path
   Neighbouring cards that rise, the first and last of the species being scored.
   - 1 a card; 2 a card if it has four or more, all of that species
   - 1 more for starting with a 1, and 2 more for ending with an 8
-  - A rival's 1 in hand spoils your 8 of that species
+  - A rival's 1 in hand spoils the 8 of that species in your {eights}

@@ -13,6 +13,10 @@ options:
     range: 0-100
     suggest: [0, 10, 25, 50, 100]
     default: 25
+  signals:
+    about: With their own, partners share a secret meaning for each face, and an opponent sees only the face.
+    choices: {usual: The usual ones, own: Each pair's own}
+    default: usual
 
 counters:
   swapped: {start: false, lasts: round}
@@ -51,17 +55,18 @@ actions:
     takes:
       face:
         words:
-          ask: "Steady look: what do you hold?"
-          ace: "Raised eyebrows: the ace of trumps"
-          three: "Wink: the three of trumps"
-          king: "Pout: the king of trumps"
-          jack: "Tongue out: the jack of trumps"
-          points: "Yawn: play points, not a trump"
+          ask: what do you hold?
+          ace: the ace of trumps
+          three: the three of trumps
+          king: the king of trumps
+          jack: the jack of trumps
+          points: play points, not a trump
+    faces: [Steady look, Raised eyebrows, Wink, Pout, Tongue out, Yawn]
+    secret: signals == own
     needs:
       - that: players == 4
         else: Signals need a partner, and so four players.
     heard_by: listener in partners or chance(catch)
-    log: "{me} signals: {face}"
 
 whenever:
   - leaves: trick
@@ -97,11 +102,15 @@ rules: |
   - The 7 of trumps takes an ace, 3, king, horse or jack.
   - The 2 of trumps takes a 7, 6, 5 or 4.
 
-  # Signals
-  With four players you may make a face at any time, true or not. Your partner always sees it, and each opponent may catch it.
+  # {if players == 4} Signals
+  You may make a face at any time, true or not. Your partner always sees it, and each opponent catches it {catch} times in a hundred.
+
+  {if signals == own} You and your partner have a code of your own, which your menu of signals shows. An opponent sees the face, but not what it means.
 
   # Winning
-  The side with the most points wins the deal. In a longer game the winner deals the next, so the seat after the winner leads.
+  The side with the most points wins the deal.
+
+  {if wins > 1} The first side to win {wins} deals wins the game. The winner deals the next, so the seat after the winner leads.
 
 reference: |
   # From strong to weak

@@ -70,6 +70,7 @@ counters:
 define:
   strength(card): card.order + (20 if card.suit == trumps else 10 if card.suit == trick.first.suit else 0)
   points_won: sum(team, sum(it.won, points) + it.head_start)
+  captured(rank): where(cards(team.won), it.rank == rank)
   holders_of(points): where(everybody, it.points_won == points)  # for games that extend this one
   deal_winners: leaders(everybody, points_won)
   next_opener: opener + 1
@@ -118,6 +119,13 @@ actions:
 scoring:
   label: Points
   score: points_won
+  parts:
+    - {label: Head start, points: sum(team.head_start), if: sum(team.head_start)}
+    - for: rank in [A, 3, K, Q, J]
+      label: "{plural(captured(rank).size, 'card')} worth {captured(rank).first.points}"
+      points: sum(captured(rank), points)
+      cards: captured(rank)
+      if: captured(rank)
   winners: deals >= wins
 
 display:
@@ -152,7 +160,7 @@ rules: |
   Take the tricks that hold the most points. Four play as two teams, with partners sitting opposite.
 
   # The cards
-  From strong to weak: ace (11 points), 3 (10), king (4), knight or queen (3), knave or jack (2), then 7, 6, 5, 4 and 2, which are worth nothing. That makes 120 points. With three players one 2 is left out.
+  From strong to weak: ace (11 points), 3 (10), king (4), knight or queen (3), knave or jack (2), then 7, 6, 5, 4 and 2, which are worth nothing. That makes 120 points. {'With three players one 2 is left out.' if players == 3 else ''}
 
   # A trick
   - Everybody holds three cards. The card turned up beside the stock makes its suit trumps.
@@ -160,11 +168,17 @@ rules: |
   - The strongest trump takes the trick. Without a trump, the strongest card of the suit led does.
   - The winner draws first, then the others, and the winner leads. The turned-up card is drawn last, and then the hands are played out.
 
-  # Partners
-  Partners see each other's first three cards, until the first card is played. An option moves that look to the end of the deal, or drops it.
+  # {if players == 4} Partners
+  {if show_partner == 'start'} Partners see each other's first three cards, until the first card is played.
+
+  {if show_partner == 'end'} Partners see each other's last three cards, once the last card has been drawn.
+
+  {if show_partner == 'never'} Partners never see each other's cards.
 
   # Winning
-  The side with the most points wins the deal, and sides that tie each count it. In a longer game the first lead moves on one seat each deal.
+  The side with the most points wins the deal, and sides that tie each count it.
+
+  {if wins > 1} The first side to win {wins} deals wins the game. The first lead moves on one seat each deal.
 
 reference: |
   # From strong to weak

@@ -80,6 +80,7 @@ play:
   - set: {turn: turn + 1}
 
 after_round:
+  - show: everybody.hand
   - let:
       least: min(everybody.held)
   - as: where(everybody, it.held == least)
@@ -87,7 +88,9 @@ after_round:
       - let:
           gain: sum(everybody, it.held - least)
       - say: "{me} scores {gain}"
-      - add: {score: gain}
+      - for: loser in where(others, it.held > least)
+        do:
+          - score: {points: loser.held - least, for: "{loser}'s cards{', less their own' if least else ''}", cards: loser.hand}
   - end_game: max(everybody.score) >= target or round == rounds
 
 actions:
@@ -139,18 +142,17 @@ bots:
     telling: draw
 
 rules: |
-  Be the first to play all your cards. Two players get seven each, and more get five. Six or seven use two packs.
+  Be the first to play all your cards. Everybody gets {'seven' if players == 2 else 'five'}{', from two packs' if players > 5 else ''}.
 
   # Your turn
   - Play a card of the same suit or the same rank as the top of the pile.
   - An eight goes on anything, and you call the suit that must follow it.
-  - You may draw from the stock, and must if you cannot play. Keep drawing until you play; or, if the table has chosen
-    one card a turn, draw once and then play or pass.
+  - You may draw from the stock, and must if you cannot play. {'Draw once, and then play or pass' if drawing == once else 'Keep drawing until you play'}.
   - When the stock is used up, play if you can and pass if you cannot.
 
   # Scoring
   Whoever goes out scores the cards left in the other hands. If nobody can play, the lowest hand scores the difference
-  from each of the others. The highest total wins once somebody reaches the target.
+  from each of the others. The highest total wins once somebody reaches {target}{', or after ' if rounds else ''}{plural(rounds, 'round') if rounds else ''}.
 
 reference: |
   # Cards left in a hand

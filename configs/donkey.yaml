@@ -97,7 +97,7 @@ define:
 
 procedures:
   lose_round:
-    - add: {letters: 1}
+    - score: {points: 1, for: "{'Too slow' if objects.empty else 'Grabbed too early'}"}
     - end_round
 
 deal:
@@ -190,15 +190,16 @@ rules: |
   Collect four of a kind, then grab. There is one object fewer than there are players.
 
   # Passing
-  Everybody plays at once. While you hold four cards, pass one face down to the next player. It waits there, and they pick it up as soon as they hold three.
+  Everybody plays at once. While you hold four cards, pass one face down to the next player. It waits there, and they pick it up {'when everybody has passed' if passing == together else 'as soon as they hold three'}.
 
   # Grabbing
   - With four of a kind you may grab an object. Nothing announces it, so keep an eye on the middle.
-  - From that first grab on nobody passes, and everybody may grab, whatever they hold. If somebody beats you to an object, try another. An option lets passing go on, so that you must notice the grab.
-  - Grab too early and you fumble: you cannot grab for a second and a half. An option makes it cost a letter instead.
+  - From that first grab on everybody may grab, whatever they hold. If somebody beats you to an object, try another.
+  - {'Passing goes on, so you must notice the grab' if after_grab == pass_on else 'Nobody passes after it'}.
+  - Grab too early and you {'take a letter' if early_grab == letter else 'fumble: you cannot grab for a second and a half'}.
 
   # Letters
-  The player left without an object takes the next letter of D-O-N-K-E-Y. Whoever spells the whole word loses, and all the others win. In a knockout the loser leaves, and the rest play on until one is left.
+  The player left without an object takes the next letter of {word}. Whoever spells the whole word {'leaves, and the rest play on until one is left' if ending == knockout else 'loses, and all the others win'}.
 
   People who share a screen play with their hands face up.
 
@@ -207,7 +208,7 @@ reference: |
   - With four cards, pass one on
   - With four of a kind, grab an object
   - Once anybody has grabbed, you may too
-  - Grab too early and you fumble
+  - Grab too early and you {'take a letter' if early_grab == letter else 'fumble'}
 
   # Letters
-  Whoever gets no object takes a letter. Spell the whole word and you lose.
+  Whoever gets no object takes a letter. Spell {word} and you lose.

@@ -90,7 +90,11 @@ play:
 after_round:
   - each_player:
       - turn_up: cards(six)
-      - add: {score: strokes}
+      - for: place in six[:3]
+        do:
+          - let: {both: "[place.top, place.mate]"}
+          - let: {pair: "same(both, rank)"}
+          - score: {points: 0 if pair else sum(both.points), for: "{'A pair' if pair else 'A column'}", cards: both}
   - say: {text: The cards are turned up, hold: 3, sheet: false}
   - end_game: round == holes
 
@@ -144,8 +148,8 @@ bots:
     throw: 1
 
 rules: |
-  Score as little as you can over nine holes. Everybody has six cards face down, in two rows of three, and starts by
-  turning two of them up. Five or six players use two packs.
+  Score as little as you can over {plural(holes, 'hole')}. Everybody has six cards face down, in two rows of three, and starts by
+  turning two of them up.{' You play with two packs.' if players > 4 else ''}
 
   # Your turn
   - Draw the top card of the stock or of the discards.
@@ -153,7 +157,7 @@ rules: |
   - A card from the stock may be thrown away instead.
 
   # The end of a hole
-  When somebody's six cards are all face up, the others have one last turn. Then every card is turned up and counted.
+  When somebody's six cards are all face up, {'the others have one last turn. Then ' if last_turn else ''}every card is turned up and counted.
   Two cards of one rank in a column count nothing. After the last hole, the lowest total wins.
 
 reference: |

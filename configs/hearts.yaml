@@ -78,7 +78,7 @@ play:
       - ask: play
   - set: {turn: winning.played_by}
   - add: {taken: sum(trick.points)}
-  - say: {text: "{me} takes the trick", hold: 1}
+  - say: {text: "{me} takes the trick{', with ' if sum(trick.points) else ''}{plural(sum(trick.points), 'point') if sum(trick.points) else ''}", hold: 1}
   - move: {cards: trick, to: won}
   - end_round: hand.empty
 
@@ -87,14 +87,20 @@ after_round:
       moon: any(everybody, it.taken == 26)
   - each_player:
       - {if: taken == 26, say: "{me} shoots the moon!"}
-      - add:
-          score: 26 - taken if moon else taken
+      - if: moon
+        then:
+          - score: {points: 26 - taken, for: "{'Shot the moon' if taken else 'Somebody shot the moon'}"}
+        else:
+          - let: {hearts: taken - 13 * ('QS' in won)}
+          - {if: hearts, score: {points: hearts, for: Hearts, cards: "where(won, it.suit == H)"}}
+          - {if: "'QS' in won", score: {points: 13, for: The queen of spades, cards: "'QS'"}}
   - end_game: max(everybody.score) >= target or round == rounds
 
 actions:
   pass:
     takes: {card: hand}
     to: passed
+    together: 3 - passed.size
     log: "{me} picks a card to pass"
   play:
     takes: {card: hand}
@@ -149,7 +155,9 @@ rules: |
 
   # Scoring
   Each heart that you take counts 1, and the queen of spades 13. Take all 26 and you shoot the moon: you score 0, and
-  the others 26 each. The game ends after a round in which somebody reaches the target. The lowest total wins.
+  the others 26 each. The game ends after a round in which somebody reaches {target}. The lowest total wins.
+
+  {if rounds} It also ends after {plural(rounds, 'round')}.
 
 reference: |
   # Points against you

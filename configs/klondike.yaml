@@ -24,6 +24,13 @@ presets:
 cards:
   ranks: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
 
+patience:
+  safe:
+    build: >
+      (draw == 1 or card.zone != waste)
+      and (card.number <= 2 or count(tops(home), it.colour != card.colour and it.number >= card.number - 1) == 2)
+  won: draw == 1 and not passes and all(cards(column), face_up)
+
 table:
   marked: [stock]
 
@@ -107,6 +114,7 @@ actions:
       - set: {stale: 0}
   give_up:
     label: Give up
+    confirm: Yes, give up
     log: "{me} gives up"
     needs:
       - {that: stock.empty or lap > 1, else: Go through the stock once before you give up.}
@@ -115,6 +123,8 @@ actions:
 
 scoring:
   score: cards(home).size
+  parts:
+    - {for: "pile in home", if: pile, label: "Up to the {pile.top}", points: pile.size, cards: pile}
   label: Cards home
   winners: cards(home).size == 52
 
@@ -150,10 +160,12 @@ rules: |
   - Put a card on a column whose top card is one higher and of the other colour. It may come from the waste, from a
     foundation, or from among the face-up cards of a column, and then the run that lies on it moves too.
   - Only a king, or a run from a king, fills an empty column. An uncovered card turns face up.
-  - Click the stock to turn one card, or three, onto the waste. Click its empty place to turn the waste over.
+  - Click the stock to turn {'one card' if draw == 1 else 'three cards'} onto the waste.
+  - {if passes != 1} Click its empty place to turn the waste over.
+  - {if passes} You may go through the stock {'only once' if passes == 1 else plural(passes, 'time')}.
 
   # The end
-  When the stock and the waste are gone and every card is face up, the rest go home by themselves, and you have won.
+  A card that no column can need any more goes home by itself, and so do all the rest once nothing can go wrong.
   Not every deal comes out: once you have been through the stock, you may give up.
 
 reference: |

@@ -13,6 +13,12 @@ options:
     about: Each has two jokers. Six or seven players usually take three.
     choices: [2, 3]
     default: 3 if players >= 6 else 2
+  buying:
+    label: Seconds to buy
+    about: How long play waits for people who may buy a discard.
+    range: 0-60
+    suggest: {3: "3", 5: "5", 10: "10", 0: No limit}
+    default: 3
   head_start:
     label: Head start
     about: Points that are taken off a player's score from the start.
@@ -106,7 +112,10 @@ whenever:
 after_round:
   - show: everybody.hand
   - each_player:
-      - add: {score: sum(hand.points)}
+      - for: worth in reversed(sorted(distinct(hand.points)))
+        do:
+          - let: {alike: "where(hand, it.points == worth)"}
+          - score: {points: sum(alike.points), for: "{plural(alike.size, 'wild' if worth == 30 else 'card')} at {worth}", cards: alike}
       - say: {text: "{me}: {plural(sum(hand.points), 'point')} in hand", about: hand, hold: 0.7}
   - end_game: round >= rounds
 
@@ -123,7 +132,8 @@ actions:
       - move: {from: pile, to: hand}
   buy:
     open: out_of_turn
-    window: 3
+    window: buying or 3600
+    waits_for: discard.top.played_by != me
     about: Takes the top discard, and a card from the stock as a penalty.
     needs:
       - that: for_sale and discard
@@ -249,7 +259,7 @@ bots:
       - sum(hand.points) * (0.3 if any(everybody.down) else 0.02) + 8 * count(hand, wild) - (10 if gift else 0)
 
 rules: |
-  Get rid of your cards by laying melds. After seven rounds the lowest total wins.
+  Get rid of your cards by laying melds. After {plural(rounds, 'round')} the lowest total wins.
 
   # Melds
   - A set is three or more cards of one rank.
@@ -266,7 +276,7 @@ rules: |
   - Once down, you may replace a wild with the card that it stands for, if the wild can go at once into another meld.
 
   # Buying
-  When a player draws from the stock, any other may buy the top discard, and takes a card from the stock as a penalty. The first to ask gets it, and there is one buy a turn.
+  When a player draws from the stock, any other may buy the top discard, and takes a card from the stock as a penalty. The first to ask gets it, and there is one buy a turn. Play waits {plural(buying, 'second') if buying else 'until everybody has answered'}.
 
   # Scoring
   The round ends when a hand is empty. Cards left in hand count against you: wilds 30, black aces 20, court cards 10, the others their number. An empty stock is refilled from the discards, but the fourth time the round ends.
@@ -274,12 +284,12 @@ rules: |
 reference: |
   # Contracts
   - Round 1: two sets
-  - Round 2: a set and a run
-  - Round 3: two runs
-  - Round 4: three sets
-  - Round 5: two sets and a run
-  - Round 6: a set and two runs
-  - Round 7: three runs
+  - {if rounds >= 2} Round 2: a set and a run
+  - {if rounds >= 3} Round 3: two runs
+  - {if rounds >= 4} Round 4: three sets
+  - {if rounds >= 5} Round 5: two sets and a run
+  - {if rounds >= 6} Round 6: a set and two runs
+  - {if rounds >= 7} Round 7: three runs
 
   # Cards
   A set is three or more of one rank; a run is three or more of one suit in order. Jokers and red aces are wild.

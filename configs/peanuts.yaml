@@ -113,7 +113,8 @@ play:
 
 after_round:
   - each_team:
-      - add: {score: founded - 2 * peanuts.size}
+      - score: {points: founded, for: On the foundations}
+      - {if: peanuts, score: {points: -2 * peanuts.size, for: "{plural(peanuts.size, 'peanut')} left, at 2 each"}}
       - say: "{team}: {founded} on the foundations, {plural(peanuts.size, 'peanut')} left"
   - end_game: any(everybody, it.score >= target) or (rounds and round >= rounds)
 
@@ -229,13 +230,18 @@ rules: |
   - Click your stock to flip three cards to the waste. When the stock is empty, a click turns the waste over.
 
   # Ending a round
-  Once your peanuts pile is empty you may call "Peanuts!". Each of your cards on a foundation scores 1, and each card left in your peanuts pile costs 2. The highest total wins when somebody reaches the target.
+  Once your peanuts pile is empty you may call "Peanuts!". Each of your cards on a foundation scores 1, and each card left in your peanuts pile costs 2. The highest total wins when somebody reaches {target}{', or after ' if rounds else ''}{plural(rounds, 'round') if rounds else ''}.
+
+  {if seconds} A round also ends after {seconds} seconds.
 
   # Stuck
   Say "I'm stuck" when you cannot move; you may go on flipping. When all are stuck, each stock is put back in order and its top card goes to the bottom. If all are stuck again and no card has reached a foundation or left a peanuts pile, the round ends.
 
-  # Options
-  In teams, partners share one pack and one score, and both move its cards. With runs, any card of a building pile may move to another one, taking along all that lies on it.
+  # {if teams} Teams
+  Partners share one pack and one score, and both move its cards.
+
+  # {if runs} Runs
+  Any card of a building pile may move to another one, taking along all that lies on it.
 
 reference: |
   # Where cards go

@@ -83,7 +83,8 @@ play:
 after_round:
   - show: everybody.hand
   - each_player:
-      - add: {score: hand_score}
+      - score: {points: sum(hand.points), for: Cards in hand, cards: hand}
+      - {if: is_flush, score: {points: hand_score - sum(hand.points), for: Nine of one suit}}
       - say:
           text: "{me}: {plural(hand_score, 'point')}{', all one suit' if is_flush else ''}"
           about: hand
@@ -169,20 +170,20 @@ rules: |
   - the top of the discard pile;
   - a card stolen blind from another player, who at once draws a new one from the stock.
 
-  # Knocking
-  Instead of your whole turn you may knock, if nobody has. Everybody else gets one last turn, and nobody may steal from you. A round also ends with the turn in which the stock runs out.
+  # {if knocking} Knocking
+  Instead of your whole turn you may knock, if nobody has. Everybody else gets one last turn, and nobody may steal from you.
 
   # Scoring
-  Everybody scores their hand. With nine cards of one suit, half of that score is taken off, rounded down. When somebody's total reaches the target, the lowest total wins.
+  A round ends{' after a knock, or' if knocking else ''} with the turn in which the stock runs out. Everybody scores their hand. With nine cards of one suit, half of that score is {'added' if flush == add else 'taken off'}, rounded down. When somebody's total reaches {target}{', or after ' if rounds else ''}{plural(rounds, 'round') if rounds else ''}, the lowest total wins.
 
 reference: |
   # Card values: low is good
   - Jack, queen, king: 0
   - Ace: 1
   - 2 to 10: their number
-  - Nine cards of one suit: half is taken off
+  - Nine cards of one suit: half is {'added' if flush == add else 'taken off'}
 
   # A turn
   Take from the stock, the discard pile or another hand, then discard.
 
-  Or knock instead: the others get one last turn, and cannot steal from you.
+  {if knocking} Or knock instead: the others get one last turn, and cannot steal from you.

@@ -138,6 +138,8 @@ actions:
         put_under(shuffled(discard)[:attack], tavern):
       - if: acts(D, cards)
         deal: {in_all: attack, from: tavern, to: hand, up_to: full_hand}
+      - if: any(cards, immune(it.suit))
+        say: The {enemy.top} is immune to {suit_name(enemy.top.suit)}
       - add: {damage: blow(cards), shield: attack if S in cards.suit else 0}
       - if: damage >= health
         then: [enemy_falls]
@@ -195,6 +197,10 @@ actions:
 scoring:
   label: Enemies defeated
   score: 12 - castle.size - enemy.size
+  parts:
+    - for: at in numbers(0, 2)
+      label: "{['Jacks', 'Queens', 'Kings'][at]}"
+      points: max(0, min(4, 12 - castle.size - enemy.size - 4 * at))
   winners: castle.empty and enemy.empty
   verdict:
     - if: enemy.empty and players == 1
@@ -259,9 +265,11 @@ rules: |
   Discard cards worth at least its attack. If you cannot, everybody loses. You may yield instead of attacking, and just take the blow, unless all the others have just yielded.
 
   # Jesters
-  With three or four players, a jester is played alone. It ends the enemy's immunity, you pay nothing, and you choose who goes next. The others may say whether they would like to.
+  {if players == 2} Two players have none.
 
-  Alone, you have two jesters beside the table. Before you attack or pay, one buys you a whole new hand. A win with none used is gold, with one silver, with both bronze.
+  {if players > 2} A jester is played alone. It ends the enemy's immunity, you pay nothing, and you choose who goes next. The others may say whether they would like to.
+
+  {if players == 1} You have two jesters beside the table. Before you attack or pay, one buys you a whole new hand. A win with none used is gold, with one silver, with both bronze.
 
 reference: |
   # Powers, unless it is the enemy's suit

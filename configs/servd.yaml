@@ -128,7 +128,9 @@ actions:
     to: story
     log: "{other} carried out “{card}”"
     do:
-      - add: {other.done: 1}
+      - as: other
+        do:
+          - score: {points: 1, for: "{card}", cards: card}
   counter:
     takes:
       card: *held
@@ -171,7 +173,7 @@ rules: |
   Instead of carrying a request out you may counter it, which spends both cards. "Big Fat No" stops any request. "Not Today Satan" stops any that is not marked firm.
 
   # The end
-  The game ends when the span is over, or when no request is left. Your score is the number that you carried out, but nobody loses: what you keep is the story.
+  The game ends after {plural(days, 'day')}, or when no request is left. Your score is the number that you carried out, but nobody loses: what you keep is the story.
 
 reference: |
   # At any time

@@ -126,6 +126,9 @@ actions:
 
 scoring:
   score: left + spit.size
+  parts:
+    - {label: In the five piles, points: left}
+    - {label: Spit cards, points: spit.size}
   label: Cards
   winners: lowest
 
@@ -154,7 +157,7 @@ rules: |
 
   # Winning
   With fifteen cards or fewer you have no spit cards, so one centre pile stays empty. Clear your piles and slap it, and
-  you have won. After the last layout, whoever has fewer cards wins.
+  you have won. After {plural(layouts, 'layout')}, whoever has fewer cards wins.
 
 reference: |
   - Play one higher or one lower, in any suit

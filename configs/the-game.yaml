@@ -113,6 +113,9 @@ actions:
 scoring:
   label: Cards left
   score: cards_left
+  parts:
+    - {label: In the stock, points: stock.size}
+    - {for: "player in everybody", label: "In {player}'s hand", points: player.hand.size}
   winners: cards_left <= goal
   lowest_is_best: true
   verdict:
@@ -124,6 +127,11 @@ scoring:
       say: Only {plural(cards_left, 'card')} left. Ten or fewer is a good result!
     - if: cards_left > 10 and not goal
       say: "{cards_left} cards left. Ten or fewer is a good result."
+
+display:
+  - {at: up, tag: true, text: "↑ {'or back to ' if pile.shows > 11 else 'higher'}{pile.shows - 10 if pile.shows > 11 else ''}"}
+  - {at: down, tag: true, text: "↓ {'or back to ' if pile.shows < 90 else 'lower'}{pile.shows + 10 if pile.shows < 90 else ''}"}
+  - {on: hand, private: true, if: "any(up + down, jump(card, it) == -10)", text: Jumps back}
 
 bots:
   define:
@@ -170,13 +178,15 @@ rules: |
   - The backwards trick: a card may also go exactly 10 the wrong way, such as 55 on a climbing 65.
 
   # Your turn
-  Play at least two cards, one at a time, to any rows (three in the expert game). Play more if you like. Then end your turn, and your hand is refilled. Once the stock is empty, one card a turn is enough, and a player with no cards is skipped.
+  Play at least {'two' if minimum == 2 else 'three'} cards, one at a time, to any rows. Play more if you like. Then end your turn, and your hand is refilled. Once the stock is empty, one card a turn is enough, and a player with no cards is skipped.
 
-  # Talking
+  # {if players > 1} Talking
   Never say your numbers. At any time you may mark a row "keep off" or "small steps only". A mark stays until you change it or a card lands there, and it forbids nothing.
 
   # The end
   You win when the last card is played. You lose when somebody still owes a card and none fits. The score is the number of cards left: ten or fewer is a good result.
+
+  {if goal} This time you also win with {goal} or fewer left.
 
 reference: |
   # The rows
@@ -184,9 +194,8 @@ reference: |
   - Falling: a lower card, or exactly 10 higher
 
   # A turn
-  Play at least two cards (expert: three), or one once the stock is empty. Then end your turn to draw.
+  Play at least {'two' if minimum == 2 else 'three'} cards, or one once the stock is empty. Then end your turn to draw.
 
-  # Talking
-  Never say a number. Click a row to mark it.
+  {if players > 1} Never say a number. Click a row to mark it.
 
   Ten or fewer cards left is a good result.

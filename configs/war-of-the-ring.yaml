@@ -4,6 +4,7 @@ players: 4
 minutes: 90
 cover: [black-rider, frodo-baggins, mark-riders]
 teams: [free, shadow]
+team_labels: {free: The Free Peoples, shadow: The Shadow}
 
 options:
   cards:
@@ -317,7 +318,7 @@ procedures:
         uncancelled: max(0, blows - max(0, location_of(place).defence))
     - if: blows
       say:
-        text: "{location_of(place)}: {plural(blows, 'sword' if place == field else 'skull')}, and its own shields leave {uncancelled}"
+        text: "{location_of(place)}: {plural(blows, 'sword' if place == field else 'skull')} from {where(attackers, icons(it))}, and its own shields leave {uncancelled}"
         about: attackers + location_of(place)
         hold: 1.8
     - while: uncancelled and shielded(place)
@@ -759,6 +760,11 @@ actions:
 
 scoring:
   score: side_score
+  parts:
+    - {label: Head start, points: sum(team.head_start), if: sum(team.head_start)}
+    - {for: "place in taken", label: "{place}", points: place.points, cards: place}
+    - {label: Corruption, points: corruption, if: side == shadow and corruption}
+    - {label: Rings unspent, points: sum(team.ring), if: finished and sum(team.ring)}
   winners: lead > 0 or (lead == 0 and side == shadow)
   verdict:
     - "{'The Free Peoples prevail' if lead > 0 else 'The Shadow prevails'}{', by a lead of ten' if not finished else ''}."
@@ -767,6 +773,7 @@ display:
   - {label: Round, text: "{round}", track: "numbers(1, rounds)"}
   - {label: Turn order, text: "{turn}", track: seats_from(starter)}
   - {label: Corruption, text: "{corruption}"}
+  - {text: "{'Free Peoples' if side == free else 'Shadow'}", per: seat}
   - {text: Ring unspent, per: seat, if: ring}
   - at: [field, road]
     if: location_of(pile) and passes >= 4 and pile == fighting_at and units(pile, other_side(defenders_of(pile)))
@@ -777,6 +784,12 @@ display:
       {plural(force(pile, other_side(defenders_of(pile))), 'sword' if pile == field else 'skull')}
       against {max(0, location_of(pile).defence)} + {plural(force(pile, defenders_of(pile)), 'shield')}:
       {'breaks through' if margin(pile) > 0 else 'holds'}
+    parts:
+      - for: card in units(pile, other_side(defenders_of(pile)))
+        label: "{'Swords' if pile == field else 'Skulls'} of {card}"
+        points: icons(card)
+      - {label: "Shields of {location_of(pile)}", points: "max(0, location_of(pile).defence)"}
+      - {for: "card in units(pile, defenders_of(pile))", label: "Shields of {card}", points: icons(card)}
 
 bots:
   define:
@@ -846,7 +859,7 @@ bots:
     outlook: lead + (sum(team, it.resources) - sum(opponents, it.resources)) * (0 if finished else 0.12)
 
 rules: |
-  The Free Peoples (Frodo and Aragorn) face the Shadow (the Witch-king and Saruman) over nine rounds. The rules follow Ian Brody's boxed game; the cards are an unofficial set of our own. Everybody starts with seven cards, and cycles two.
+  The Free Peoples (Frodo and Aragorn) face the Shadow (the Witch-king and Saruman) over {rounds} rounds. The rules follow Ian Brody's boxed game; the cards are an unofficial set of our own. Everybody starts with seven cards, and cycles two.
 
   # Words
   - Cycle a card: put it on its owner's cycle pile, which is shuffled to replace an empty draw pile.
@@ -854,7 +867,7 @@ rules: |
   - Forsake: eliminate a card from your hand or reserve, or the top card of your draw pile.
 
   # 1. Locations
-  The starting player chooses a battleground, and a path with the round's number is turned up.
+  {'The starting player chooses a battleground' if finding == choose else 'A battleground is drawn'}, and a path with the round's number is turned up.
 
   # 2. Actions
   Take one action or pass, until all four have passed in a row. You may pass only with two cards or fewer, or with fewer than each opponent.

@@ -3,7 +3,19 @@
 import sys
 
 from game.engine.errors import DefinitionError, IllegalMove, KibitzError, SetupError
-from game.engine.events import Acted, Counted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned
+from game.engine.events import (
+    Acted,
+    Counted,
+    Event,
+    GameEnded,
+    Gathered,
+    Moved,
+    Part,
+    RoundEnded,
+    Said,
+    Shuffled,
+    Turned,
+)
 from game.engine.knowledge.witness import Witness
 from game.engine.moves import Move
 from game.engine.offers import Offer
@@ -12,6 +24,7 @@ from game.engine.selecting import Attempt, Selection
 from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Eyes, Face, Seen, Stat, ZoneSpec
 from game.engine.state import State
 from game.engine.view import Badge, Remark, View
+from game.language.rulebook import Rulebook, blocks
 from game.language.rules import Rules
 from game.language.schema.options import Option, Preset
 from game.loading import Listing, catalogue, load
@@ -42,9 +55,11 @@ __all__ = [
     "Moved",
     "Offer",
     "Option",
+    "Part",
     "Preset",
     "Remark",
     "RoundEnded",
+    "Rulebook",
     "Rules",
     "Said",
     "Seen",
@@ -57,6 +72,7 @@ __all__ = [
     "View",
     "Witness",
     "ZoneSpec",
+    "blocks",
     "catalogue",
     "load",
 ]

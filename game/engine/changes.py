@@ -21,6 +21,7 @@ TALKED: Final = "talked"  # move, the values of its log line, the bit mask of th
 SCORING: Final = "scoring"  # the round is over, and its scoring follows
 ROUND_ENDED: Final = "round ended"  # round, scores
 GAME_ENDED: Final = "game ended"  # scores, winners, the verdict's texts with their values
+SCORED: Final = "scored"  # seat, points, a text with its values, the cards that count: only where `moments` are kept
 
 # This one is only in the journal, before a move that might say something of the hand that it was made from.
 CHOSE: Final = "chose"  # move, the number of the question, the state's values

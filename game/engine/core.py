@@ -30,7 +30,7 @@ class Core:
     __slots__ = (
         *("game", "seed", "position", "names", "moves", "journal", "memories", "log", "noticed", "steps"),
         *("zones", "where", "values", "shown", "face_up", "talk", "streams", "stream", "timers", "time"),
-        *("stack", "pending", "playing", "settling", "question", "asked", "over", "winners"),
+        *("stack", "pending", "playing", "settling", "question", "asked", "over", "winners", "moments"),
     )
 
     def __init__(self, game: Game, seed: int, position: Position | None = None) -> None:
@@ -65,6 +65,7 @@ class Core:
         self.asked: tuple[int, ...] = ()
         self.over = False
         self.winners: list[int] = []
+        self.moments: list[Any] | None = None  # if a list, scores are explained, and it gets a copy at each held `say`
 
     @property
     def turn(self) -> int | None:
@@ -83,4 +84,5 @@ class Core:
         new.stack, new.pending = list(map(list.copy, self.stack)), self.pending.copy()
         new.playing, new.settling, new.question, new.asked = self.playing, self.settling, self.question, self.asked
         new.face_up, new.over, new.winners = self.face_up, self.over, self.winners.copy()
+        new.moments = None
         return new

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.specs import Seen
+from game.engine.specs import Card, Seen
 
 Zones = Mapping[str, tuple[Seen, ...]]
 
@@ -71,6 +71,23 @@ class Said:
 
 
 @dataclass(frozen=True)
+class Part:
+    """One line of a score's arithmetic."""
+
+    label: str
+    points: int
+    cards: tuple[Card, ...] = ()  # those that count, as far as the reader knows them
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A part of a seat's score. Only a state that keeps `moments` has these."""
+
+    seat: int
+    part: Part
+
+
+@dataclass(frozen=True)
 class RoundEnded:
     """A round was scored and another follows. The last round ends in GameEnded instead."""
 
@@ -88,4 +105,4 @@ class GameEnded:
     lines: tuple[str, ...]  # what was announced while it was scored, then the definition's verdict
 
 
-Event = Acted | Moved | Shuffled | Turned | Gathered | Counted | Said | RoundEnded | GameEnded
+Event = Acted | Moved | Shuffled | Turned | Gathered | Counted | Said | Scored | RoundEnded | GameEnded

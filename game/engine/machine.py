@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORING
+from game.engine.changes import GAME_ENDED, GATHERED, MOVED, ROUND_ENDED, SCORED, SCORING, Change
 from game.engine.core import Core
 from game.engine.errors import DefinitionError, Place
 from game.engine.meter import KEEPING, UNMETERED, OneCall, charge, paid
@@ -69,6 +69,7 @@ def next_round(state: Core) -> None:
     """The round is scored and the game goes on."""
     spend(state)
     game, values = state.game, state.values
+    _explain(state)
     state.log.append((ROUND_ENDED, values[ROUND], _scores(state)))
     values[ROUND] += 1
     for slots in game.round_slots:
@@ -160,6 +161,28 @@ def _scores(state: Core) -> tuple[int, ...]:
     return tuple([state.game.score(state, seat) for seat in range(state.game.players)])
 
 
+def score_parts(state: Core) -> list[Change]:
+    """The parts that the scores are worked out from now, if the definition lists any."""
+    parts = state.game.parts
+    return [
+        (SCORED, seat, *part) for seat in range(state.game.players) for part in (parts(state, seat) if parts else ())
+    ]
+
+
+def _explain(state: Core) -> None:
+    if state.moments is not None:
+        state.log += score_parts(state)
+
+
+def keep_moment(state: Core) -> None:
+    """Keep a copy from the middle of a move, so that the table's figures can keep step with what it shows."""
+    if state.moments is not None:
+        moment = state.copy()
+        moment.journal.append(state.log.copy())
+        moment.question, moment.asked = None, ()
+        state.moments.append(moment)
+
+
 def _drop_open_business(state: Core) -> None:
     state.stack.clear()
     state.pending.clear()
@@ -174,6 +197,7 @@ def _finish(state: Core) -> None:
     state.question = None
     state.asked = ()
     state.winners = game.winners(state)
+    _explain(state)
     state.log.append((GAME_ENDED, _scores(state), tuple(state.winners), game.verdict(state, 0)))
 
 

@@ -32,6 +32,7 @@ class Offer:
     carries: bool = False  # the cards that lie on it come along
     sense: float = 0  # the definition's hint; above 0 is sensible
     groups: tuple[tuple[str, ...], ...] = ()  # the ids again, if it takes groups
+    more: tuple[Move, ...] = ()  # the moves that follow at once, if a person makes several together
 
 
 def hint(state: Core, move: Move) -> float:

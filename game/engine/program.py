@@ -72,7 +72,11 @@ class Action:
     trays: Compiled | None = None
     arrange: Compiled | None = None  # takes one group of cards
     window: int = 0  # milliseconds that people are left for it, out of turn
+    waits_for: Compiled | None = None  # whether its window is opened for a seat
+    together: Compiled | None = None  # how many of its moves a person picks out, and then makes at once
     heard_by: Compiled | None = None
+    faces: tuple[str, ...] = ()  # for talk: one for each of its words
+    secret: bool = False  # each side has its own meanings for those
     ready: Compiled = field(init=False)  # whether the conditions that need no argument hold
     moves: Callable[[Any, int], list[Move]] = field(init=False)
     check: Compiled = field(init=False)  # a tuple of arguments, or a list: a refusal's text and its values
@@ -118,7 +122,17 @@ class BadgeRule:
     per_seat: bool
     private: bool
     track: Shape
-    read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None, its track)
+    read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None, track, parts)
+    on_cards: bool = False  # it has a card in place of each zone
+    tag: bool = False
+
+
+@dataclass(frozen=True)
+class Patience:
+    """What a table does for somebody who plays a patience."""
+
+    safe: dict[Action, Compiled]  # whether a move can do no harm, given its arguments
+    won: Compiled | None  # whether the hints will bring it out from here
 
 
 @dataclass(eq=False, repr=False)
@@ -195,6 +209,10 @@ class Game:
     fronts: tuple[tuple[str, str], ...] = ()  # each location, with the zone of the cards that contest it
     per_seat: dict[int, dict[str, Any]] = field(default_factory=dict)  # the options that differ for a seat
     spelt: str = ""  # the word whose letters a score counts
+    side_labels: tuple[str, ...] = ()  # what the teams are called, if anything
+    patience: Patience | None = None
+    parts: Compiled | None = None  # of a seat's score: a list of (points, a text with its values, cards)
+    ledger: bool = False  # its score is a counter, which `score` steps add to
 
     score: Compiled = field(init=False)
     winners: Callable[[Any], list[int]] = field(init=False)

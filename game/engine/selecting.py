@@ -1,11 +1,11 @@
 """Moves of several cards, which are picked out one by one and too many to list."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.engine.core import Core
-from game.engine.library.basics import pick_groups
+from game.engine.library.basics import pick_groups, plural
 from game.engine.moves import Move
 from game.engine.offers import Offer, Say, bindings, named, offer
 from game.engine.program import Action
@@ -33,7 +33,7 @@ class Attempt:
 
 def takes_several(action: Action) -> bool:
     """Whether an action begins with cards that are picked out."""
-    return any(spec.kind in ("cards", "groups") for spec in action.spec.arguments[:1])
+    return bool(action.together) or any(spec.kind in ("cards", "groups") for spec in action.spec.arguments[:1])
 
 
 def selection(state: Core, seat: int, action: Action) -> Selection | None:
@@ -55,6 +55,8 @@ def attempt(
     groups = pick_groups(action.choices[0](state, seat), names, game.namesakes)
     if not groups:
         return Attempt([], "You do not have all of those cards." if names else "Pick some cards first.", "", ())
+    if action.together:
+        return _together(state, seat, action, groups[0], say, why_not)
     if action.arrange:
         groups = tuple(tuple(action.arrange(state, seat, group)) for group in groups)
     taken = groups if action.spec.arguments[0].kind == "groups" else groups[0]
@@ -66,3 +68,17 @@ def attempt(
         arguments = action.check(state, seat, *offers[0].move.values) if offers else (taken,)
         preview = say(action.preview(state, seat, *arguments))
     return Attempt(offers, refusal, preview, tuple(tuple(game.cards[card].id for card in group) for group in groups))
+
+
+def _together(
+    state: Core, seat: int, action: Action, cards: Sequence[int], say: Say, why_not: Callable[[Move], Any]
+) -> Attempt:
+    """Cards for an action that takes one at a time, of which a person picks all before any is gone."""
+    assert action.together
+    wanted, ids = action.together(state, seat), tuple(state.game.cards[card].id for card in cards)
+    moves = [named(state, seat, action, (card,)) for card in cards]
+    refusal = next(filter(None, map(why_not, moves)), None)
+    if not refusal and len(cards) != wanted:
+        refusal = f"Pick {wanted - len(cards)} more." if len(cards) < wanted else f"Pick only {plural(wanted, 'card')}."
+    first = None if refusal else offer(state, moves[0], say)
+    return Attempt([replace(first, cards=ids, more=tuple(moves[1:]))] if first else [], refusal, "", (ids,))

@@ -115,3 +115,4 @@ class ActionSpec:
     opening: Opening
     talk: bool
     names_seats: bool = False  # a zone in its notation always carries its seat, even the mover's own
+    confirm: str = ""  # if its button asks first, the answer that means yes

@@ -178,7 +178,7 @@ class State(Core):
         due = self.next_timer
         state = self.copy() if due is not None and due <= time else self
         changes: list[Change] = []
-        state.steps = 0
+        state.steps, state.moments = 0, self.moments
         while (due := state.next_timer) is not None and due <= time:
             state.log, state.noticed = [], 0
             machine.fire_timer(state)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -13,13 +13,16 @@ from game.engine.machine import blamed_on_rules
 from game.engine.meter import OneCall
 from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
-from game.engine.program import ROUND, Action
+from game.engine.program import ROUND, Action, BadgeRule
 from game.engine.selecting import Attempt, Selection, attempt, selection, takes_several
+from game.engine.signals import Signals
 from game.engine.specs import ActionSpec, Eyes, Seen
 from game.engine.wording import Wording
 
 if TYPE_CHECKING:
     from game.engine.state import State
+
+NOT_YOURS, IMMOVABLE = "Those cards are not yours.", "That card cannot be moved."
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,17 @@ class Badge:
     seat: int | None = None
     fill: float | None = None  # from 0 to 1, if it is drawn as a bar
     track: tuple[str, ...] = ()  # if it is drawn as a row of steps, of which `text` is the present one
+    parts: tuple[tuple[str, int], ...] = ()  # what its figure is made of
+    tag: bool = False  # it lies on its zone, and needs no room beside it
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A word on one card."""
+
+    zone: str
+    card: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -56,6 +70,9 @@ class View:
         self.names = tuple(state.names)
         self.zones: Mapping[str, tuple[Seen, ...]] = {name: memory.seen(z) for name, z in game.zone_numbers.items()}
         self.last_taken = {game.zone_specs[zone].name: cards for zone, cards in memory.last_taken.items()}
+        self.takers = {
+            game.zone_specs[zone].name: game.zone_specs[memory.takers[zone]].owners for zone in memory.last_taken
+        }
         self.shown = frozenset(
             game.zone_specs[zone].name
             for zone, mask in state.shown.items()
@@ -71,6 +88,7 @@ class View:
         self.winners = list(state.winners)
         self._moves = [] if seat is None else state.legal_moves(seat)
         self._outline = Outline(state, memory)
+        self._signs = _signs(state, memory.mask)
 
     def legal_moves(self) -> list[Move]:
         """The moves that this seat can make."""
@@ -104,9 +122,13 @@ class View:
         return self._outline.sample(None)
 
     @cached_property
+    def known(self) -> set[int]:
+        """The numbers of the cards whose places this seat knows."""
+        return {card for cards in self._outline.state.zones for card in cards if card > 0}
+
+    @cached_property
     def _wording(self) -> Wording:
-        known = set().union(*self._outline.state.zones)
-        return Wording(self.game, self.names, known.__contains__)
+        return Wording(self.game, self.names, self.known.__contains__)
 
     def _say(self, text: list[Any]) -> str:
         return self._wording.text(text[0], text[1:])
@@ -150,15 +172,36 @@ class View:
     def badges(self) -> list[Badge]:
         """What the definition shows on the table."""
         badges = []
-        with self._rules() as state:
-            for rule in self.game.badges:
-                seats: list[int | None] = [*range(self.game.players)] if rule.per_seat else [None]
-                for seat in (seat for seat in seats if not rule.private or seat == self.seat):
-                    for zone, text, fill, steps in rule.read(state, self._guess_seat(seat)):
-                        name = None if zone is None else self.game.zone_specs[zone].name
-                        track = tuple(self._wording.value(step, rule.track) for step in steps)
-                        badges.append(Badge(rule.label, self._say(text), name, None if name else seat, fill, track))
+        for rule, seat, (zone, text, fill, steps, parts) in self._displays(on_cards=False):
+            name = None if zone is None else self.game.zone_specs[zone].name
+            with blamed_on_rules(self.game):
+                track = tuple(self._wording.value(step, rule.track) for step in steps)
+                made_of = tuple((self._say(label), points) for points, label, _ in parts)
+                words = self._say(text)
+            badges.append(Badge(rule.label, words, name, None if name else seat, fill, track, made_of, rule.tag))
         return list(dict.fromkeys(badges))
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        """What the definition writes on cards that lie face up."""
+        found = [each[:2] for _, _, each in self._displays(on_cards=True) if each[0] in self._outline.in_sight]
+        with self._rules() as state:
+            zones, cards = self.game.zone_specs, self.game.cards
+            return [Mark(zones[state.where[card]].name, cards[card].id, self._say(text)) for card, text in found]
+
+    def _displays(self, on_cards: bool) -> list[tuple[BadgeRule, int | None, Any]]:
+        rules = [rule for rule in self.game.badges if rule.on_cards == on_cards]
+        if not rules:
+            return []
+        everybody: list[int | None] = [*range(self.game.players)]
+        with self._rules() as state:
+            return [
+                (rule, seat, read)
+                for rule in rules
+                for seat in (everybody if rule.per_seat else [None])
+                if not rule.private or seat == self.seat
+                for read in rule.read(state, self._guess_seat(seat))
+            ]
 
     def _guess_seat(self, seat: int | None) -> int:
         return seat if seat is not None else self.turn or 0
@@ -170,7 +213,8 @@ class View:
         for (number, seat, zone), (word, _) in self._outline.state.talk.items():
             action = self.game.action_list[number]
             name = None if zone is None else self.game.zone_specs[zone].name
-            remarks.append(Remark(seat, action.word_labels.get(word, action.spec.label), name))
+            usual = str(word) if action.faces else action.word_labels.get(word, action.spec.label)
+            remarks.append(Remark(seat, self._signs.get((number, seat, word), usual), name))
         return remarks
 
     @cached_property
@@ -184,7 +228,12 @@ class View:
         """The table talk that this seat may make now."""
         with self._rules() as state:
             moves = [move for each in self._open() if each.spec.talk for move in each.moves(state, self.seat or 0)]
-            return [found for move in moves if (found := offer(state, move, self._say))]
+            return [self._signed(found) for move in moves if (found := offer(state, move, self._say))]
+
+    def _signed(self, talk: Offer) -> Offer:
+        move = talk.move
+        key = (move.action.number, move.seat, move.values[-1]) if move.action and move.action.faces else None
+        return replace(talk, label=self._signs[key]) if key else talk
 
     @cached_property
     def selections(self) -> list[Selection]:
@@ -230,4 +279,17 @@ class View:
         if tried:
             return "That card does not go there."
         owners = self.game.zones[source].owners
-        return "Those cards are not yours." if owners and self.seat not in owners else "That card cannot be moved."
+        return NOT_YOURS if owners and self.seat not in owners else IMMOVABLE
+
+
+def _signs(state: State, readers: int) -> dict[tuple[int, int, Any], str]:
+    """Each face that the readers understand, with its meaning: by action, seat and word."""
+    game, signals = state.game, Signals(state.game, state.seed)
+    return {
+        (action.number, seat, word): signals.read(action, seat, word, readers)
+        for action in game.action_list
+        if action.faces
+        for seat in range(game.players)
+        if signals.understood(action, seat, readers)
+        for word in action.word_labels
+    }

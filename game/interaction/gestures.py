@@ -80,3 +80,13 @@ def dormant(view: View, selection: Selection) -> bool:
     several = [each.action for each in view.selections]
     others = (each for each in view.offers if each.action not in several)
     return not selection.trays and any((each.source, each.card) in selection.cards for each in others)
+
+
+def completed(view: View, offer: Offer) -> Offer:
+    """A move of one card that is made together with others, with the most sensible of those."""
+    if not (offer.move.action and offer.move.action.together and offer.card):
+        return offer
+    others = sorted((each for each in view.offers if each.action == offer.action), key=lambda each: -each.sense)
+    cards = list(dict.fromkeys([offer.card, *(each.card for each in others if each.card)]))
+    tries = (view.attempt(offer.action.name, [cards[:count]]).offers for count in range(1, len(cards) + 1))
+    return next((offers[0] for offers in tries if offers), offer)

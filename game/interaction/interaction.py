@@ -7,7 +7,7 @@ from typing import Generic
 from game.engine.offers import Offer
 from game.engine.selecting import Selection
 from game.engine.specs import ActionSpec, Cell
-from game.engine.view import View
+from game.engine.view import IMMOVABLE, NOT_YOURS, View
 from game.interaction import gestures
 from game.interaction.picking import H, Picking
 
@@ -104,6 +104,15 @@ class Interaction(Generic[H]):
     def fill(self, selection: Selection) -> Meaning:
         """The button that fills the trays."""
         return Meaning(refusal=None if self.picking.fill(selection) else "Your cards cannot fill the trays yet.")
+
+    def enquire(self, zone: str, card: str | None) -> str:
+        """Why a click on a zone does nothing: the rules' reason if some move could begin there, else what it is for."""
+        view = self._view()
+        spec, reason = view.game.zones[zone], self.why_not(zone, card)
+        if reason not in (IMMOVABLE, NOT_YOURS):
+            return reason
+        about = spec.about or f"{spec.label}."
+        return f"{about} {'You cannot take from here.' if view.zones[zone] else ''}".strip()
 
     def why_not(self, source: str, card: str | None, target: str | None = None, onto: str | None = None) -> str:
         """The rules' reason against moving a card.

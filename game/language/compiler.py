@@ -22,7 +22,7 @@ from game.language.schema.shapes import Fields, entries, flag, items
 from game.language.source.nodes import Node
 from game.language.source.sources import Sources
 from game.language.steps import flow_steps, table_steps
-from game.language.steps.actions import compile_actions, declare_actions
+from game.language.steps.actions import compile_actions, compile_patience, declare_actions
 from game.language.steps.reactions import check_causes, compile_modifiers, compile_reactions, declare_reactions
 from game.language.steps.steps import MOST_ARGUMENTS, STEPS, Steps
 from game.language.table import declare_table
@@ -63,13 +63,14 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
         name, procedure = _named(node, keys, "do")
         if "possible" in keys:
             build.defines[f"{name} is possible"] = Named(procedure.parameters, keys["possible"])
-        if name in build.procedures or name.lower() in STEPS:
+        if name in build.procedures or (name.lower() in STEPS and not STEPS[name.lower()].yields):
             raise node.key_error(f"There is already a step called '{name}'.")
         build.procedures[name] = procedure
     for node in items(fields, "needs"):
         _require(build, grammar.NEED.read(node))
 
-    declare_teams(build, fields.get("teams"))
+    declare_teams(build, fields.get("teams"), entries(fields, "team_labels"))
+    build.score = grammar.SCORING.read(fields["scoring"]).get("score") if "scoring" in fields else None
     declare_zones(build, entries(fields, "zones"))
     declare_table(build.game, fields.get("table"))
     declare_actions(build, entries(fields, "actions"))
@@ -85,7 +86,9 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
     assert SETTLE == 0
     if "search" in fields:
         declare_telling(build, fields["search"])
-    compile_actions(build, entries(fields, "actions"), entries(fields, "hints"))
+    signatures = compile_actions(build, entries(fields, "actions"), entries(fields, "hints"))
+    if "patience" in fields and game.players == 1:
+        compile_patience(build, signatures, fields["patience"])
     _compile_course(build, fields)
     compile_reactions(build, reactions)
     compile_abilities(build)

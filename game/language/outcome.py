@@ -1,5 +1,6 @@
 """Compile what is read off a game: scores, winners, the verdict and the table's displays."""
 
+import ast
 from collections.abc import Callable
 
 from game.engine.program import BadgeRule, Compiled
@@ -7,13 +8,13 @@ from game.engine.state import State
 from game.language.codegen import syntax
 from game.language.codegen.build import Build
 from game.language.expressions.expressions import compile_value, condition, constant
-from game.language.expressions.kinds import NUMBER, WORD, ZONE, ZONES, fixed
+from game.language.expressions.kinds import CARD, CARDS, NUMBER, WORD, ZONE, fixed
 from game.language.expressions.scope import Scope
 from game.language.expressions.texts import text_value
 from game.language.schema import grammar
 from game.language.schema.shapes import flag, items, prose
 from game.language.source.nodes import Node
-from game.language.steps.steps import when
+from game.language.steps.steps import looped_over, when
 
 MOST_SEARCHED = 5000
 
@@ -21,7 +22,15 @@ MOST_SEARCHED = 5000
 def compile_scoring(build: Build, node: Node) -> None:
     """Scores are 0 and the highest wins, unless the definition says otherwise."""
     game, scope, fields = build.game, Scope(build), grammar.SCORING.read(node)
-    score = compile_value(scope, fields["score"], NUMBER) if "score" in fields else 0
+    parts = compile_parts(scope, items(fields, "parts"))
+    if "parts" in fields and game.ledger:
+        raise fields["parts"].key_error("A score has either `parts`, or `score` steps that add to its counter.")
+    game.parts = build.define(["s", "me"], syntax.statements("return X", X=parts), node) if "parts" in fields else None
+    score = (
+        compile_value(scope, fields["score"], NUMBER)
+        if "score" in fields
+        else syntax.expression("sum([part[0] for part in X])", X=parts)
+    )
     game.score = build.define(["s", "me"], syntax.statements("return X", X=score), node)
     game.score_label = prose(fields, "label", "Score")
     game.spelt = str(constant(scope, fields["spells"], WORD)) if "spells" in fields else ""
@@ -39,6 +48,29 @@ def compile_scoring(build: Build, node: Node) -> None:
         line = syntax.statements("lines.append(X)", X=text_value(scope, verdict["say"]))
         lines += when(condition(scope, verdict.get("if")), line)
     game.verdict = build.define(["s", "me"], syntax.statements("lines = []\nBODY\nreturn lines", BODY=lines), node)
+
+
+def compile_parts(scope: Scope, nodes: list[Node]) -> ast.expr:
+    """A list of (points, a text with its values, cards)."""
+    lists: list[ast.expr] = []
+    for node in nodes:
+        fields, inner = grammar.PART.read(node), scope
+        each, things = scope.variable(NUMBER), fixed((0,), NUMBER.list)
+        if "for" in fields:
+            name, things = looped_over(scope, fields["for"])
+            each = scope.variable(things.kind.item)
+            inner = scope.given(**{name: each})
+        found = syntax.expression(
+            "[(POINTS, TEXT, CARDS) for V in X if TEST]",
+            POINTS=compile_value(inner, fields["points"], NUMBER),
+            TEXT=text_value(inner, fields["label"]),
+            CARDS=inner.stored(compile_value(inner, fields["cards"], CARDS)) if "cards" in fields else (),
+            TEST=condition(inner, fields.get("if")),
+            V=each,
+            X=things,
+        )
+        lists.append(ast.Starred(found, ast.Load()))
+    return ast.List(lists, ast.Load())
 
 
 def _by_score(extreme: Callable[[list[int]], int]) -> Callable[[State], list[int]]:
@@ -79,9 +111,12 @@ def compile_search(build: Build, node: Node) -> None:
 def compile_display(build: Build, node: Node) -> BadgeRule:
     """One entry of `display`."""
     fields, scope = grammar.BADGE.read(node), Scope(build)
-    pile = scope.variable(ZONE)
-    zones = compile_value(scope, fields["at"], ZONES) if "at" in fields else (None,)
-    scope = scope.given(pile=pile) if "at" in fields else scope
+    if "on" in fields and "at" in fields:
+        raise fields["on"].key_error("A display is either `at` zones or `on` cards.")
+    where, name, kind = ("on", "card", CARD) if "on" in fields else ("at", "pile", ZONE)
+    pile = scope.variable(kind)
+    zones = compile_value(scope, fields[where], kind.list) if where in fields else (None,)
+    scope = scope.given(**{name: pile}) if where in fields else scope
     parts = {"PILE": pile, "TEXT": text_value(scope, fields["text"]), "TEST": condition(scope, fields.get("if"))}
     fill = (
         scope.make("max(0, min(1, X))", NUMBER, X=compile_value(scope, fields["fill"], NUMBER))
@@ -92,7 +127,12 @@ def compile_display(build: Build, node: Node) -> BadgeRule:
     if not track.kind.depth:
         raise fields["track"].error(f"A list is wanted here, not {track.kind}.")
     body = syntax.statements(
-        "return [(PILE, TEXT, FILL, TRACK) for PILE in ZONES if TEST]", ZONES=zones, FILL=fill, TRACK=track, **parts
+        "return [(PILE, TEXT, FILL, TRACK, MADE) for PILE in ZONES if TEST]",
+        ZONES=zones,
+        FILL=fill,
+        TRACK=track,
+        MADE=compile_parts(scope, items(fields, "parts")),
+        **parts,
     )
     read: Compiled = build.define(["s", "me"], body, node)
     private = flag(fields, "private")
@@ -102,4 +142,6 @@ def compile_display(build: Build, node: Node) -> BadgeRule:
         private,
         track.kind.item,
         read,
+        "on" in fields,
+        flag(fields, "tag"),
     )

@@ -16,6 +16,7 @@ from game.engine.state import State
 from game.language.compiler import compile_game, with_options
 from game.language.expressions.expressions import constant
 from game.language.expressions.scope import Scope
+from game.language.rulebook import Page, Rulebook, settings
 from game.language.schema import grammar
 from game.language.schema.options import Option, Preset, accepted, read_option, read_preset
 from game.language.schema.shapes import entries, flag, items, prose
@@ -69,8 +70,8 @@ class Rules:
         self.calendar = flag(fields, "calendar")
         self.kinds = {item.one_of(grammar.KINDS, "kind") for item in items(fields, "kinds")}
         self.kinds |= {"race"} if flag(fields, "race") else set()
-        self.text = prose(fields, "rules")
-        self.reference = prose(fields, "reference")
+        for page in ("rules", "reference"):
+            prose(fields, page)
         self.minutes = fields["minutes"].whole() if "minutes" in fields else 15
         self.players = fewest, most = fields["players"].span()
         if fewest < 1 or most > MOST_PLAYERS:
@@ -100,6 +101,41 @@ class Rules:
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.sources, self.built_in)
 
+    @property
+    def text(self) -> str:
+        """The rules for people, with the usual options."""
+        return self._page("rules", self._usual())
+
+    @property
+    def reference(self) -> str:
+        """The page to keep at hand, with the usual options."""
+        return self._page("reference", self._usual())
+
+    def rulebook(self, players: int | None = None, options: Mapping[str, Any] | None = None) -> Rulebook:
+        """Both pages for a game as it is set up, or as it is usually played. The rules end with its options."""
+        players = players or self.default_players
+        game = Game(self, self.name, players, self._completed(players, options or {}))
+        text = (self._page("rules", game) or self.about) + settings(self.options, game.options)
+        return Rulebook(self.name, text, self._page("reference", game) or text)
+
+    def raw_gaps(self) -> list[DefinitionError]:
+        """A warning for each `{…}` in those pages that would be shown as it is written."""
+        warnings = []
+        for node in (self._fields[key] for key in ("rules", "reference") if key in self._fields):
+            page = Page(with_options(self._usual(), self._fields, self.sources), node)
+            page.text()
+            warnings += [node.error_at(gap, f"People will see '{gap}' as it is. {why}") for gap, why in page.raw]
+        return warnings
+
+    def _usual(self) -> Game:
+        return Game(self, self.name, self.default_players, self._completed(self.default_players, {}))
+
+    def _page(self, key: str, game: Game) -> str:
+        if key not in self._fields:
+            return ""
+        with within_limits(self.file):
+            return Page(with_options(game, self._fields, self.sources), self._fields[key]).text()
+
     def check(self) -> None:
         """Compile the game as it is usually played, which finds the mistakes in all its rules."""
         try:
@@ -125,6 +161,10 @@ class Rules:
     ) -> dict[str, Any]:
         """Every option's value. Raises SetupError if the game cannot be played so."""
         return dict(self.prepare(players, options, preset).options)
+
+    def usual_options(self, players: int) -> dict[str, Any]:
+        """Every option's default at a player count."""
+        return self._completed(players, {})
 
     def proposed(self, players: int) -> dict[str, Any]:
         """The options that the lobby should propose at this player count, where they are not the defaults."""

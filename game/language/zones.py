@@ -17,7 +17,7 @@ MOST_ZONES = 2000
 MOST_FANNED = 5
 
 
-def declare_teams(build: Build, node: Node | None) -> None:
+def declare_teams(build: Build, node: Node | None, labels: Fields) -> None:
     """Seats take turns joining the teams, so partners sit apart."""
     game = build.game
     if node and isinstance(node.value, list):
@@ -31,6 +31,9 @@ def declare_teams(build: Build, node: Node | None) -> None:
     build.team_names = build.team_names or tuple(range(build.teams))
     game.sides = tuple(tuple(range(team, game.players, build.teams)) for team in range(build.teams))
     game.cooperative = build.teams == 1
+    names = list(map(str, build.team_names))
+    given = {(label.key or label).one_of(names, "team"): label.prose() for label in labels.values()}
+    game.side_labels = tuple(given.get(name, "") for name in names) if given else ()
 
 
 def holders(build: Build, per: str) -> list[tuple[str, tuple[int, ...]]]:

@@ -17,6 +17,8 @@ class Line:
     text: str
     seat: int | None = None  # whose move it is
     said: bool = False  # whether the rules announce it
+    detail: bool = False  # it names cards that the line before it did not
+    move: int = 0  # how many moves had been made by then
 
 
 class Log(deque[Line]):

@@ -23,7 +23,10 @@ from game.engine.program import Game
 from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.view import View
+from game.interaction.gestures import completed
+from game.language.rulebook import Rulebook
 from game.language.rules import rules_of
+from game.match import patience
 from game.match.clock import GameClock
 from game.match.countdown import Countdown
 from game.match.curtain import Curtain
@@ -33,11 +36,15 @@ from game.match.log import UNDONE, Line, Log
 from game.match.outcomes import Applied, Refused
 from game.match.racing import SpeedReport
 from game.match.referee import Referee
+from game.match.story import Story
+from game.match.takebacks import Takebacks
 from game.match.windows import Window
 from game.people.seats import Seat
 
 if TYPE_CHECKING:
     from game.match.saves import Save
+
+BY_ITSELF = "made by the table"  # the token of such a move
 
 
 class Phase(Enum):
@@ -86,7 +93,9 @@ class Match:
         self.ending: RoundEnded | GameEnded | None = None  # whose results are due or showing
         self.speed: SpeedReport | None = None  # of the round that ended last
         self.connected: set[int] = set()  # the seats whose phones are there
-        self.countdown = Countdown()
+        self.countdown, self.takebacks = Countdown(), Takebacks()
+        self.story = Story(lambda: self._state)
+        self.stuck, self._considered = False, -1  # whether a patience has no useful move left, as of so many changes
         state.names = tuple(seat.name for seat in seats)
         self._state, self._clock = state, self.days or GameClock(clock, state.time)
         self._pauses: set[Pause] = set()
@@ -129,6 +138,11 @@ class Match:
     def over(self) -> bool:
         """Whether the game has ended."""
         return self._state.over
+
+    @property
+    def made(self) -> int:
+        """How many moves have been made."""
+        return len(self._state.moves)
 
     @property
     def paused(self) -> bool:
@@ -312,6 +326,11 @@ class Match:
         """What everybody may read, from the round in which it is first asked for."""
         return Log(self.opening())
 
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """The rules for people, with this game's options."""
+        return self.rules.rulebook(self.game.players, self.game.options)
+
     def hint(self, seat: int) -> Offer | None:
         """The strong bot's move for a seat that has one. It is None while the bot thinks: ask again a moment later."""
         view = self.view(seat)
@@ -320,7 +339,8 @@ class Match:
         if seat not in self._hints or self._hints[seat].view is not view:
             self._hints[seat] = Thought(LEVELS[-1], len(self._state.moves), view)
         move = self._hints[seat].result()
-        return next((offer for offer in view.offers if offer.move == move), None)
+        found = next((offer for offer in view.offers if offer.move == move), None)
+        return found and completed(view, found)
 
     def submit(self, move: Move | str, at: float | None = None, token: object = None, delay: int = 0) -> None:
         """Take a person's move, made when the clock read `at`. A later `tick` answers it, with the same token."""
@@ -359,6 +379,7 @@ class Match:
     def tick(self, until: float | None = None) -> list[Applied | Refused]:
         """Apply all that is due, up to a round's end or to a reading of the clock, and tell the listeners."""
         self.count()
+        self._play_by_itself()
         answers = self._referee.tick(until)
         for answer in answers:
             if isinstance(answer, Applied):
@@ -374,7 +395,9 @@ class Match:
         return self._witness.watch(changes), self.view(self._watched)
 
     def _follow(self, answer: Applied) -> None:
-        self.changes, self.speed = self.changes + 1, answer.speed or self.speed
+        self.changes, self.speed, self.stuck = self.changes + 1, answer.speed or self.speed, False
+        if answer.move:
+            self.takebacks.note(answer.move, answer.number - 1, answer.token is BY_ITSELF)
         for event in answer.events:
             if "log" in vars(self):
                 self.log.note(event)
@@ -389,15 +412,7 @@ class Match:
             self.restrain()
 
     def _undone_moves(self) -> int:
-        """How many moves go back to before a person's last; 0 if there is none to take back."""
-        if self.game.race:
-            return 0
-        mine = (
-            count
-            for count, move in enumerate(reversed(self._state.moves), 1)
-            if move.seat in self.people and move.action and not move.action.spec.talk
-        )
-        return next(mine, 0)
+        return 0 if self.game.race else self.takebacks.count(self._state.moves, self.people)
 
     @property
     def can_undo(self) -> bool:
@@ -415,6 +430,26 @@ class Match:
     def undo(self) -> None:
         """Go back to before a person's last move."""
         self._take_back(self._undone_moves())
+
+    def restart(self) -> None:
+        """Go back to the deal."""
+        self._take_back(self.made)
+
+    @property
+    def considering(self) -> bool:
+        """Whether the next `tick` looks for a patience's move that needs no thought. The last must have been shown."""
+        fresh = self.game.patience and not self.takebacks.resting and self._considered != self.changes
+        return bool(
+            fresh and self.attended and self.caught_up and self.people and not self.paused and self.due() is None
+        )
+
+    def _play_by_itself(self) -> None:
+        if self.considering:
+            self._considered = self.changes
+            if move := patience.by_itself(self.view(0)):
+                self.submit(move, token=BY_ITSELF)
+            else:
+                self.stuck = patience.is_stuck(self.view(0))
 
     def doubt_jumps(self) -> None:
         """From now on a calendar game's time stops before a jump of the clock, until `days` is told to believe it."""
@@ -437,7 +472,10 @@ class Match:
 
     def _take_back(self, count: int) -> None:
         self.log.write(Line(UNDONE))
+        self.takebacks.take(self._state.moves, count)
         self._state.undo(count)
+        self.story.note_undo()
+        self.stuck = False
         if self.save and count:
             self.save.note(f"undo {count}")
         self.changes += 1

@@ -18,6 +18,7 @@ class Applied:
     events: list[Event]
     view: View
     speed: SpeedReport | None = None  # with the end of a race's round
+    number: int = 0  # how many moves have been made with it
 
 
 @dataclass(frozen=True)

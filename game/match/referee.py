@@ -198,7 +198,7 @@ class Referee:
             self._judge.note_move(before, made, changes, now)
             self._follow_window(now)
             self._wake_bots(now, afresh=not self.game.race)
-        return Applied(made, made.seat if made else None, token, events, view)
+        return Applied(made, made.seat if made else None, token, events, view, number=len(state.moves))
 
     def _follow_window(self, now: float) -> None:
         """Open a window when people come by a move out of turn. It stays the same one until they lose that move."""

@@ -9,14 +9,15 @@ from pathlib import Path
 from secrets import token_hex
 
 from game.engine.errors import KibitzError
+from game.engine.moves import Move
 from game.engine.state import State
 from game.home import cause, home, safe_name, write_whole
 from game.match.match import Match
 from game.people.seats import Seat
 from game.storage.recovery import Recovery
+from game.storage.results import Results
 from game.storage.save_file import DAMAGED, FINISHED, UNFINISHED, SaveFile
 from game.storage.save_format import Saved, Sitting, move_line, read_save, read_sitting, seat_line, seen_line, written
-from game.storage.statistics import Results
 
 Clock = Callable[[], float]
 
@@ -43,6 +44,8 @@ class Save:
     def note(self, move: object) -> None:
         """Write down a move that was made, or an `undo`."""
         self.file.append(move_line(move))
+        if isinstance(move, Move) and move.action and self.sitting.seats[move.seat].bot:
+            self.sitting.by_bots[move.seat] += 1
         self._file_away()
         if self.state.over:
             self._count()
@@ -128,7 +131,7 @@ class Saves:
     ) -> Match:
         """The match of a game with a new save."""
         began = round(self.wall() - state.time / 1000, 3)
-        sitting = Sitting(state.rules.name, tuple(seats), began, turn_seconds, state.game.calendar)
+        sitting = Sitting(state.rules.name, tuple(seats), began, turn_seconds, state.game.calendar, bool(state.moves))
         file = self._new_file(state)
         file.start(written(state, sitting))
         return self._match(file, sitting, state, clock, new=True)

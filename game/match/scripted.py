@@ -24,11 +24,6 @@ class Scripted(Match):
         self.countdown.reset(False)
 
     @property
-    def made(self) -> int:
-        """How many moves have been made."""
-        return len(self._state.moves)
-
-    @property
     def now(self) -> int:
         return self._state.time
 
@@ -38,6 +33,10 @@ class Scripted(Match):
 
     @property
     def can_undo(self) -> bool:
+        return False
+
+    @property
+    def considering(self) -> bool:
         return False
 
     def due(self) -> float | None:
@@ -51,4 +50,4 @@ class Scripted(Match):
     def _make(self, move: Move, token: object = None) -> None:
         events, view = self._made(self._state.apply(move))
         made, seat = (move, move.seat) if move.action else (None, None)
-        self._outcomes.append(Applied(made, seat, token, events, view))
+        self._outcomes.append(Applied(made, seat, token, events, view, number=self.made))

@@ -10,6 +10,8 @@ from game.engine.moves import Move
 from game.engine.specs import ActionSpec
 from game.engine.state import State
 
+NO_LIMIT = 3_600_000  # milliseconds
+
 
 @dataclass(frozen=True)
 class Window:
@@ -20,6 +22,11 @@ class Window:
     length: int  # milliseconds
     ends: float
     renewable: bool = True
+
+    @property
+    def limited(self) -> bool:
+        """Whether its time is worth showing."""
+        return self.length < NO_LIMIT
 
     def without(self, seat: int) -> Window:
         """The window once a seat has declined. With nobody left it has ended."""
@@ -44,7 +51,8 @@ def open_window(state: State, people: Sequence[int], now: float) -> Window | Non
     actions = [action for action in (state.question.to_others if state.question else ()) if action.window]
     for action in actions:
         with blamed_on_rules(state.game):
-            seats = tuple(seat for seat in people if seat not in state.asked and action.moves(state, seat))
+            able = (seat for seat in people if seat not in state.asked and action.moves(state, seat))
+            seats = tuple(seat for seat in able if not action.waits_for or action.waits_for(state, seat))
         if seats:
             return Window(action.spec, seats, action.window, now + action.window)
     return None

@@ -9,9 +9,9 @@ from zlib import crc32
 from game.engine.errors import KibitzError
 from game.home import read_stored, write_stored
 from game.records import Batch
+from game.storage.results import RESULTS, Results
 from game.storage.save_file import FINISHED, UNFINISHED, SaveFile
 from game.storage.save_format import read_save
-from game.storage.statistics import RESULTS, Results
 
 FORMAT = 1
 NAME = "in-order.json"

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -13,7 +14,7 @@ from game.bots import make_bot
 from game.engine import recording
 from game.engine.errors import DefinitionError, Place, SetupError
 from game.engine.state import State
-from game.language.schema.shapes import Fields, flag, items, prose
+from game.language.schema.shapes import Fields, entries, flag, items, prose
 from game.language.source.cautions import caution
 from game.language.source.nodes import Node, Source
 from game.language.source.reading import checked_text, decode, encoding_of, read_bytes, read_one
@@ -26,6 +27,7 @@ LAST_YEAR = 2999  # that every system can turn into a local date
 _OPENING = 2**14  # bytes, within which all but the sources and the moves lie
 _MOVES = "\nmoves:\n"
 _MOVE = re.compile(r"""\s*-\s+(["']?)(\S+?(?:\s+[^\s#]\S*?)*)\1(\s+#.*|\s*)""")
+_MOVER = re.compile(r"\s*-\s+([0-9]{1,2}) ")
 _SEEN = re.compile(r"\s*# seat ([0-9]{1,2}) has seen ([0-9]{1,9})\s*")
 _SEAT = re.compile(r"\s*# seat ([0-9]{1,2}) is (\{.{1,2000}\})\s*")
 
@@ -39,6 +41,8 @@ class Sitting:
     began: float  # by the wall clock
     turn_seconds: int = 0
     calendar: bool = False
+    played_on: bool = False  # from a record's moves, and not from its deal
+    by_bots: Counter[int] = field(default_factory=Counter, compare=False)  # how many of each seat's moves a bot made
 
 
 @dataclass
@@ -78,7 +82,7 @@ def written(state: State, sitting: Sitting) -> str:
         "calendar": sitting.calendar,
         "turn_seconds": sitting.turn_seconds,
         "seats": [_written_seat(seat) for seat in sitting.seats],
-    }
+    } | ({"played_on": True} if sitting.played_on else {})
     head = recording.dump({"format": keys.pop("format"), "save": table, **keys})
     return head + "moves:\n" + "".join(map(move_line, state.moves))
 
@@ -99,6 +103,12 @@ def read_sitting(path: Path) -> Sitting:
         raise DefinitionError(Place(shown(path)), "This is not a save, or its beginning is lost.")
     above = "\n" * found.string.count("\n", 0, found.start())
     return _sitting(read_one(above + found[0], shown(path)).entries()["save"])
+
+
+def read_set_up(path: Path) -> tuple[int, dict[str, str]]:
+    """A save's player count and options, as they are written. Raises DefinitionError."""
+    fields = read_one(_opening(path).partition(_MOVES)[0], shown(path)).entries()
+    return _count(fields, "players"), {name: value.text() for name, value in entries(fields, "options").items()}
 
 
 def _opening(path: Path) -> str:
@@ -149,11 +159,14 @@ def read_save(path: Path, batch: Batch | None = None) -> Saved:
 
 def _reseated(sitting: Sitting, lines: Sequence[str], name: str) -> Sitting:
     """Who has the seats now. A line that cannot be read leaves its seat as it was."""
-    seats = list(sitting.seats)
-    for found in filter(None, map(_SEAT.fullmatch, lines)):
-        with suppress(DefinitionError, IndexError, ValueError, RecursionError):
-            seats[int(found[1])] = _seat(read_one(recording.dump(json.loads(found[2])), name))
-    return replace(sitting, seats=tuple(seats))
+    seats, by_bots = list(sitting.seats), Counter[int]()
+    for line in lines:
+        if found := _SEAT.fullmatch(line):
+            with suppress(DefinitionError, IndexError, ValueError, RecursionError):
+                seats[int(found[1])] = _seat(read_one(recording.dump(json.loads(found[2])), name))
+        elif (mover := _MOVER.match(line)) and int(mover[1]) < len(seats) and seats[int(mover[1])].bot:
+            by_bots[int(mover[1])] += 1
+    return replace(sitting, seats=tuple(seats), by_bots=by_bots)
 
 
 def _is_sound(line: str) -> bool:
@@ -170,7 +183,7 @@ def _known(node: Node, keys: Sequence[str]) -> Fields:
 
 
 def _sitting(node: Node) -> Sitting:
-    fields = _known(node, ("format", "name", "began", "calendar", "turn_seconds", "seats"))
+    fields = _known(node, ("format", "name", "began", "calendar", "turn_seconds", "seats", "played_on"))
     if "format" in fields and fields["format"].whole() != FORMAT:
         raise fields["format"].error(f"This Kibitz reads saves of format {FORMAT}. A later one may read this.")
     if missing := [key for key in ("name", "began", "seats") if key not in fields]:
@@ -178,7 +191,14 @@ def _sitting(node: Node) -> Sitting:
     seats = tuple(_seat(each) for each in items(fields, "seats"))
     _find_one_person([seat for seat in seats if not seat.bot])
     began = _date(fields["began"])
-    return Sitting(prose(fields, "name"), seats, began, _count(fields, "turn_seconds"), flag(fields, "calendar"))
+    return Sitting(
+        prose(fields, "name"),
+        seats,
+        began,
+        _count(fields, "turn_seconds"),
+        flag(fields, "calendar"),
+        flag(fields, "played_on"),
+    )
 
 
 def _find_one_person(seats: list[Seat]) -> None:

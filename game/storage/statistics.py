@@ -1,123 +1,71 @@
-"""The results of finished games, and what they add up to for each player."""
+"""What finished games add up to: for one person, and between two."""
 
-import csv
-import io
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
-from typing import Any, get_type_hints
 
-from game.engine.state import State
-from game.home import cause, read_stored, safe_name, write_stored, write_whole
-from game.storage.save_format import LAST_YEAR, Sitting
+from game.engine.errors import KibitzError
+from game.language.rules import Rules
+from game.storage.results import EXPORTS, FORMAT, RESULTS, Finish, Result, Results, as_csv, set_up_of
+from game.storage.save_file import FINISHED
+from game.storage.save_format import read_set_up
 
-FORMAT = 1
-RESULTS, EXPORTS = "results", "exports"
-_LATEST = datetime(LAST_YEAR, 1, 1).timestamp()
-
-
-@dataclass(frozen=True)
-class Finish:
-    """How one seat ended a game."""
-
-    name: str
-    bot: str  # a level; empty for a person
-    score: int
-    won: bool
-    person: str = ""  # an id, if it is not the name
+__all__ = ["EXPORTS", "FORMAT", "RESULTS", "Finish", "Result", "Results", "as_csv"]  # released under this module's name
 
 
 @dataclass(frozen=True)
-class Result:
-    """One finished game."""
+class Best:
+    """One person's scores with one player count and set of options."""
 
-    game: str  # its name
-    ended: int  # by the wall clock
-    save: str  # the name of its file among the finished games
-    lowest_wins: bool
-    seats: tuple[Finish, ...]
+    set_up: str
+    played: int
+    best: int
+    average: float
 
 
 @dataclass(frozen=True)
 class Tally:
-    """One player's games of one kind."""
+    """One person's games of one kind. `best` and `average` are those of the set-up that they play most."""
 
     game: str
     played: int
     won: int
     best: int
     average: float
+    drawn: int = 0
+    streak: int = 0  # wins in a row, up to the latest game
+    longest: int = 0
+    bests: tuple[Best, ...] = ()
 
 
-class Results:
-    """A small file for each finished game. It is named after the deal, so no game can be entered twice."""
+@dataclass(frozen=True)
+class Rivalry:
+    """How one person has fared against another, in the games in which they were on different sides."""
 
-    def __init__(self, home: Path, notices: list[str]) -> None:
-        self._home, self._notices = home, notices
+    rival: str
+    won: int
+    lost: int
+    level: int  # neither won, or both did
 
-    def has(self, state: State, sitting: Sitting) -> bool:
-        """Whether this game is entered."""
-        with suppress(OSError):
-            return self._path(state, sitting).exists()
-        return False
 
-    def enter(self, state: State, sitting: Sitting, save: str, now: float) -> None:
-        """Enter a game that is over, in place of any earlier ending of it."""
-        seats = tuple(
-            Finish(
-                seat.name,
-                "" if seat.person else seat.bot or "",  # a bot that stands in plays for its person
-                int(score),
-                number in state.winners,
-                "" if seat.holder == seat.name else seat.holder,
+def filled_in(results: Iterable[Result], home: Path, shelf: Sequence[Rules]) -> list[Result]:
+    """The results, with the sides and the set-up of any that lack them, as far as their games and saves tell."""
+    by_name, found = {rules.name: rules for rules in shelf}, []
+    for result in results:
+        if not result.set_up and (rules := by_name.get(result.game)):
+            seats = (
+                replace(each, side=-1 if "co-operative" in rules.kinds else at) for at, each in enumerate(result.seats)
             )
-            for number, (seat, score) in enumerate(zip(sitting.seats, state.scores, strict=True))
-        )
-        result = Result(sitting.name, int(now), save, bool(state.game.lowest_wins), seats)
-        try:
-            write_stored(self._path(state, sitting), FORMAT, asdict(result))
-        except OSError as error:
-            self._notices.append(f"This game cannot be added to the statistics ({cause(error)}: {self._home}).")
-
-    def withdraw(self, state: State, sitting: Sitting) -> None:
-        """A game's ending was taken back."""
-        with suppress(OSError):
-            self._path(state, sitting).unlink()
-
-    def read(self) -> list[Result]:
-        """Every result, the latest first. Files that cannot be read are left alone, and the first is named."""
-        results, faults = [], []
-        for path in sorted((self._home / RESULTS).glob("*.json"), reverse=True):
-            try:
-                results.append(_result(read_stored(path, FORMAT)))
-            except (OSError, ValueError) as error:
-                faults.append(f"{path} is not counted: {cause(error) if isinstance(error, OSError) else error}.")
-        if faults:
-            self._notices.append(faults[0] + f" Nor are {len(faults) - 1} more." * (len(faults) > 1))
-        return sorted(results, key=lambda each: -each.ended)
-
-    def export(self, results: Iterable[Result], now: float) -> Path:
-        """Write a new CSV file and return its path. Raises OSError."""
-        stem, number = f"kibitz-{datetime.fromtimestamp(now):%Y-%m-%d}", 1
-        while (path := self._home / EXPORTS / f"{stem}-{number}.csv").exists():
-            number += 1
-        write_whole(path, as_csv(results).encode("utf-8-sig", errors="replace"))  # spreadsheets need the mark
-        return path
-
-    def name(self, state: State, sitting: Sitting) -> str:
-        """The name of a game's result."""
-        return f"{round(sitting.began * 1000)}-{safe_name(state.rules.id)}-{state.seed % 10**12}.json"
-
-    def save_of(self, state: State, sitting: Sitting) -> str:
-        """The name of the save in which this deal ended; nothing if it has no result."""
-        with suppress(OSError, ValueError):
-            return _result(read_stored(self._path(state, sitting), FORMAT)).save
-        return ""
-
-    def _path(self, state: State, sitting: Sitting) -> Path:
-        return self._home / RESULTS / self.name(state, sitting)
+            result = replace(result, seats=tuple(seats))
+            with suppress(KibitzError):
+                result = replace(
+                    result, set_up=set_up_of(rules, *read_set_up(home / FINISHED / Path(result.save).name))
+                )
+        found.append(result)
+    return found
 
 
 def people(results: Iterable[Result]) -> list[str]:
@@ -125,55 +73,42 @@ def people(results: Iterable[Result]) -> list[str]:
     return list(dict.fromkeys(seat.person or seat.name for result in results for seat in result.seats if not seat.bot))
 
 
+def _own(results: Iterable[Result], name: str) -> Iterator[tuple[Result, Finish]]:
+    """The games that a person played themselves from the deal, oldest first. Of several seats their best counts."""
+    for result in sorted(results, key=lambda each: -each.ended)[::-1]:
+        seats = [seat for seat in result.seats if (seat.person or seat.name) == name and not (seat.bot or seat.helped)]
+        if seats and not result.played_on:
+            yield result, max(seats, key=lambda seat: seat.won)
+
+
 def tallies(results: Iterable[Result], name: str) -> list[Tally]:
     """A person's record in each game, the most played first."""
-    games: dict[str, list[tuple[Result, Finish]]] = {}
-    for result in results:
-        for seat in result.seats:
-            if (seat.person or seat.name) == name and not seat.bot:
-                games.setdefault(result.game, []).append((result, seat))
-    found = []
-    for game, played in games.items():
-        scores, best = [seat.score for _, seat in played], min if played[0][0].lowest_wins else max
-        found.append(Tally(game, len(played), sum(s.won for _, s in played), best(scores), sum(scores) / len(scores)))
-    return sorted(found, key=lambda each: (-each.played, each.game))
+    games: dict[str, list[tuple[Result, Finish]]] = defaultdict(list)
+    for result, seat in _own(results, name):
+        games[result.game].append((result, seat))
+    return sorted((_tally(game, played) for game, played in games.items()), key=lambda each: (-each.played, each.game))
 
 
-def as_csv(results: Iterable[Result]) -> str:
-    """A row for each seat of each game."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["finished", "game", "seat", "player", "kind", "score", "won", "record"])
-    for result in results:
-        when = f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}"
-        for number, seat in enumerate(result.seats, 1):
-            kind = f"{seat.bot} bot" if seat.bot else "person"
-            row = when, result.game, number, seat.name, kind, seat.score, int(seat.won), result.save
-            writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
-    return text.getvalue()
+def _tally(game: str, played: list[tuple[Result, Finish]]) -> Tally:
+    scores: dict[str, list[int]] = defaultdict(list)
+    for result, seat in played:
+        scores[result.set_up].append(seat.score)
+    best = min if played[0][0].lowest_wins else max
+    bests = [Best(set_up, len(each), best(each), sum(each) / len(each)) for set_up, each in scores.items()]
+    bests.sort(key=lambda each: -each.played)
+    wins = [seat.won and not result.drawn for result, seat in played]
+    runs = [len(list(run)) * won for won, run in groupby(wins)]
+    drawn, usual = sum(result.drawn for result, _ in played), bests[0]
+    return Tally(game, len(played), sum(wins), usual.best, usual.average, drawn, runs[-1], max(runs), tuple(bests))
 
 
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from working out what looks like a formula."""
-    return f"'{cell}" if cell[:1].isspace() or cell.startswith(tuple("=+-@＝＋－＠")) else cell
-
-
-def _result(stored: dict[str, Any]) -> Result:
-    if not isinstance(seats := stored.get("seats"), list):
-        raise ValueError("it has no seats")
-    result = Result(**_plain(Result, stored), seats=tuple(Finish(**_plain(Finish, seat)) for seat in seats))
-    if not 0 <= result.ended <= _LATEST or any(abs(seat.score) > 2**53 for seat in result.seats):
-        raise ValueError("its date or a score is out of range")
-    return result
-
-
-_FIELDS: dict[type, dict[str, Any]] = {kind: get_type_hints(kind) for kind in (Result, Finish)}
-
-
-def _plain(kind: type, stored: object) -> dict[str, Any]:
-    """The texts, numbers and flags that `kind` is made of."""
-    wanted = {name: each for name, each in _FIELDS[kind].items() if each in (str, int, bool)}
-    given = {"person": ""} | (stored if isinstance(stored, dict) else {})
-    if wrong := [name for name, each in wanted.items() if type(given.get(name)) is not each]:
-        raise ValueError(f"its '{wrong[0]}' is missing or damaged")
-    return {name: given[name] for name in wanted}
+def rivalries(results: Iterable[Result], name: str) -> list[Rivalry]:
+    """A person's record against each other person, the most met first."""
+    leads: dict[str, list[int]] = defaultdict(list)
+    for result, own in _own(results, name):
+        others = (seat for seat in result.seats if not (seat.bot or seat.helped) and seat.side != own.side)
+        for rival, won in {seat.person or seat.name: seat.won for seat in others}.items():
+            leads[rival].append(own.won - won)
+    leads.pop(name, None)
+    found = (Rivalry(rival, each.count(1), each.count(-1), each.count(0)) for rival, each in leads.items())
+    return sorted(found, key=lambda each: (-len(leads[each.rival]), each.rival))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game import Rulebook, blocks
 from game.people.seats import NAME_LIMIT, as_name
 from rendering import art, theme
 from rendering.input import MOUSE, DeviceEvent, KeyEvent
@@ -18,9 +18,6 @@ from rendering.ui import Button, Label, Style, Widget, wrap
 from rendering.ui.controls import ENTER
 from rendering.ui.fields import TextField
 from rendering.ui.scroll import height_of
-
-if TYPE_CHECKING:
-    from game import Rules
 
 __all__ = ["Confirm", "PauseScreen", "ProblemScreen", "ResultScreen", "RoundScreen", "RulesScreen", "UnpluggedScreen"]
 
@@ -185,9 +182,9 @@ class RulesScreen(Dialog):
 
     width = 820
 
-    def __init__(self, app: Shell, rules: "Rules") -> None:
-        super().__init__(app, rules.name, [Answer("Close")])
-        self.text = rules.text or rules.about
+    def __init__(self, app: Shell, book: Rulebook) -> None:
+        super().__init__(app, book.name, [Answer("Close")])
+        self.text = book.text
 
     def body(self, width: int) -> list[Widget]:
         px = self.px
@@ -200,23 +197,6 @@ class RulesScreen(Dialog):
                 widgets.append(Label(Rect(px(6), top, px(16), 0), "•", Style(plain.size, theme.GOLD)))
             widgets += _lines(text, heading if mark == "#" else plain, Rect(left, top, width - left, 0))
         return widgets
-
-
-def blocks(text: str) -> list[tuple[str, str]]:
-    """Split rules into headings ("#"), items ("-") and paragraphs (""), joining lines that were wrapped by hand."""
-    found: list[tuple[str, str]] = []
-    continues = False
-    for each in map(str.strip, text.splitlines()):
-        if each.startswith("#"):
-            found.append(("#", each.lstrip("# ")))
-        elif each.startswith("- "):
-            found.append(("-", each[2:]))
-        elif each and continues:
-            found[-1] = found[-1][0], f"{found[-1][1]} {each}"
-        elif each:
-            found.append(("", each))
-        continues = bool(each) and not each.startswith("#")
-    return found
 
 
 def _lines(text: str, style: Style, box: Rect) -> list[Widget]:

@@ -61,6 +61,7 @@ TIPS = {
     "Resume": "Go on with the game (Esc)",
     "Leave": "Back to the lobby. The game is saved",
     "Next round": "Deal the next round",
+    "Score sheet": "Every round's scores, and how they came about",
     "See the table": "Look at the cards as they lie",
     "Back to the lobby": "Choose another game",
     "Watch the replay": "Step through this game, with every hand open",

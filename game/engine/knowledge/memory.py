@@ -28,6 +28,7 @@ class Memory:
         self.slots: list[list[int]] = []
         self.pools: dict[int, set[int]] = {}
         self.last_taken: dict[int, tuple[Seen, ...]] = {}
+        self.takers: dict[int, int] = {}  # the zone to which those went
         self.learned = 0  # how often a hidden card has come into sight
         self.sighted: list[bool] = []  # by zone
         self.choices: deque[Choice] = deque(maxlen=MOST_CHOICES)  # other seats' moves of this round
@@ -221,7 +222,7 @@ class Memory:
         arrives_in_sight = up or (self.sighted[target] and not buried)
         if specs[source].look == "cross" and source in self._growing:
             self._growing.discard(source)
-            self.last_taken[source] = self.seen(source)
+            self.last_taken[source], self.takers[source] = self.seen(source), target
         if specs[target].look == "cross":
             self._growing.add(target)
             self._played_by[card] = self._actor

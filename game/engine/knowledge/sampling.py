@@ -13,6 +13,7 @@ from game.engine.knowledge.clues import Limit, limits
 from game.engine.knowledge.fitting import Mender
 from game.engine.knowledge.memory import Memory, values_seen
 from game.engine.program import NO_CARD, Game
+from game.engine.signals import Signals
 
 if TYPE_CHECKING:
     from game.engine.state import State
@@ -42,12 +43,12 @@ class Outline:
         known.seed, known.position, known.streams = 0, None, []
         known.moves, known.journal, known.where = [], [], []
         known.talk = {
-            key: (word, -1 if heard == -1 else 1 << key[1] | heard & memory.mask)
+            key: (_as_heard(state, key, word, memory.mask), -1 if heard == -1 else 1 << key[1] | heard & memory.mask)
             for key, (word, heard) in state.talk.items()
             if memory.hears(heard)
         }
 
-        in_sight = memory.in_sight()
+        self.in_sight = in_sight = memory.in_sight()
         known.zones = _known_zones(game, memory, in_sight)
         known.values = values_seen(game, state.values, in_sight)
 
@@ -102,6 +103,12 @@ class Outline:
             mender.meet_limits()
             if likelihood:
                 mender.make_likelier(likelihood, SWAPS)
+
+
+def _as_heard(state: State, said: tuple[int, int, int | None], word: Any, readers: int) -> Any:
+    """A word, or for those who do not know a side's code only the face that was made."""
+    action, speaker, signals = state.game.action_list[said[0]], said[1], Signals(state.game, state.seed)
+    return word if signals.understood(action, speaker, readers) else signals.face(action, speaker, word)
 
 
 def _known_zones(game: Game, memory: Memory, in_sight: set[int]) -> list[list[int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from game.engine import changes as kinds
@@ -13,8 +14,10 @@ from game.engine.events import (
     GameEnded,
     Gathered,
     Moved,
+    Part,
     RoundEnded,
     Said,
+    Scored,
     Shuffled,
     Turned,
     Zones,
@@ -24,6 +27,7 @@ from game.engine.machine import blamed_on_rules
 from game.engine.meter import paid
 from game.engine.program import BOX, Game
 from game.engine.recording import written_value
+from game.engine.signals import Signals
 from game.engine.specs import Eyes
 from game.engine.state import State
 from game.engine.wording import Wording
@@ -51,7 +55,7 @@ class Witness:
     def __init__(self, state: State, seat: Eyes) -> None:
         self._game: Game = state.game
         self._memory = Memory(state.game, seat)
-        self._names = state.names
+        self._names, self._seed = state.names, state.seed
         self._counters = {counter.slot: name for name, counter in state.game.counters.items()}
         self._scoring: list[str] | None = None  # what has been said since the round ended
         self._line: _Line | None = None
@@ -125,6 +129,9 @@ class Witness:
         if kind == kinds.TALKED and memory.hears(change[3]):
             move = change[1]
             text, public = self._worded(move.action.log, change[2])
+            if move.action.faces:
+                signal = partial(Signals(self._game, self._seed).read, move.action, move.seat, move.values[-1])
+                text, public = (f"{self._names[move.seat]} signals. {signal(mask)}" for mask in (memory.mask, 0))
             return Acted(move.seat, move.action.spec.name, text, talk=True, public=public if change[3] == -1 else "")
         return self._announcement(change)
 
@@ -137,6 +144,11 @@ class Witness:
             places = [place for card in change[4] if (place := self._memory.locate(card))]
             cards = tuple((self._game.zone_specs[zone].name, index) for zone, index in places)
             return Said(text, change[3], cards, public)
+        if kind == kinds.SCORED:
+            _, seat, points, (label, *values), counted = change
+            knows = self._memory.knows
+            cards_known = tuple(self._game.cards[card] for card in counted if card and knows(card))
+            return Scored(seat, Part(Wording(self._game, self._names, knows).text(label, values), points, cards_known))
         if kind == kinds.SCORING:
             self._scoring = []
         elif kind in (kinds.ROUND_ENDED, kinds.GAME_ENDED):

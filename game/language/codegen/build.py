@@ -127,6 +127,7 @@ class Build:
         self.triggers: dict[str, dict[str, Node]] = {}
         self.listeners: dict[str, list[tuple[int, int, Any]]] = {}  # by moment: a rule, its card and its trigger's test
         self.usable: dict[tuple[int, str], list[Any]] = {}  # by card and trigger: whether each ability could act
+        self.score: Node | None = None  # `scoring`'s
         self.has_reactions = False
         self.reactions_ask = False
         self.namespace = dict(RUNTIME)

@@ -17,7 +17,7 @@ _CALLED = (
     *(library.whole, library.lying_on, library.lying_under, library.plural, library.matching, library.pick),
     *(library.pick_groups, library.covers, library.subsets, library.index_of),
     *(machine.RoundOver, machine.GameOver, machine.spend, machine.begin_play, machine.next_round, machine.run),
-    *(machine.can_answer, machine.settle, machine.begin_settling, machine.alert),
+    *(machine.can_answer, machine.settle, machine.begin_settling, machine.alert, machine.keep_moment),
     *(meter.charge, meter.paid, meter.review, Move, chain),
 )
 RUNTIME: dict[str, Any] = {

@@ -72,6 +72,7 @@ class Function:
     signature: str
     help: str
     build: Callable[[Call], Value]
+    example: str = ""  # if `schema/examples.py` has none
 
     def compile(self, call: Call) -> Value:
         """Compile one use of it."""
@@ -85,11 +86,13 @@ class Function:
 FUNCTIONS: dict[str, Function] = {}
 
 
-def function(signature: str, help: str) -> Callable[[Callable[[Call], Value]], Callable[[Call], Value]]:
+def function(
+    signature: str, help: str, example: str = ""
+) -> Callable[[Callable[[Call], Value]], Callable[[Call], Value]]:
     """Declare a function of the language."""
 
     def register(build: Callable[[Call], Value]) -> Callable[[Call], Value]:
-        FUNCTIONS[signature.partition("(")[0]] = Function(signature, help, build)
+        FUNCTIONS[signature.partition("(")[0]] = Function(signature, help, build, example)
         return build
 
     return register

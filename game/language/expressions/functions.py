@@ -4,7 +4,7 @@ import ast
 from dataclasses import replace
 
 from game.language.codegen import syntax
-from game.language.expressions import names, pattern_functions
+from game.language.expressions import counting_functions, names, pattern_functions, trick_functions
 from game.language.expressions.calls import FUNCTIONS, Call, function, simple
 from game.language.expressions.kinds import (
     CARD,
@@ -21,7 +21,7 @@ from game.language.expressions.kinds import (
     Value,
 )
 
-__all__ = ["FUNCTIONS", "Call", "pattern_functions"]  # importing a module of functions declares them
+__all__ = ["FUNCTIONS", "Call", "counting_functions", "pattern_functions", "trick_functions"]  # importing declares them
 
 simple("abs(number)", "The number without its sign.", "abs(A)", NUMBER, NUMBER)
 simple(

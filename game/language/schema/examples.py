@@ -13,6 +13,7 @@ zones:
   hand: {per: seat, seen_by: owner}
 counters:
   coins: {per: seat}
+scoring: {score: coins}
 actions:
   play: {takes: {card: hand}, to: pile}
   draw: {from: stock, to: hand}
@@ -42,6 +43,7 @@ STEP_EXAMPLES = {
     "move": "move: {cards: 2, from: stock, to: hand}",
     "deal": "deal: {cards: 5, from: stock, to: hand}",
     "shuffle": "shuffle: stock",
+    "score": "score: {points: 'sum(hand, points)', for: Cards in hand, cards: hand}",
     "show": "show: {zone: hand, to: me + 1}",
     "hide": "hide: hand",
     "turn_up": "turn_up: stock.top",

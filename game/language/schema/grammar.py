@@ -1,17 +1,37 @@
 """Every key of a definition, with its help. The checker and the reference both read this table."""
 
+from game.language.schema.bot_grammar import BOTS, DEFINE, SEARCH
+from game.language.schema.card_grammar import (
+    ABILITY,
+    FACE,
+    FIELD,
+    NEED,
+    PACK,
+    STAT,
+    SUIT,
+    TOKENS,
+    VERDICT,
+    WRITTEN_CARD,
+)
 from game.language.schema.shapes import Key, Many, Section
 
-KINDS = ("race", "co-operative", "tricks", "children")
+__all__ = [
+    "ABILITY",
+    "BOTS",
+    "DEFINE",
+    "FACE",
+    "FIELD",
+    "NEED",
+    "PACK",
+    "SEARCH",
+    "STAT",
+    "SUIT",
+    "TOKENS",
+    "VERDICT",
+    "WRITTEN_CARD",
+]
 
-NEED = Section(
-    "A condition",
-    {
-        "that": Key("expression", "What must hold.", required=True),
-        "else": Key("wording", "What the player is told when it does not.", required=True),
-        "fumble": Key("expression", "In a race, seconds for which a player who breaks it cannot take this action."),
-    },
-)
+KINDS = ("race", "co-operative", "tricks", "children")
 
 OPTION = Section(
     "An option",
@@ -38,129 +58,6 @@ PRESET = Section(
         "label": Key("text", "Its name in the lobby."),
         "minutes": Key("number", "About how long it takes."),
         "options": Key(Many("value", named=True), "The options that it sets."),
-    },
-)
-
-SUIT = Section(
-    "A suit",
-    {
-        "picture": Key("text", "A picture (SVG, PNG, JPEG, WebP…) in the definition's folder, or one of Kibitz's own."),
-        "colour": Key("text", "Its colour, as '#2f7d32' in quotes."),
-    },
-    short="picture",
-)
-
-TOKENS = Section(
-    "Tokens",
-    {
-        "count": Key("expression", "How many. Their ids are their name and a number from 1.", required=True),
-        "picture": Key("expression", "spoon, coin, button, chip or die. A chip unless given."),
-        "start": Key("expression", "The zone in which they lie before each deal. With the cards unless given."),
-    },
-    short="count",
-)
-
-FIELD = Section(
-    "A field",
-    {
-        "holds": Key(("number", "truth", "word", "numbers", "words"), "A number unless it has `choices`."),
-        "choices": Key("names", "The words that it may hold."),
-        "noun": Key("text", "What one of it is called in an ability's text."),
-    },
-    short="holds",
-)
-
-ABILITY = Section(
-    "An ability",
-    {
-        "on": Key("name", "The trigger that sets it off, with the `card` of that moment."),
-        "if": Key("expression", "What must hold."),
-        "may": Key("truth", "Its player is asked first, as they are when it has a cost."),
-        "target": Key("expression", "The cards from which its player chooses the `target`."),
-        "cost": Key("steps", "What is paid first. It must be possible."),
-        "do": Key("steps", "What happens."),
-        "choose": Key(Many("steps"), "Up to four ways to go on, of which its player chooses one."),
-        "change": Key("name", "For a lasting ability: the number that it changes while this card is in play."),
-        "by": Key("number", "How much is added."),
-        "per": Key("expression", "It is added once for each of these."),
-        "for": Key("expression", "The cards that it changes. This card unless given."),
-    },
-)
-
-WRITTEN_CARD = Section(
-    "A written card",
-    {
-        "name": Key("text", "Its name."),
-        "text": Key("text", "Words on it that are no rule. Braces in them are just braces."),
-        "copies": Key("number", "How many there are; 1 unless given."),
-        "picture": Key("text", "Its picture, if not the one that `face` gives it."),
-        "colour": Key("text", "Its colour, if not the one that `face` gives it."),
-        "abilities": Key(Many(ABILITY), "Its own rules. Their text is written for it."),
-    },
-)
-
-STAT = Section(
-    "A stat",
-    {
-        "icon": Key("text", "A picture.", required=True),
-        "text": Key("wording", "What stands beside it.", required=True),
-        "label": Key("text", "What it means."),
-        "if": Key("expression", "Which cards have it."),
-    },
-)
-
-VERDICT = Section(
-    "A line",
-    {"say": Key("wording", "The words.", required=True), "if": Key("expression", "When it is shown.")},
-    short="say",
-)
-
-FACE = Section(
-    "face",
-    {
-        "kind": Key("wording", "The line under a `card`'s name."),
-        "picture": Key("wording", "Its picture's file."),
-        "colour": Key("wording", "Its colour, as #2f7d32."),
-        "stats": Key(Many(STAT), "Its figures."),
-        "notes": Key(Many(VERDICT), "Lines of rules before its abilities."),
-        "gist": Key(Many(VERDICT), "What a small card shows in place of the notes."),
-        "attached": Key("expression", "Whether it is drawn tucked under the card before it."),
-    },
-)
-
-PACK = Section(
-    "cards",
-    {
-        "pack": Key(
-            "expression", "The pictures, and the usual ranks and suits: french, italian, spanish, numbers or pictures."
-        ),
-        "ranks": Key("names", "The ranks, weak to strong: a list, or a range such as 2-99."),
-        "suits": Key(
-            Many(SUIT, named=True), "The suits: a list, or in a pack of pictures a map. Its ids are like oak5."
-        ),
-        "names": Key(Many("text", named=True), "What ranks or suits are called, if not as usual."),
-        "jokers": Key("expression", "How many jokers each pack has."),
-        "copies": Key("expression", "How many packs are used."),
-        "per": Key(("table", "seat", "team"), "Who has a pack, each with a back of its own."),
-        "only": Key("expression", "Which `card`s are in the game."),
-        "start": Key("expression", "The zone in which a `card` lies before each deal. The first zone unless given."),
-        "tokens": Key(Many(TOKENS, named=True), "Objects that move like cards. Their `rank` is their name."),
-        "list": Key(
-            Many(WRITTEN_CARD, named=True), "Cards written out by id. There is then no pack unless one is named."
-        ),
-        "files": Key(Many("wording"), "Card files, which hold written cards under each of the `sections`."),
-        "sections": Key("names", "The keys of a card file; `cards` unless given. A card has its `section`."),
-        "fields": Key(
-            Many(FIELD, named=True), "The values that a written card may have. They are 0 or none unless given."
-        ),
-        "checks": Key(Many(NEED), "What must hold for each written `card`."),
-        "face": Key(FACE, "What is drawn on a written card."),
-        "owner": Key("expression", "The seat whose `card` it is, or none."),
-        "values": Key(
-            Many("value", named=True),
-            "Values printed on the cards. Each is an expression of `card`, or a map from ids, ranks or suits "
-            "(and `else`) to values.",
-        ),
     },
 )
 
@@ -253,11 +150,19 @@ ACTION = Section(
         "log": Key("wording", "Its line in the log."),
         "caption": Key("wording", "Its line in a menu, where one gesture could mean several moves."),
         "preview": Key("wording", "What the cards that a player has picked so far would do."),
-        "window": Key("expression", "Out of turn: seconds that people are left to take it before play goes on."),
+        "window": Key(
+            "expression",
+            "Out of turn: seconds that people are left to take it. 3600 or more is no limit.",
+        ),
+        "waits_for": Key("expression", "Whether its `window` is opened for the acting seat. The move is legal anyway."),
+        "together": Key("expression", "For an action of one card: a person picks so many, and then moves them all."),
+        "confirm": Key("text", "Its button asks first, and this is the answer that means yes. Enter never presses it."),
         "quiet": Key("expression", "When this holds, nothing draws attention to the move."),
         "pace": Key("expression", "In a race, how long a bot takes over it, where a usual move takes 1."),
         "talk": Key("truth", "It is table talk: open always, never listed, and remembered until said again."),
         "heard_by": Key("expression", "Whether the seat `listener` hears the talk. All do unless given."),
+        "faces": Key(Many("text"), "For talk: the face that is made for each of its words, in order."),
+        "secret": Key("expression", "Whether each side has its own code for the `faces`, which others cannot read."),
     },
 )
 
@@ -306,16 +211,6 @@ ABILITIES = Section(
     },
 )
 
-DEFINE = Section(
-    "A define",
-    {
-        "is": Key("expression", "What it stands for.", required=True),
-        "says": Key("wording", "Its words in an ability's text. Its arguments are words there."),
-        "briefly": Key("wording", "The same in fewer words, for a card that is drawn small."),
-    },
-    short="is",
-)
-
 PROCEDURE = Section(
     "A procedure",
     {
@@ -327,36 +222,35 @@ PROCEDURE = Section(
     short="do",
 )
 
+PART = Section(
+    "A part",
+    {
+        "label": Key("wording", "What it is for.", required=True),
+        "points": Key("expression", "What it adds.", required=True),
+        "cards": Key("expression", "The cards that count. Only those that everybody knows are shown."),
+        "for": Key("text", "Makes one part for each thing of a list, written as 'card in hand'."),
+        "if": Key("expression", "When it is there."),
+    },
+)
+
+PATIENCE = Section(
+    "patience",
+    {
+        "safe": Key(Many("expression", named=True), "For an action, when a move can do no harm. The table makes it."),
+        "won": Key("expression", "When this holds the hints are sure to bring it out, and the table plays on by them."),
+    },
+)
+
 SCORING = Section(
     "scoring",
     {
-        "score": Key("expression", "A seat's score, at any time."),
+        "score": Key("expression", "A seat's score, at any time. `score` steps add to it, if it is a counter's name."),
+        "parts": Key(Many(PART), "What a score that is no counter is made of. It is their sum unless given."),
         "label": Key("text", "What the score is called."),
         "spells": Key("expression", "A word. A score is shown as that many of its letters."),
         "winners": Key("expression", "`highest`, `lowest`, or what holds for a seat that has won."),
         "lowest_is_best": Key("truth", "A lower score ranks higher, where `winners` does not say so."),
         "verdict": Key(Many(VERDICT), "Last words on the game."),
-    },
-)
-
-SEARCH = Section(
-    "search",
-    {
-        "playouts": Key("number", "Its budget for a move; 300 unless given."),
-        "moves": Key("number", "The most moves that a playout runs; 300 unless given."),
-        "until": Key("expression", "A playout stops when this holds, if the round has not ended first."),
-        "likely": Key("expression", "How well a guess at the hidden cards fits the play so far: 0 or more is well."),
-        "telling": Key("names", "Actions that give a hand away: their taker is thought to have had no better move."),
-        "outlook": Key("expression", "How well the seat stands where a playout stops. Its lead in score unless given."),
-    },
-)
-
-BOTS = Section(
-    "bots",
-    {
-        "define": Key(Many(DEFINE, named=True), "Names for expressions that only the bots need."),
-        "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
-        "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
     },
 )
 
@@ -384,6 +278,9 @@ BADGE = Section(
         "track": Key("expression", "Draws it as a row of these steps, on which `text` is the present one."),
         "fill": Key("expression", "Draws it as a bar that is this full, from 0 to 1."),
         "private": Key("truth", "Only that seat sees it."),
+        "tag": Key("truth", "It lies over its zone, and takes no room beside it."),
+        "on": Key("expression", "Each `card` that it is written on, instead of at a zone."),
+        "parts": Key(Many(PART), "What its figure is made of, for whoever asks."),
     },
     short="text",
 )
@@ -401,6 +298,10 @@ DEFINITION = Section(
         "kinds": Key(Many(KINDS), "What the lobby can find it by. A race is found as one without this."),
         "cover": Key("names", "The cards on its tile in the lobby."),
         "teams": Key("expression", "How many teams, or a list of their names. Seats take turns joining them."),
+        "team_labels": Key(Many("text", named=True), "What people call each of the named teams."),
+        "patience": Key(
+            PATIENCE, "Makes a game for one a patience: free undo, a clock, and moves that make themselves."
+        ),
         "race": Key("truth", "Speed counts: there is no undo, and bots keep a person's pace."),
         "calendar": Key("truth", "Its time is the calendar's, and runs while the program is closed."),
         "direction": Key(("clockwise", "anticlockwise"), "Which way round the seats are drawn."),
@@ -426,7 +327,9 @@ DEFINITION = Section(
         "bots": Key(BOTS, "Advice for bots. It changes no rule."),
         "hints": Key(BOTS.keys["hints"].shape, "The same as `hints` under `bots`."),
         "search": Key(SEARCH, "The same as `search` under `bots`."),
-        "rules": Key("text", "The rules for people: paragraphs, '# Heading' lines and '- item' lines."),
+        "rules": Key(
+            "text", "The rules for people: paragraphs, '# Heading' and '- item' lines, with the options in {gaps}."
+        ),
         "reference": Key("text", "One screen to keep at hand, such as card values and powers; written like `rules`."),
     },
 )

@@ -26,6 +26,10 @@ class Option:
     per_seat: bool = False  # whether it may differ by seat
     head_start: Any = None  # the value that is offered to whoever keeps losing
 
+    def words(self, value: Any) -> str:
+        """A value as people are shown it."""
+        return ("yes" if value else "no") if self.kind == "switch" else str(self.choices.get(value, value))
+
     def accept(self, given: Any) -> Any:
         """The value that `given`, or its text, stands for. Raises SetupError if the option has no such value."""
         text = str(given).strip()

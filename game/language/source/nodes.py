@@ -59,6 +59,13 @@ class Node:
             cause += " YAML does not take curly quotes for quotes: use straight ones."
         return DefinitionError(self.place, cause)
 
+    def error_at(self, words: str, cause: str) -> DefinitionError:
+        """An error that points at some words of a long text, if they lie on one line."""
+        for number, line in enumerate(self.source.lines[self.line :], self.line):
+            if words in line:
+                return DefinitionError(self.source.place(number, line.index(words), len(words)), cause)
+        return self.error(cause)
+
     def key_error(self, cause: str) -> DefinitionError:
         """An error that points at this entry's key."""
         return (self.key or self).error(cause)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from game.engine.library.basics import inflected
-from game.engine.program import NO_CARD, Action
+from game.engine.program import NO_CARD, Action, Patience
 from game.engine.specs import ActionSpec, Opening
 from game.language.codegen import syntax
 from game.language.codegen.build import Build
@@ -35,7 +35,9 @@ def declare_actions(build: Build, nodes: Fields) -> None:
         talk = flag(fields, "talk")
         opening = cast(Opening, grammar.ACTION.choice(fields, "open", "always" if talk else "asked"))
         label, about = prose(fields, "label", titled(name)), prose(fields, "about")
-        spec = ActionSpec(name, verb, label, about, (), opening, talk, flag(fields, "names_seats"))
+        spec = ActionSpec(
+            name, verb, label, about, (), opening, talk, flag(fields, "names_seats"), prose(fields, "confirm")
+        )
         action = Action(spec, len(build.actions), asks=asks(build, fields.get("do")))
         if action.asks and opening in ("always", "out_of_turn"):
             raise fields["do"].key_error(f"'{name}' is open to several seats at once, so it may not itself ask.")
@@ -47,7 +49,7 @@ def declare_actions(build: Build, nodes: Fields) -> None:
                 build.add_words(list(labelled(words)))
 
 
-def compile_actions(build: Build, nodes: Fields, hints: Fields) -> None:
+def compile_actions(build: Build, nodes: Fields, hints: Fields) -> dict[str, Signature]:
     """Compile every action. Their listings come first, since an `ask` inside any of them needs those."""
     signatures = {name: _compile_signature(build, build.actions[name], node) for name, node in nodes.items()}
     for name, node in nodes.items():
@@ -69,6 +71,17 @@ def compile_actions(build: Build, nodes: Fields, hints: Fields) -> None:
         hint = compile_value(signature.scope, hinted[name], NUMBER) if name in hinted else None
         signature.action.hint = hint and _function_of(signature, hint, hinted[name])
         signature.action.scored = signature.scorer(hint or 0, nodes[name])
+    return signatures
+
+
+def compile_patience(build: Build, signatures: dict[str, Signature], node: Node) -> None:
+    """The moves that a table makes by itself."""
+    fields, safe = grammar.PATIENCE.read(node), {}
+    for each in entries(fields, "safe").values():
+        signature = signatures[(each.key or each).one_of(signatures, "action")]
+        safe[signature.action] = _function_of(signature, condition(signature.scope, each), each)
+    won = syntax.statements("return X", X=condition(Scope(build), fields.get("won")))
+    build.game.patience = Patience(safe, build.define(["s", "me"], won, node) if "won" in fields else None)
 
 
 def _compile_signature(build: Build, action: Action, node: Node) -> Signature:
@@ -90,6 +103,18 @@ def _compile_aids(signature: Signature, fields: Fields, node: Node) -> None:
         return build.define(["s", "me", *parameters], syntax.statements("return X", X=value), node)
 
     action.ready = returning(either_or_both(scope, ast.And(), [holds for holds, _ in signature.needs]))
+    kinds = [each.kind for each in action.spec.arguments]
+    if "waits_for" in fields:
+        action.waits_for = returning(condition(scope, fields["waits_for"]))
+    if "together" in fields:
+        if kinds != ["card"]:
+            raise fields["together"].key_error("`together` is for an action that takes one card, and nothing else.")
+        action.together = returning(compile_value(scope, fields["together"], NUMBER))
+    if "faces" in fields:
+        action.faces = tuple(face.prose() for face in fields["faces"].items())
+        if not action.spec.talk or kinds[-1:] != ["word"] or len(action.faces) != len(action.word_labels):
+            raise fields["faces"].key_error("`faces` is for talk that ends in a word, and has one for each word.")
+        action.secret = "secret" in fields and constant(scope, fields["secret"], TRUTH)
     if "caption" in fields:
         action.caption = _function_of(signature, text_value(signature.scope, fields["caption"]), node)
     if "preview" in fields:

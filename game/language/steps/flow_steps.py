@@ -1,12 +1,10 @@
 """The steps that decide what runs next: asking, branching, repeating and ending."""
 
-import re
 from dataclasses import replace
 
 from game.engine.advice import listed
 from game.engine.program import Action, Question
 from game.language.codegen import syntax
-from game.language.codegen.build import identifier
 from game.language.codegen.routines import Asking, Body
 from game.language.expressions import names
 from game.language.expressions.expressions import compile_value, condition
@@ -15,7 +13,7 @@ from game.language.expressions.scope import ME
 from game.language.expressions.texts import packed, text_value
 from game.language.schema.shapes import Fields, Key, Section, items
 from game.language.source.nodes import Node
-from game.language.steps.steps import Steps, step, when
+from game.language.steps.steps import Steps, looped_over, step, when
 
 DO = {"do": Key("steps", "The steps.", required=True)}
 
@@ -112,13 +110,9 @@ def _while(steps: Steps, node: Node, beside: Fields) -> Body:
 
 @step("for", "text", "Runs steps for each thing of a list, written as 'card in hand'.", beside=DO, changes=False)
 def _for(steps: Steps, node: Node, beside: Fields) -> Body:
-    match = re.fullmatch(r"\s*(\S+)\s+in\s+(.+)", node.text(), re.DOTALL)
-    if not match:
-        raise node.error("Write a name, 'in' and a list, as in 'for: card in hand'.")
-    scope = steps.scope
-    things = scope.stored(scope.things(compile_value(replace(scope, rolls=True), node, text=match[2])))
+    name, things = looped_over(replace(steps.scope, rolls=True), node)
     variable = steps.locals.new(things.kind.item)
-    body = steps.inner(beside["do"], scope.given(**{identifier(node, match[1]): variable}))
+    body = steps.inner(beside["do"], steps.scope.given(**{name: variable}))
     return steps.locals.loop(variable, things, [*syntax.statements("spend(s)"), *body])
 
 

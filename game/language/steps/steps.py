@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.engine.advice import advice
 from game.language.codegen import syntax
-from game.language.codegen.build import Build, Named
+from game.language.codegen.build import Build, Named, identifier
 from game.language.codegen.routines import Body, Calling, Locals
 from game.language.expressions.expressions import compile_value, condition, located, parse_text, translate
 from game.language.expressions.kinds import SEAT, Kind, Mistake, Value
@@ -53,7 +54,7 @@ class Steps:
 
     def _step(self, node: Node) -> Body:
         name, head, beside = split(node)
-        if name not in STEPS:
+        if name not in STEPS or (STEPS[name].yields and name in map(str.lower, self.build.procedures)):
             return self._call(name, head if head is node else head.key or head, head, beside)
         step, guard = STEPS[name], beside.pop("if", None)
         holds = condition(replace(self.scope, rolls=True), guard)
@@ -127,6 +128,17 @@ def when(holds: Value, body: Body, otherwise: Body | None = None) -> Body:
     return [ast.If(holds.node, body or [ast.Pass()], otherwise or [])]
 
 
+def looped_over(scope: Scope, node: Node) -> tuple[str, Value]:
+    """The name and the list of a 'card in hand'."""
+    match = re.fullmatch(r"\s*(\S+)\s+in\s+(.+)", node.text(), re.DOTALL)
+    if not match:
+        raise node.error("Write a name, 'in' and a list, as in 'for: card in hand'.")
+    try:
+        return identifier(node, match[1]), scope.stored(scope.things(compile_value(scope, node, text=match[2])))
+    except Mistake as mistake:
+        raise located(mistake, node) from None
+
+
 def split(node: Node) -> tuple[str, Node, Fields]:
     """A step's name, its value (the step itself if it is a bare word), and the keys beside it."""
     if not isinstance(node.value, dict):
@@ -177,6 +189,7 @@ class Step:
     compile: Compile
     beside: dict[str, Key] = field(default_factory=dict)  # the keys that are written beside it
     changes: bool = True  # whether `whenever` rules may be due after it
+    yields: bool = False  # to a procedure of its name, which a definition may have had before there was such a step
 
 
 STEPS: dict[str, Step] = {}

@@ -1,17 +1,32 @@
 """The steps that change the table: cards, counters, timers and what is said."""
 
 import ast
+from dataclasses import replace
+from typing import cast
 
-from game.engine.changes import MOVED
+from game.engine.changes import MOVED, SCORED
 from game.engine.program import NO_CARD
 from game.language.codegen import syntax
 from game.language.codegen.build import identifier
 from game.language.codegen.routines import Body
 from game.language.expressions import names
 from game.language.expressions.expressions import attribute, compile_value, located, parse_text, translate
-from game.language.expressions.kinds import CARD, CARDS, CELL, NUMBER, SEAT, SEATS, ZONE, ZONES, Mistake, Value
+from game.language.expressions.kinds import (
+    CARD,
+    CARDS,
+    CELL,
+    NUMBER,
+    SEAT,
+    SEATS,
+    WORD,
+    ZONE,
+    ZONES,
+    Mistake,
+    Value,
+    fixed,
+)
 from game.language.expressions.scope import Scope
-from game.language.expressions.texts import compile_text
+from game.language.expressions.texts import compile_text, packed
 from game.language.schema.shapes import Fields, Key, Many, Section, flag
 from game.language.source.nodes import Node
 from game.language.steps.steps import Steps, step
@@ -240,14 +255,70 @@ SAY = Section(
 def _say(steps: Steps, node: Node, beside: Fields) -> Body:
     fields, scope = SAY.read(node), steps.scope
     number, values = compile_text(scope, fields["text"])
-    hold = scope.make("int(X * 1000)", NUMBER, X=steps.value(fields["hold"], NUMBER)) if "hold" in fields else 0
-    about = steps.value(fields["about"]) if "about" in fields else None
-    if about is not None:
-        about = scope.make("(X,)", CARDS, X=about) if about.kind == CARD else scope.stored(scope.to(about, CARDS))
+    about = _cards(steps, fields.get("about"))
+    return _said(steps, number, values, fields.get("hold"), about, flag(fields, "sheet", True))
+
+
+def _cards(steps: Steps, node: Node | None) -> Value:
+    if node is None:
+        return fixed((), CARDS)
+    scope, cards = steps.scope, steps.value(node)
+    one = cards.kind in (CARD, WORD)
+    return scope.make("(X,)", CARDS, X=scope.to(cards, CARD)) if one else scope.stored(scope.to(cards, CARDS))
+
+
+def _said(steps: Steps, number: int, values: list[Value], held: Node | None, about: Value, sheet: bool) -> Body:
+    hold = steps.scope.make("int(X * 1000)", NUMBER, X=steps.value(held, NUMBER)) if held else 0
     pattern = "s.log.append((SAID, NUMBER, (VALUES,), HOLD, ABOUT, SHEET))"
-    return syntax.statements(
-        pattern, NUMBER=number, VALUES=values, HOLD=hold, ABOUT=about or (), SHEET=flag(fields, "sheet", True)
+    pattern += "\nif s.moments is not None and s.log[-1][3] > 0: keep_moment(s)" if held else ""
+    return syntax.statements(pattern, NUMBER=number, VALUES=values, HOLD=hold, ABOUT=about, SHEET=sheet)
+
+
+SCORE = Section(
+    "score",
+    {
+        "points": Key("expression", "How many. With 0 it only explains.", required=True),
+        "for": Key("wording", "What they are for.", required=True),
+        "cards": Key("expression", "The cards that count. Only those that everybody knows are shown."),
+        "hold": Key("expression", "Announces it too, and the table stands still for so many seconds."),
+    },
+)
+
+
+@step("score", SCORE, "Adds a labelled part to the acting seat's score, which must be a counter.", yields=True)
+def _score(steps: Steps, node: Node, beside: Fields) -> Body:
+    fields, scope, build = SCORE.read(node), steps.scope, steps.build
+    store = build.stores.get(build.score.text().strip()) if build.score else None
+    if not build.score or not store or store.per in ("card", "zone") or store.kind != NUMBER:
+        raise node.key_error("A `score` step needs `scoring` to name a counter, as in 'scoring: {score: score}'.")
+    build.game.ledger = True
+    sharing = {"seat": [[seat] for seat in range(build.game.players)], "team": build.game.sides}
+    groups = sharing.get(store.per, [range(build.game.players)])
+    holders = tuple(tuple(groups[seat % len(groups)]) for seat in range(build.game.players))
+    (number, values), cards = compile_text(scope, fields["for"]), _cards(steps, fields.get("cards"))
+    points = steps.locals.new(NUMBER)
+    place = compile_value(replace(scope, names={}), build.score)
+    body = syntax.statements(
+        "V = sane(X)\n"
+        "if s.moments is not None: s.log += [(KIND, seat, V, TEXT, CARDS) for seat in HOLDERS[ME]]\n"
+        "PLACE = sane(PLACE + V)\n"
+        "s.log.append((COUNTED, SLOT, PLACE))",
+        V=points,
+        X=steps.value(fields["points"], NUMBER),
+        KIND=SCORED,
+        TEXT=packed(number, values),
+        CARDS=cards,
+        HOLDERS=holders,
+        ME=scope.me,
+        PLACE=place,
+        SLOT=cast(ast.Subscript, place.node).slice,
     )
+    if "hold" not in fields:
+        return body
+    label = build.game.texts[number]
+    parts = ["", f": {label.parts[0]}", *label.parts[1:]]
+    told = build.text([*parts[:-1], f"{parts[-1]}, ", ""], [SEAT, *label.gaps, NUMBER])
+    return body + _said(steps, told, [scope.me, *values, points], fields["hold"], cards, False)
 
 
 TIMER = Section(

@@ -108,11 +108,18 @@ class CalendarScreen(Page):
         return dirty
 
     def build(self) -> list[Widget]:
-        px, page, rules = self.px, self.page(self.px(28)), self.match.rules
+        px, page = self.px, self.page(self.px(28))
         self._progress = self._story().progress()
         self.way_back = "Back" if self._reading and not self.match.over else "Games"
         corner = Rect(page.right - px(130), page.top + px(4), px(130), px(theme.CONTROL))
-        book = Button(corner, px, "Rules", lambda: self.app.push(RulesScreen(self.app, rules)), "glass", icon="book")
+        book = Button(
+            corner,
+            px,
+            "Rules",
+            lambda: self.app.push(RulesScreen(self.app, self.match.rulebook)),
+            "glass",
+            icon="book",
+        )
         if self.match.over or self._reading:
             return [*self._story_page(), book]
         return [*(self._door() if self.seat is None else self._hand_page(self.seat)), book]

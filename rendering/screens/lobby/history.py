@@ -5,11 +5,12 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game import KibitzError
+from game import KibitzError, catalogue
 from game.home import cause
+from game.storage.results import Result
 from game.storage.save_file import FINISHED
 from game.storage.save_format import is_save, read_sitting
-from game.storage.statistics import Result, Tally, people, tallies
+from game.storage.statistics import Tally, filled_in, people, rivalries, tallies
 from rendering import art, theme
 from rendering.screens.dates import moment
 from rendering.screens.dialogs import ProblemScreen
@@ -24,7 +25,7 @@ from rendering.ui.menu import MenuItem
 from rendering.ui.scroll import height_of
 
 MORE = 20  # games that each press of the button adds
-GAME_HEIGHT, TALLY_HEIGHT = 86, 74
+GAME_HEIGHT = 86
 
 
 def open_record(app: Shell, path: Path) -> None:
@@ -45,10 +46,15 @@ class HistoryScreen(Page):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self.results = app.saves.results.read()
+        self.results = self._read()
         self.player = next(iter(people(self.results)), "")
         self._shown = MORE
         self._note = "Drop a record file on the window to watch it."
+
+    def _read(self) -> list[Result]:
+        results = self.app.saves.results.read()
+        shelf = [] if all(each.set_up for each in results) else [each.rules for each in catalogue() if each.rules]
+        return filled_in(results, self.app.saves.home, shelf)
 
     def escape(self) -> None:
         self.app.pop()
@@ -58,7 +64,7 @@ class HistoryScreen(Page):
 
     def uncovered(self) -> None:
         self.app.saves.close()
-        self.results = self.app.saves.results.read()  # somebody may have played on from a replay
+        self.results = self._read()  # somebody may have played on from a replay
         self.resize(self.app.size)
 
     def build(self) -> list[Widget]:
@@ -69,15 +75,22 @@ class HistoryScreen(Page):
 
     def _statistics(self, box: Rect) -> list[Widget]:
         px, below, found = self.px, self.under_heading(box), tallies(self.results, self.player)
-        if not found:
+        if not people(self.results):
             return [self.heading(box, "Statistics"), *self._empty(below, "crown", "Wins and scores are counted here.")]
         items = [MenuItem(name, partial(self._choose, name), name == self.player) for name in people(self.results)]
         slot, opener = Rect(box.right - px(230), box.top, px(230), px(40)), partial(self.open_menu, "player", items)
         played, won = sum(each.played for each in found), sum(each.won for each in found)
-        rows = self._figures(box.width, {"Played": str(played), "Won": str(won), "Win rate": f"{won / played:.0%}"})
-        top, most = height_of(rows) + px(16), max(each.played for each in found)
-        for number, tally in enumerate(found):
-            rows += self._tally(Rect(0, top + number * px(TALLY_HEIGHT + 6), box.width, px(24)), tally, most)
+        figures = {"Played": str(played), "Won": str(won), "Win rate": f"{won / played:.0%}" if played else "–"}
+        rows, most = self._figures(box.width, figures), max((each.played for each in found), default=1)
+        for each in rivalries(self.results, self.player):
+            row, style = Rect(0, height_of(rows) + px(8), box.width, px(24)), Style(px(theme.BODY))
+            level = f", {each.level} level" if each.level else ""
+            rows += (
+                Label(row, f"Against {each.rival}", style),
+                Label(row, f"won {each.won}, lost {each.lost}{level}", style, "right"),
+            )
+        for tally in found:
+            rows += self._tally(Rect(0, height_of(rows) + px(16), box.width, px(24)), tally, most)
         return [
             self.heading(box, "Statistics"),
             DropDown(slot, px, self.player, opener, icon="person", name="player"),
@@ -101,8 +114,14 @@ class HistoryScreen(Page):
         widgets: list[Widget] = [
             Label(name, tally.game, Style(px(theme.BODY), bold=True)),
             Label(row, f"won {tally.won} of {tally.played}", Style(px(theme.BODY)), "right"),
-            Label(row.move(0, px(46)), f"Best score {tally.best} · average {tally.average:.1f}", small),
         ]
+        runs = {"Drawn": tally.drawn, "Wins in a row now": tally.streak, "Longest run": tally.longest}
+        lines = [" · ".join(f"{name}: {count}" for name, count in runs.items() if count > (name != "Drawn"))]
+        lines += [
+            f"Best score {each.best} · average {each.average:.1f}" + f" · {each.set_up}" * bool(each.set_up)
+            for each in tally.bests
+        ]
+        widgets += [Label(row.move(0, px(44 + 21 * at)), text, small) for at, text in enumerate(filter(None, lines))]
         for games, fill in ((tally.played, theme.RAISED_LIGHT), (tally.won, theme.GOLD)):
             if games:
                 bar = art.rounded((max(px(12), row.width * games // most), px(12)), px(6), fill)
@@ -127,7 +146,12 @@ class HistoryScreen(Page):
         px, small = self.px, Style(self.px(theme.SMALL), theme.MUTED)
         words = Rect(px(14), row.top + px(8), row.width - px(150), 0)
         winners = [seat.name for seat in result.seats if seat.won]
-        outcome = f"{listed(winners)} won" if winners else "Nobody won"
+        outcome = "a draw" if result.drawn else f"{listed(winners)} won" if winners else "Nobody won"
+        helped = [f"a bot played for {seat.name}" for seat in result.seats if seat.helped and not seat.bot]
+        notes = [
+            f"Finished {moment(result.ended, self.app.saves.wall())}",
+            *(["played on: not counted"] if result.played_on else helped),
+        ]
         scores = " · ".join(f"{seat.name}: {seat.score}" for seat in result.seats)
         watch = partial(open_record, self.app, self.app.saves.home / FINISHED / Path(result.save).name)
         slot = Rect(row.right - px(126), row.centery - px(20), px(114), px(40))
@@ -135,7 +159,7 @@ class HistoryScreen(Page):
             Picture(art.rounded(row.size, px(theme.RADIUS), theme.SUNKEN), row.topleft),
             Label(words, f"{result.game}: {outcome}", Style(px(theme.BODY), bold=True)),
             Label(words.move(0, px(26)), scores, Style(px(theme.SMALL))),
-            Label(words.move(0, px(49)), f"Finished {moment(result.ended, self.app.saves.wall())}", small),
+            Label(words.move(0, px(49)), " · ".join(notes), small),
             Button(slot, px, "Open", watch, icon="play", name=f"watch {number}"),
         ]
 

@@ -160,4 +160,5 @@ class PartyScreen(PartyPage):
         self.refresh()
 
     def _rules(self) -> None:
-        self.app.push(RulesScreen(self.app, self.party.playlist.rounds[self.party.played].rules))
+        coming = self.party.playlist.rounds[self.party.played]
+        self.app.push(RulesScreen(self.app, coming.rules.rulebook(self.party.players, coming.options)))

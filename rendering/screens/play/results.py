@@ -18,6 +18,7 @@ from rendering.ui.scroll import height_of
 if TYPE_CHECKING:
     from game import Game, GameEnded, RoundEnded
     from game.match.racing import SpeedReport
+    from game.match.sheet import Row
 
 Side = tuple[int, ...]
 ROW, DETAILED_ROW = 44, 54
@@ -29,6 +30,18 @@ ONE_COLUMN = 6  # the most sides that are listed in one column
 def listed(names: Sequence[str]) -> str:
     """Names as in a sentence: "A, B and C"."""
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def side_name(game: "Game", names: Sequence[str], side: Sequence[int], briefly: bool = False) -> str:
+    """A side's players, after its own name if it has one."""
+    players = listed([names[seat] for seat in side])
+    label = game.side_labels[side[0] % len(game.sides)] if game.side_labels else ""
+    return label or players if briefly or not label else f"{label}: {players}"
+
+
+def signed(figure: str) -> str:
+    """A figure with a true minus sign."""
+    return re.sub("^-", "−", figure)
 
 
 def headline(game: "Game", names: Sequence[str], winners: Sequence[int]) -> str:
@@ -108,6 +121,13 @@ class Scores(Dialog):
         self.columns = 1 if len(game.sides) <= ONE_COLUMN else 2
         self.width = 660 if self.columns == 1 else 1160 if self.reactions else 960
 
+    def explain(self, row: "Row") -> None:
+        """Put each side's arithmetic under its name, unless the rules have said something there."""
+        for side in self.game.sides:
+            words = " · ".join(f"{part.label} {signed(str(part.points))}" for part in row.parts[side[0]] if part.points)
+            if words and side not in self.details:
+                self.details[side] = words
+
     def body(self, width: int) -> list[Widget]:
         px = self.px
         rows, pitch = -(-len(self.sides) // self.columns), (width + px(theme.PAD)) // self.columns
@@ -144,14 +164,14 @@ class Scores(Dialog):
         ink = theme.GOLD_LIGHT if won else theme.TEXT
         score = Label(
             row.inflate(-2 * px(16), 0),
-            re.sub("^-", "−", self.game.score_text(self.event.scores[side[0]])),
+            signed(self.game.score_text(self.event.scores[side[0]])),
             Style(px(theme.LARGE), ink, bold=True),
             "right",
         )
         box = Rect(row.left + px(48), row.top, score.rect.left - row.left - px(60), row.height)
         times = self._times(row, side)
         box.width = min([box.right, *(each.rect.left - px(8) for each in times)]) - box.left
-        name = Label(box, listed([self.names[seat] for seat in side]), Style(px(theme.BODY), ink, bold=won))
+        name = Label(box, side_name(self.game, self.names, side), Style(px(theme.BODY), ink, bold=won))
         words = [name]
         if side in self.details:
             words.append(Label(box, self.details[side], Style(px(theme.CAPTION + 1), theme.MUTED), "left", 2))
@@ -196,6 +216,9 @@ class RoundScreen(Scores):
             app, f"After round {event.round}", [Answer("Next round", on_continue)], game, names, event, speed
         )
         self.read: Callable[[], bool] = lambda: False  # whether everybody has read them elsewhere
+
+    def escape(self) -> None:
+        self.answer(self.answers[-1])
 
     def update(self, now: float) -> float | None:
         if self.read():

@@ -8,9 +8,10 @@ import pygame
 
 from game import GameEnded, RoundEnded
 from game.match.match import Match
+from game.match.sheet import Row
 from game.people.room import Person
 from game.people.seats import on_phones
-from rendering.input import MOUSE, DeviceEvent, Hands
+from rendering.input import MOUSE, DeviceEvent, Hands, KeyEvent
 from rendering.screens.dialog import Answer
 from rendering.screens.dialogs import (
     STAND_IN,
@@ -22,6 +23,7 @@ from rendering.screens.dialogs import (
     UnpluggedScreen,
 )
 from rendering.screens.play.replay_offers import afterwards
+from rendering.screens.play.score_sheet import ScoreSheet
 from rendering.screens.play.seats import SeatsScreen
 from rendering.screens.play.table_dialogs import REFERENCE_KEYS, ReferenceScreen
 from rendering.screens.play.table_surface import TableSurface
@@ -30,6 +32,7 @@ from rendering.screens.setup.plan import head_started
 from rendering.screens.shell import Shell
 from rendering.table.control.buttons import Choice
 from rendering.table.draw import hud
+from rendering.ui import MenuItem
 
 
 class TableScreen(TableSurface):
@@ -48,6 +51,7 @@ class TableScreen(TableSurface):
         if app.phones and self._phoned:
             app.phones.begin(match)
         self._results: RoundScreen | None = None
+        self.pointers.on_plate = self._sheet
         self._counted = match.over  # whether the room has its result
 
     def uncovered(self) -> None:
@@ -80,7 +84,17 @@ class TableScreen(TableSurface):
     def _shortcuts(self) -> dict[int, Callable[[], None]]:
         keys = {pygame.K_ESCAPE: self._pause, pygame.K_p: self._pause, pygame.K_r: self._rules, pygame.K_h: self._hint}
         keys |= {pygame.K_l: self._toggle_log, pygame.K_u: self._undo} | dict.fromkeys(REFERENCE_KEYS, self._reference)
+        keys |= {pygame.K_c: self._sheet}
+        if self.match.game.patience and not self.on_finish:
+            keys |= {pygame.K_n: self._again, pygame.K_a: self._restart}
         return super()._shortcuts() | keys
+
+    def key(self, event: KeyEvent) -> None:
+        commanded = event.down and event.mods & (pygame.KMOD_CTRL | pygame.KMOD_META) and not self.menu
+        if commanded and event.key in (pygame.K_z, pygame.K_y):
+            (self._redo if event.key == pygame.K_y or event.mods & pygame.KMOD_SHIFT else self._undo)()
+        else:
+            super().key(event)
 
     def update(self, now: float) -> float | None:
         wait = super().update(now)
@@ -103,6 +117,9 @@ class TableScreen(TableSurface):
             Choice("Log", "", self._toggle_log, "normal" if self.model.log_open else "quiet", "list"),
             Choice("Pause", "", self._pause, "quiet", "pause"),
         ]
+        if self.match.game.patience and self.match.people and not self.match.over:
+            tools.insert(0, Choice("Deal", "Deal", self._deals, "quiet", "recycle"))
+            tools.insert(0, Choice("Redo", "Redo", self._redo, "quiet", enabled=bool(self.match.takebacks.again)))
         if self.match.people and not self.match.game.race:
             tools.insert(0, Choice("Undo", "Undo", self._undo, "quiet", "undo", self.match.can_undo))
         if self._phoned:
@@ -130,6 +147,12 @@ class TableScreen(TableSurface):
         if isinstance(ending, RoundEnded):
             self._results = RoundScreen(self.app, self.match.game, names, ending, lambda: None, self.match.speed)
             self._results.read = lambda: self.match.all_ready
+            rows = [row for row in self.match.story.sheet() if row.finished]
+            self._results.answers = [
+                Answer("Score sheet", partial(self._sheet, 0, rows), stays=True),
+                *self._results.answers,
+            ]
+            self._results.explain(rows[-1])
             self.app.push(self._results)
         elif isinstance(ending, GameEnded):
             game, label = self.match.game, self._again_label
@@ -137,7 +160,12 @@ class TableScreen(TableSurface):
                 self.app, game, names, ending, self._again, self.app.to_lobby, label, self.match.speed
             )
             result.extras = afterwards(self.app, self.match, None if self.on_finish else lambda: self._again(True))
-            result.extras = [*result.extras, *self._offer_head_start(ending)]
+            result.extras = [
+                Answer("Score sheet", self._sheet, stays=True),
+                *result.extras,
+                *self._offer_head_start(ending),
+            ]
+            result.explain(self.match.story.sheet()[-1])
             result.greet([*self.match.sitters, *self.match.people])
             self.app.push(result)
 
@@ -215,7 +243,15 @@ class TableScreen(TableSurface):
 
     def _reference(self) -> None:
         self._veiled = self.match.game.race and not self.match.over
-        self.app.push(ReferenceScreen(self.app, self.match.rules, hud.standing(self.model.playback.view), self._rules))
+        self.app.push(
+            ReferenceScreen(self.app, self.match.rulebook, hud.standing(self.model.playback.view), self._rules)
+        )
+
+    def _sheet(self, seat: int | None = None, rows: list[Row] | None = None) -> None:
+        match = self.match
+        self._veiled = match.game.race and not match.over and not rows
+        seat = self.model.curtain.seat or 0 if seat is None else seat
+        self.app.push(ScoreSheet(self.app, match.game, match.view(None).names, rows or match.story.sheet(), seat))
 
     def _toggle_log(self) -> None:
         self.model.log_open = not self.model.log_open
@@ -223,7 +259,7 @@ class TableScreen(TableSurface):
 
     def _rules(self) -> None:
         self._veiled = self.match.game.race and not self.match.over
-        self.app.push(RulesScreen(self.app, self.match.rules))
+        self.app.push(RulesScreen(self.app, self.match.rulebook))
 
     def _pause(self) -> None:
         seats = self._step_away if self.match.at_screen and not self.match.over else None
@@ -252,13 +288,30 @@ class TableScreen(TableSurface):
         if not self.match.can_undo:
             reason = "A race cannot be taken back." if self.match.game.race else "There is no move to take back."
             self.model.notices.refuse(reason, self.scene.layout.bar, self.app.clock())
-        elif self.match.undo_reveals():
+        elif not self.match.game.patience and self.match.undo_reveals():
             question = "Cards have been seen since that move. Take it back all the same?"
             self.app.push(Confirm(self.app, question, "Take it back", self._take_back))
         else:
             self._take_back()
 
-    def _take_back(self) -> None:
+    def _take_back(self, everything: bool = False) -> None:
         self.pointers.let_go_all(self.app.clock())
         self.hint.clear()
-        self.model.undo(self.app.clock())
+        self.model.undo(self.app.clock(), everything)
+
+    def _restart(self) -> None:
+        if self.match.can_undo:
+            self._take_back(everything=True)
+
+    def _redo(self) -> None:
+        move = self.match.takebacks.again if self.match.game.patience else None
+        if offer := next((each for each in self.model.view(0).offers if each.move == move), None):
+            self.model.submit_now(offer)
+        else:
+            self.model.notices.refuse("There is no move to make again.", self.scene.layout.bar, self.app.clock())
+
+    def _deals(self) -> None:
+        items = [MenuItem("Start this deal again (A)", self._restart)]
+        items += [] if self.on_finish else [MenuItem("New deal (N)", self._again)]
+        button = self.controls.named("Deal")
+        self._ask(items, button.rect if button else self.scene.layout.bar)

@@ -1,11 +1,11 @@
 """What is looked up in mid-game: the reference and the keys."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
+from game import Rulebook
 from rendering import theme
 from rendering.input import KeyEvent
 from rendering.screens.dialog import Answer, Dialog
@@ -13,9 +13,6 @@ from rendering.screens.dialogs import RulesScreen
 from rendering.screens.shell import Shell
 from rendering.ui import Label, Picture, Style, Widget, chip
 from rendering.ui.scroll import height_of
-
-if TYPE_CHECKING:
-    from game import Rules
 
 REFERENCE_KEYS = (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION)
 KEYS = (
@@ -29,7 +26,10 @@ KEYS = (
     ("S", "Sort your hand"),
     ("T", "Say something"),
     ("H", "Hint"),
-    ("U", "Undo"),
+    ("U or Ctrl+Z", "Undo"),
+    ("Ctrl+Y", "In a patience, redo"),
+    ("N, A", "In a patience, a new deal; this one again"),
+    ("C", "The score sheet"),
     ("L", "The log of moves"),
     ("F1 or ?", "The reference"),
     ("R", "The rules"),
@@ -41,9 +41,9 @@ class ReferenceScreen(RulesScreen):
 
     width = 1100
 
-    def __init__(self, app: Shell, rules: "Rules", facts: Sequence[str], on_rules: Callable[[], object]) -> None:
-        super().__init__(app, rules)
-        self.text, self.facts = rules.reference or self.text, facts
+    def __init__(self, app: Shell, book: Rulebook, facts: Sequence[str], on_rules: Callable[[], object]) -> None:
+        super().__init__(app, book)
+        self.text, self.facts = book.reference, facts
         keys = Answer("Keyboard", lambda: app.push(KeyboardScreen(app)), stays=True)
         self.answers = [keys, Answer("Full rules", on_rules, stays=True), *self.answers]
 

@@ -151,7 +151,8 @@ class TableSurface(Screen):
             waits.append(0.0)
         self._interrupt()
         waits += [left % 1 for left in (hud.seconds_left(self.model), overlays.turn_left(self.model)) if left]
-        waits.append(TICK if self.match.window and not self.match.paused else None)
+        waits.append(TICK if (window := self.match.window) and window.limited and not self.match.paused else None)
+        waits.append(1 - self.match.now % 1000 / 1000 if self.match.game.patience and not self.match.over else None)
         waits.append(plates.BEAT - now % plates.BEAT if plates.thinking(self.model) else None)
         stage, stirred, self._stirred = self.model.stage, self._stirred or self.scene.rising.busy, False
         return 0.0 if stirred or stage.moving or stage.swaying(now) or self._inbox.waiting else soonest(waits)

@@ -108,11 +108,14 @@ class SetupScreen(Form):
                 back.move(page.width - back.width, 0),
                 px,
                 "Rules",
-                lambda: self.app.push(RulesScreen(self.app, rules)),
+                self._rules,
                 "glass",
                 icon="book",
             ),
         ]
+
+    def _rules(self) -> None:
+        self.app.push(RulesScreen(self.app, self.plan.rules.rulebook(len(self.plan.seats()), self.plan.options())))
 
     def _footer(self, page: Rect, warning: str) -> list[Widget]:
         px = self.px

@@ -34,6 +34,8 @@ TIPS = {
     "talk": "Say something (T)",
     "Hint": "Show what a strong bot would do (H)",
     "Undo": "Take back the last move (U)",
+    "Redo": "Make the move that you took back (Ctrl+Y)",
+    "Deal": "Start this deal again, or deal another",
     "Log": "Show or hide the moves so far (L)",
     "Reference": "Values, powers and keys on one screen (F1)",
     "Rules": "Read the rules (R)",
@@ -158,6 +160,7 @@ class SeatButtons:
             if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
                 continue
             urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
+            urged &= not action.confirm
             name = action.label if len(self.curtain.seats) == 1 else f"{action.label}.{seat}"
             act = partial(self._act, seat, action, area)
             choices.append(
@@ -239,6 +242,7 @@ class SeatButtons:
         """Show the hand at the bottom until its owner has moved."""
         self.curtain.up = True
         self.model.follow_curtain(self.model.clock())
+        self.model.recap(self.model.clock())
 
     def peek(self, held: bool) -> None:
         """Show the hand at the bottom for as long as something is held."""
@@ -298,6 +302,9 @@ class SeatButtons:
         self.model.carry_out(self.model.interaction(seat).fill(selection), None, self.model.clock(), seat)
 
     def _act(self, seat: int, action: ActionSpec, area: Area) -> None:
-        self.pointers.carry_out(
-            self.model.interaction(seat).press(action), area.controls or area.plate, self.time, seat
-        )
+        meaning, about = self.model.interaction(seat).press(action), area.controls or area.plate
+        if action.confirm and meaning.offers:
+            answers = [MenuItem(action.confirm, partial(self.model.submit_now, each)) for each in meaning.offers]
+            self.pointers.ask([MenuItem("Play on", lambda: None), *answers], about)
+        else:
+            self.pointers.carry_out(meaning, about, self.time, seat)

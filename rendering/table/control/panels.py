@@ -116,7 +116,7 @@ def ground(shown: Panel | None, px: Scale) -> list[Sprite]:
 
 def countdown(shown: Panel | None, model: TableModel, px: Scale) -> list[Sprite]:
     """The time that is left of a window, as a bar that runs down."""
-    if not shown or not (window := model.match.window):
+    if not shown or not (window := model.match.window) or not window.limited:
         return []
     left = min(1.0, (window.ends - model.match.now) / window.length)
     bar = art.rounded((max(px(6), round((shown.rect.width - px(4 * PAD)) * left)), px(5)), px(2), theme.GOLD)

@@ -68,6 +68,7 @@ class Pointers:
         self.positions: dict[int, Point] = {}
         self.picking, self.reading, self.loupe = model.picking, Reading(model), Loupe(model)
         self.choosy: int | None = None  # a pointer whose click picks a card up even in a race
+        self.on_plate: Callable[[int], None] = lambda seat: None
         self._played: dict[int, tuple[str, float]] = {}
         self._clicks: dict[int, PointerEvent] = {}  # the last, if it made a move and a second would make another
 
@@ -166,7 +167,10 @@ class Pointers:
         self.let_go(event.pointer, event.time)
         zone = self.stage.zone_at(event.position)
         in_hand = any(zone in self.model.hands(seat) for seat in self.model.curtain.seats)
-        if (self.model.playback.skip(event.time) and not in_hand) or not zone or self.model.barred(event.time):
+        if self.model.playback.skip(event.time) and not in_hand:
+            return
+        if not zone or self.model.barred(event.time):
+            self._beside(zone, event)
             return
         seats = self.model.devices.served(event.device, self.model.curtain.seats)
         zone = self._meant(zone, self.offers(selected)) if selected else zone
@@ -185,6 +189,17 @@ class Pointers:
             self._put(selected, zone, event.position, event.time)
         else:
             self._enquire(zone, event)
+
+    def _beside(self, zone: str | None, event: PointerEvent) -> None:
+        """A press that can be no move: on a name plate, or on cards that are not in play."""
+        model, areas = self.model, self.stage.layout.areas
+        plate = next((area for area in areas if area.plate.collidepoint(event.position)), None)
+        if plate and not model.playback.ending and not (model.match.game.race and not model.match.over):
+            self.on_plate(plate.seats[0])
+        elif zone and (model.playback.ending or model.match.countdown.due):
+            reason = "This round is over." if model.playback.ending else "Wait for the start."
+            seats = model.devices.served(event.device, model.curtain.seats)
+            model.notices.tell(reason, self.stage.places[zone].rect, event.time, next(iter(seats), None))
 
     def _grab(self, seats: list[int], zone: str, event: PointerEvent) -> None:
         """An object is taken on the press. A pointer that several seats share takes it for one that may."""
@@ -228,7 +243,14 @@ class Pointers:
                     f"Those are {model.playback.view.names[owners[0]]}'s cards.", place.rect, event.time, people[0]
                 )
         elif people or not model.match.game.race or not model.match.at_screen:
-            model.notices.tell(place.zone.about, place.rect, event.time, next(iter(owners + people), None))
+            seat, piece = next(iter(owners + people), None), self.stage.piece_at(zone, event.position)
+            if model.curtain.down:
+                reason = "Turn your hand up first." if model.curtain.awaited else place.zone.about or place.zone.label
+            elif seat in model.curtain.seats and seat is not None:
+                reason = model.interaction(seat).enquire(zone, piece.card if piece else None)
+            else:
+                reason = place.zone.about or place.zone.label
+            model.notices.tell(reason, place.rect, event.time, seat)
 
     def _drag(self, grip: Grip, event: PointerEvent) -> None:
         if grip.anchor is None:

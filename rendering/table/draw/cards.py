@@ -18,7 +18,7 @@ from rendering.table.model.pieces import Piece
 from rendering.table.model.stage import Stage
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Colour, Scale
-from rendering.ui import Style, chip, line
+from rendering.ui import Style, chip, line, paragraph
 
 TURNING = 0.7  # the part of a flight in which a card turns over
 MOST_LAYERS = 7  # of a thick pile
@@ -40,6 +40,10 @@ class Marks:
     talk: bool = False  # a click on it offers something to say
     turnable: bool = False  # a click on it does something although it is empty
     aside: tuple[Seen, ...] = ()
+    taken: str = ""  # who took those
+    players: tuple[Colour, ...] = ()  # who played each
+    new: set[Piece] = field(default_factory=set)  # since this person's last move
+    words: dict[Piece, str] = field(default_factory=dict)
     badges: list[Badge] = field(default_factory=list)
     inviting: bool = False  # a card can be taken from it now
     tray: int | None = None  # the tray and the cell that a dragged card is over
@@ -63,7 +67,7 @@ def resting(stage: Stage, name: str) -> list[Piece]:
 
 def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Sprite]:
     """A zone with all that rests in it."""
-    aside = _aside(stage, name, marks.aside)
+    aside = _aside(stage, name, marks)
     if not stage.outlined(name):
         return aside
     place, px = stage.places[name], Scale(stage.layout.scale)
@@ -96,6 +100,12 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
             sprites.append(_lying(art.rounded(spot.rect.size, spot.width // 14, SHADE), spot))
         if piece in marks.owners:
             sprites.append(_owner(*marks.owners[piece], spot.rect, px))
+        if piece in marks.new and stage.seen(piece).card:
+            dot = art.rounded((px(15), px(15)), px(8), theme.GOLD, theme.INK, px(1.5))
+            sprites.append(sprite(dot, center=spot.point(-0.36, -art.CARD_RATIO / 2)))
+        if piece in marks.words:
+            tag = chip(marks.words[piece], Style(px(13), theme.INK, bold=True), theme.GOOD)
+            sprites.append(sprite(tag, midleft=spot.point(-0.48, -art.CARD_RATIO / 2 - 0.1)))
         if piece in marks.glowing:
             sprites.append(_lying(art.glow(piece.home.width, theme.GOLD_LIGHT), spot))
     if marks.lit and place.look.stacked:
@@ -215,16 +225,19 @@ def _owner(name: str, colour: Colour, card: Rect, px: Scale) -> Sprite:
     return sprite(tag, midtop=(card.centerx, card.bottom - px(5)))
 
 
-def _aside(stage: Stage, name: str, cards: tuple[Seen, ...]) -> list[Sprite]:
+def _aside(stage: Stage, name: str, marks: Marks) -> list[Sprite]:
     """The cards that last left a zone, small and as they lay, beside it."""
     place, px = stage.places[name], Scale(stage.layout.scale)
-    if not (rect := place.aside) or not cards:
+    if not (rect := place.aside) or not marks.aside:
         return []
-    words = line(f"Last {place.zone.label.lower()}", Style(px(14), theme.MUTED), rect.width + px(12))
+    caption = f"Last {place.zone.label.lower()}\n{marks.taken}".strip()
+    words = paragraph(caption, Style(px(14), theme.MUTED), rect.width + px(12), "centre", 2)
     sprites = [sprite(words, midtop=(rect.centerx, rect.bottom + px(3)))]
     small = place._replace(rect=rect, card=round(place.card * ASIDE))
-    for seen, spot in zip(cards, place.look.spots(small, cards, stage.layout), strict=True):
-        sprites += _card(seen, spot, spot.width)
+    spots = place.look.spots(small, marks.aside, stage.layout)
+    for seen, spot, colour in zip(marks.aside, spots, marks.players, strict=True):
+        rim = art.rounded(spot.rect.inflate(px(6), px(6)).size, spot.width // 9, colour)
+        sprites += [_lying(rim, spot), _lying(picture(seen, spot.width), spot)]
     return sprites
 
 

@@ -21,7 +21,7 @@ def badges(place: ZonePlace, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
     """On a panel beside the zone if it has one, else as a tag over it."""
     if not shown:
         return []
-    if not (panel := place.panel):
+    if not (panel := place.panel) or all(each.tag for each in shown):
         tag = chip(" · ".join(map(worded, shown)), Style(px(16), theme.INK, bold=True), theme.PAPER)
         return [sprite(tag, midbottom=(place.rect.centerx, place.rect.top - px(5)))]
     sprites = [sprite(art.rounded(panel.size, px(10), theme.GLASS, theme.EDGE), topleft=panel.topleft)]

@@ -18,6 +18,8 @@ from rendering.ui.text import wrap
 
 BAR = theme.faded(theme.NIGHT, 190)
 URGENT = 10  # seconds left from which the clock is red
+MOST_LINES = 80  # of the log, that any window has room for
+STUCK = "No useful move is left. Undo (U), start again (A), or deal anew (N)."
 
 
 def worded(badge: Badge) -> str:
@@ -30,6 +32,12 @@ def standing(view: View) -> list[str]:
     return [worded(each) for each in view.badges if not each.zone and each.seat is None]
 
 
+def taken_by(view: View, zone: str) -> str:
+    """Who took the cards that last left a zone."""
+    takers = view.takers[zone]
+    return f"{' & '.join(view.names[seat] for seat in takers)} took it" if takers else ""
+
+
 def prompt(model: TableModel) -> tuple[str, Colour]:
     """What is happening, or what the people at the screen should do."""
     view, curtain, said = model.playback.view, model.curtain, model.playback.said
@@ -38,6 +46,8 @@ def prompt(model: TableModel) -> tuple[str, Colour]:
         return " ".join(view.verdict) or "The game is over.", theme.GOLD_LIGHT
     if not model.match.caught_up and (said or not view.game.race) and model.playback.busy:
         return (said.text if said else ""), theme.GOLD_LIGHT
+    if model.match.stuck:
+        return STUCK, theme.GOLD_LIGHT
     if curtain.seat is not None and curtain.looking:
         who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
@@ -75,6 +85,15 @@ def seconds_left(model: TableModel) -> float | None:
     return None if due is None else max(0, due - model.match.now) / 1000
 
 
+def tallied(model: TableModel) -> list[tuple[str, str]]:
+    """A patience's clock and its count of moves, each with its icon."""
+    match = model.match
+    if not match.game.patience:
+        return []
+    seconds = (model.playback.view.time if match.over else match.now) // 1000
+    return [("{}:{:02}".format(*divmod(seconds, 60)), "clock"), (f"{match.made} move{'s' * (match.made != 1)}", "")]
+
+
 def bar(model: TableModel, right: int, news: tuple[str, Colour]) -> list[Sprite]:
     """The game's name, what holds for the whole table, and a line of news in the room left of `right`."""
     view, layout = model.playback.view, model.stage.layout
@@ -82,6 +101,7 @@ def bar(model: TableModel, right: int, news: tuple[str, Colour]) -> list[Sprite]
     facts = [(f"Round {view.round}", "")] if view.round > 1 and all(b.label != "Round" for b in view.badges) else []
     if view.game.cooperative:
         facts.append((f"{view.game.score_label}: {view.scores[0]}", ""))
+    facts += tallied(model)
     general = [each for each in view.badges if not each.zone and each.seat is None]
     facts += [(worded(each), "") for each in general if not (each.track and layout.board)]
     pictures = [line(view.game.name, Style(px(22), theme.GOLD, bold=True, serif=True), px(220))]
@@ -123,17 +143,19 @@ def fitted(text: str, colour: Colour, rect: Rect, largest: int) -> Surface:
 
 
 def log(entries: Sequence[Line], rect: Rect, px: Scale, seats: Sequence[Seat]) -> list[Sprite]:
-    """As many of the last entries as fit, the newest on top."""
-    sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
+    """As many of the last entries as fit, in order."""
+    fitting, y = list[tuple[Line, Style, Surface]](), rect.top + px(10)
     for entry in reversed(entries or [Line("No moves yet.")]):
-        style = Style(px(15), theme.GOLD_LIGHT if entry.seat is None else theme.TEXT)
-        words = paragraph(entry.text, style, rect.width - px(38), max_lines=7)
-        if y + words.get_height() > rect.bottom:
+        style = Style(px(15), theme.MUTED if entry.detail else theme.GOLD_LIGHT if entry.seat is None else theme.TEXT)
+        words = paragraph(entry.text, style, rect.width - px(38), max_lines=12)
+        if (y := y + words.get_height() + px(5)) > rect.bottom:
             break
+        fitting.append((entry, style, words))
+    sprites, y = [sprite(art.rounded(rect.size, 0, BAR), topleft=rect.topleft)], rect.top + px(10)
+    for entry, style, words in reversed(fitting):
         if entry.seat is not None:
-            sprites.append(
-                sprite(_dot(seat_colour(seats, entry.seat), px), center=(rect.left + px(15), y + style.leading // 2))
-            )
+            dot = _dot(seat_colour(seats, entry.seat), px)
+            sprites.append(sprite(dot, center=(rect.left + px(15), y + style.leading // 2)))
         sprites.append(sprite(words, topleft=(rect.left + px(28), y)))
         y += words.get_height() + px(5)
     return sprites

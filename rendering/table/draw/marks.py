@@ -7,6 +7,7 @@ from rendering import theme
 from rendering.table.control import aiming
 from rendering.table.control.pointers import Pointers
 from rendering.table.draw.cards import Marks
+from rendering.table.draw.hud import taken_by
 from rendering.table.model.pieces import HOVERED, PICKED, SELECTED, Piece
 from rendering.table.model.seat_devices import seat_colour
 from rendering.table.model.table import TableModel
@@ -28,7 +29,12 @@ def _named(model: TableModel, zone: str, card: str | None) -> list[Piece]:
 def _from_the_game(found: dict[str, Marks], model: TableModel) -> None:
     view, zones = model.playback.view, model.stage.zones
     for name, cards in view.last_taken.items():
-        found[name].aside = cards
+        found[name].aside, found[name].taken = cards, taken_by(view, name)
+        found[name].players = tuple(model.devices.colour(each.played_by or 0) for each in cards)
+    for name, card in model.news:
+        found[name].new.update(_named(model, name, card)[-1:])
+    for mark in () if model.curtain.down else view.marks:
+        found[mark.zone].words.update(dict.fromkeys(_named(model, mark.zone, mark.card), mark.text))
     for name, index in model.playback.marked:
         found[name].glowing.update(zones[name][index : index + 1])
     for badge in view.badges:

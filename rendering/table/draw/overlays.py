@@ -68,7 +68,8 @@ def _notice(shown: Notice, model: TableModel, edge: Colour) -> list[Sprite]:
     layout = model.stage.layout
     px = Scale(layout.scale)
     size, width = (15, shown.about.width - px(20)) if shown.covers else (17, px(420))
-    words = paragraph(shown.text, Style(px(size), theme.INK), width, "centre", 4)
+    style = Style(px(15 if shown.lines else size), theme.INK)
+    words = paragraph(shown.text, style, width, "left" if shown.lines else "centre", 12 if shown.lines else 4)
     rect = words.get_rect().inflate(px(24), px(10 if shown.covers else 16))
     rect.center = shown.about.center
     if not shown.covers:

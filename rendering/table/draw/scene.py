@@ -88,7 +88,7 @@ class Scene:
     def scroll(self, notches: int) -> None:
         """Move through the log, if it is open."""
         if self.layout.log:
-            self._scrolled = max(0, min(self._scrolled - 3 * notches, len(self.model.playback.log) - 1))
+            self._scrolled = max(0, min(self._scrolled + 3 * notches, len(self.model.log) - 1))
 
     def _keep(self, name: Hashable, inputs: object, make: Callable[[], list[Sprite]]) -> None:
         """Make a group again if what it is made from has changed."""
@@ -98,7 +98,7 @@ class Scene:
 
     def _words(self, bar_right: int) -> None:
         model, layout, px = self.model, self.layout, self.px
-        view, entries, prompt = model.playback.view, model.playback.log, hud.prompt(model)
+        view, prompt = model.playback.view, hud.prompt(model)
         if preview := self.pointers.picking.preview():
             prompt = preview[0], theme.GOOD if preview[1] else theme.GOLD_LIGHT
         if self.hint:
@@ -116,14 +116,19 @@ class Scene:
             for area in layout.areas:
                 self.painter.put(("plate", area.seats), plates.plate(area, view, model.devices, px))
         news, left = self._news() if layout.prompt else prompt, hud.seconds_left(model)
-        self._keep("bar", (standing, news, left and ceil(left), bar_right), lambda: hud.bar(model, bar_right, news))
+        self._keep(
+            "bar",
+            (standing, news, left and ceil(left), hud.tallied(model), bar_right),
+            lambda: hud.bar(model, bar_right, news),
+        )
         if rect := layout.prompt:
             self._keep("prompt", prompt, lambda: hud.prompt_line(rect, layout.table.centerx, *prompt, px))
         if board := layout.board:
             steps = [badge for badge in view.badges if badge.track and not badge.zone and badge.seat is None]
             self._keep("tracks", steps, lambda: fronts.tracks(steps, board.tracks, px))
         if panel := layout.log:
-            shown = list(entries)[: len(entries) - self._scrolled]
+            entries = model.log
+            shown = entries[: max(1, len(entries) - self._scrolled)][-hud.MOST_LINES :]
             self._keep("log", shown, lambda: hud.log(shown, panel, px, self.model.match.seats))
 
     def _pool_hint(self) -> list[Sprite]:

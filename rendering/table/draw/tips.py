@@ -2,8 +2,9 @@
 
 from pygame import Rect
 
+from game import Badge, View
 from rendering.table.control.pointers import Pointers
-from rendering.table.draw.hud import standing, worded
+from rendering.table.draw.hud import standing, taken_by, worded
 from rendering.table.layout.layout import Area
 from rendering.table.model.table import TableModel
 from rendering.theme import Point
@@ -21,6 +22,9 @@ def tip(point: Point, pointers: Pointers, controls: Controls) -> Tip | None:
     for area in stage.layout.areas:
         if area.plate.collidepoint(point):
             return _seat(model, area), area.plate
+    for trick in model.playback.view.last_taken:
+        if (aside := stage.places[trick].aside) and aside.collidepoint(point):
+            return _last_trick(model.playback.view, trick), aside
     panels = (name for name, place in stage.places.items() if place.panel and place.panel.collidepoint(point))
     if name := stage.zone_at(point) or next(panels, None):
         in_hand = any(name in model.hands(seat) for seat in model.curtain.seats) and stage.piece_at(name, point)
@@ -43,8 +47,20 @@ def _zone(model: TableModel, name: str) -> str:
         if model.stage.places[name].look.strewn
         else f"{count} card{'s' * (count > 1)}"
     )
-    badges = [worded(each) for each in view.badges if each.zone == name and name not in model.stage.hidden]
+    badges = [_explained(each) for each in view.badges if each.zone == name and name not in model.stage.hidden]
     return "\n".join(filter(None, [f"{zone.label}{whose}: {holds}", zone.about, *badges]))
+
+
+def _explained(badge: Badge) -> str:
+    parts = ", ".join(f"{label} {points}" for label, points in badge.parts)
+    return f"{worded(badge)}\n{parts}" if parts else worded(badge)
+
+
+def _last_trick(view: View, name: str) -> str:
+    played = [
+        f"{view.names[each.played_by or 0]}: {each.card.face.title}" for each in view.last_taken[name] if each.card
+    ]
+    return "\n".join([*played, taken_by(view, name)])
 
 
 def _seat(model: TableModel, area: Area) -> str:
@@ -53,5 +69,7 @@ def _seat(model: TableModel, area: Area) -> str:
         sitter = model.match.seats[seat]
         asked = ", to move" if seat in view.asked and not view.game.race else ""
         lines.append(f"{view.names[seat]} ({f'{sitter.bot} bot' if sitter.bot else sitter.kind}){asked}")
-    lines.append(f"{view.game.score_label}: {view.game.score_text(view.scores[area.seats[0]])}")
+    lines.append(
+        f"{view.game.score_label}: {view.game.score_text(view.scores[area.seats[0]])}. Click for the score sheet (C)"
+    )
     return "\n".join(lines + [worded(each) for each in view.badges if each.seat in area.seats and not each.zone])

@@ -1,6 +1,6 @@
 """Words for one person, shown for a while near the place that they are about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -10,6 +10,7 @@ from rendering.table.model.stage import Stage
 
 NOTICE = 2.0  # the least seconds for which a notice shows
 PER_LETTER = 0.035
+RECAP = 5  # lines
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Notice:
     about: Rect
     until: float
     covers: bool = False  # it lies on that place, which is its seat's own strip
+    lines: bool = False  # it is several sentences, each on a line
 
 
 class Notices(dict[int | None, Notice]):
@@ -40,6 +42,13 @@ class Notices(dict[int | None, Notice]):
             self[None] = Notice(text, layout.prompt, until, covers=True)
         else:
             self[None] = Notice(text, about or layout.middle, until)
+
+    def recap(self, lines: Sequence[str], now: float) -> None:
+        """Show the last few of some lines, in a corner of the table."""
+        left_out = ["…  (L shows the rest)"] if len(lines) > RECAP else []
+        text = "\n".join(["Since your last turn:", *left_out, *lines[-RECAP:]])
+        corner = Rect(self.stage.layout.table.topleft, (1, 1))
+        self[None] = Notice(text, corner, now + 2 * NOTICE + PER_LETTER * len(text), lines=True)
 
     def refuse(self, reason: str, about: Rect | None, now: float, seat: int | None = None) -> None:
         """Say why something cannot be done, with a sound."""

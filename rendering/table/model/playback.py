@@ -2,9 +2,25 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 
-from game import Acted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned, View
+from game import (
+    Acted,
+    DefinitionError,
+    Event,
+    GameEnded,
+    Gathered,
+    Moved,
+    RoundEnded,
+    Said,
+    Shuffled,
+    State,
+    Turned,
+    View,
+)
 from game.match.log import Line, Log
 from rendering import preferences
 from rendering.audio import sound
@@ -68,17 +84,25 @@ class Playback:
                 return piece
         return None
 
-    def add(self, events: Sequence[Event], view: View, now: float, let_go: Call | None = None) -> None:
-        """Queue what one move caused, and the view that follows it. `let_go` frees the cards that made the move."""
+    def add(
+        self, events: Sequence[Event], view: View, now: float, let_go: Call | None = None, moments: Sequence[State] = ()
+    ) -> None:
+        """Queue what one move caused, and the view that follows it. `let_go` frees the cards that made the move.
+
+        `moments` has the game as it stood at each announcement that holds it up.
+        """
         if not self._beats:
             self._ready = now
         race, dealt, flown = view.game.race, None, 0
         ending = next((event for event in events if isinstance(event, Ending)), None)
+        standings = iter(moments)
         speed, heard = preferences.current.speed, noises(events, view.game)
         for at, event in enumerate(events):
             if let_go and isinstance(event, Said | Ending):
                 self._beats.append(Beat(let_go))
                 let_go = None
+            if isinstance(event, Said) and event.hold > 0 and (moment := next(standings, None)):
+                self._beats.append(Beat(partial(self._keep_step, moment), patient=True))
             if isinstance(event, Gathered):
                 dealt = min(DEALT_CARD, DEAL / max(1, sum(isinstance(later, Moved) for later in events[at:])))
             if isinstance(event, Moved):
@@ -99,6 +123,17 @@ class Playback:
             else:
                 self._beats.append(Beat(event, noise=heard[at]))
         self._beats += Beat(let_go), Beat(view, patient=bool(dealt))
+
+    def then(self, call: Call) -> None:
+        """Queue a call for when all before it has been shown."""
+        self._beats.append(Beat(call))
+
+    def _keep_step(self, moment: State, now: float) -> None:
+        """Show the scores and figures of the middle of a move. A definition need not have any for such a time."""
+        with suppress(DefinitionError):
+            then = moment.view(self.view.seat)
+            badges, self.view = then.badges, copy(self.view)
+            vars(self.view).update(badges=badges, scores=then.scores)
 
     def run(self, now: float, hurry: bool = False) -> float | None:
         """Show what is due, or in a hurry everything up to a round's end. Return the seconds until more is due."""

@@ -1,5 +1,6 @@
 """The table as a client of the match: it hands in moves, and shows what happens at a pace that can be followed."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game import Acted, Offer, Remark, RoundEnded, View
+from game import Acted, Offer, Remark, RoundEnded, Said, View
 from game.interaction import gestures
 from game.interaction.interaction import Interaction, Meaning
 from game.interaction.picking import Picking
@@ -48,7 +49,7 @@ def extras(view: View) -> Extras:
     trays = any(each.kind == "groups" for action in view.game.actions.values() for each in action.arguments)
     return Extras(
         trays,
-        frozenset(badge.zone for badge in view.badges if badge.zone),
+        frozenset(badge.zone for badge in view.badges if badge.zone and not badge.tag),
         tuple(map(tuple, view.game.sides)),
         view.game.fronts,
     )
@@ -64,6 +65,8 @@ class TableModel:
         self.submitted = 0  # how many moves have been made from the screen
         self.rushed = False  # this frame has paid for a move or a view, so what can wait is left to the next
         self._put_off = 0
+        self._shown = match.made  # how many moves the table has shown
+        self._news: tuple[object, frozenset[tuple[str, str]]] = None, frozenset()
         self._late: list[Applied | Refused] = []
         self._drawn: dict[int, View] = {}
         self._stale: dict[int, None] = {}  # seats whose drawn view is out of date, the oldest first
@@ -115,6 +118,7 @@ class TableModel:
         elif match.caught_up:
             self.follow_curtain(now)  # a window may have run out
         self.restrain()
+        waits.append(0.0 if match.considering else None)
         waits += match.count(), match.due(), self.notices.expire(now)
         before, self._counted = self._counted, (match.countdown.number(now), match.countdown.opened)
         if self._counted != before and (self._counted[0] or self._counted[1] != before[1]):
@@ -190,6 +194,32 @@ class TableModel:
         """The table talk that whoever reads the screen now has heard."""
         return (self.match.view(None) if self.curtain.down else self.playback.view).remarks
 
+    @property
+    def log(self) -> list[Line]:
+        """The log of whoever reads the screen now, as far as the table has shown it."""
+        lines = self.match.story.log(self._eyes)
+        shown = self._shown if self.playback.busy else self.match.made
+        return lines[: bisect_right(lines, shown, key=lambda line: line.move)]
+
+    @property
+    def news(self) -> frozenset[tuple[str, str]]:
+        """The cards that have come to their places since the person whose turn it is last moved."""
+        match, seat = self.match, self._eyes
+        if not isinstance(seat, int) or match.game.race or match.game.players == 1 or self.playback.busy:
+            return frozenset()
+        if self._news[0] != (standing := (seat, match.changes, match.made)):
+            cards, asked = match.story.news(seat).cards, seat in match.view(seat).asked
+            zones = match.game.zones
+            marked = (each for each in cards if zones[each[0]].private or (asked and zones[each[0]].look != "cross"))
+            self._news = standing, frozenset(marked)
+        return self._news[1]
+
+    def recap(self, now: float) -> None:
+        """Tell somebody who has just taken the screen over what has happened since their last move."""
+        lines = self.match.story.news(self._eyes).lines if isinstance(self._eyes, int) else ()
+        if lines:
+            self.notices.recap([line.text for line in lines], now)
+
     def submit_now(self, offer: Offer) -> None:
         """Make a move that was chosen by name."""
         self.submit(offer, self.clock())
@@ -230,8 +260,11 @@ class TableModel:
                 self.stage.pin(piece, piece.home, at)
         self.notices.pop(self.notices.reader(offer.move.seat), None)
         self.unanswered[offer.move.seat] += 1
+        *earlier, last = offer.move, *offer.more
+        for move in earlier:
+            self.match.submit(move, at)
         self.submitted += 1
-        self.match.submit(offer.move, at, Submission(pieces, place and place.rect, offer.move.seat))
+        self.match.submit(last, at, Submission(pieces, place and place.rect, offer.move.seat))
 
     def grab(
         self, seat: int, zone: str, thing: str, at: float, delay: int = 0, then: Callable[[], None] | None = None
@@ -269,9 +302,9 @@ class TableModel:
             self.notices.clear()
         return ending
 
-    def undo(self, now: float) -> None:
-        """Take back a person's last move."""
-        self.match.undo()
+    def undo(self, now: float, everything: bool = False) -> None:
+        """Take back a person's last move, or all."""
+        self.match.restart() if everything else self.match.undo()
         self.playback.log.write(Line(UNDONE))
         self.playback.restart(self.match.view(self._eyes if not self.curtain.needed else None), now)
         self.put_back(list(self.stage.lifted), now)  # those of a move that was still being shown
@@ -340,12 +373,18 @@ class TableModel:
             submission.then()
 
     def _show(self, answer: Applied, submission: Submission, now: float) -> None:
-        self.playback.add(answer.events, answer.view, now, partial(self.put_back, submission.pieces))
+        held = not self.match.game.race and any(isinstance(each, Said) and each.hold for each in answer.events)
+        moments = self.match.story.moments(answer.number) if held else []
+        self.playback.add(answer.events, answer.view, now, partial(self.put_back, submission.pieces), moments)
+        self.playback.then(partial(self._told, answer.number))
         if self.match.game.race:
             self._stale.update(dict.fromkeys(self._drawn))
             self.playback.run(now)
         if self.curtain.down:
             self.follow_curtain(now)
+
+    def _told(self, number: int, now: float) -> None:
+        self._shown = number
 
     def _catch_up(self, now: float) -> None:
         self.match.catch_up()

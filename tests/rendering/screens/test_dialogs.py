@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game import GameEnded, RoundEnded
-from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen, blocks
+from game import GameEnded, RoundEnded, blocks
+from rendering.screens.dialogs import Confirm, PauseScreen, ResultScreen, RoundScreen, RulesScreen
 from rendering.screens.play.results import headline, ranked, sorted_out
 from rendering.screens.screen import Screen
 from tests.rendering.screens.hands import SIZES, click, faults, pixels, press, texts

@@ -51,7 +51,7 @@ def test_the_lobby_fits_any_number_of_games(app):
 @pytest.mark.sweep(6)
 def test_set_up_and_rules_fit_at_every_player_count(app, rules):
     plan = Plan(rules)
-    screens = [RulesScreen(app, rules), SetupScreen(app, plan)]
+    screens = [RulesScreen(app, rules.rulebook()), SetupScreen(app, plan)]
     for plan.players in range(rules.players[0], rules.players[1] + 1):
         for screen in screens:
             screen.resize(app.size)

@@ -182,7 +182,7 @@ def every_screen(app):
     for rules in (listing.rules for listing in catalogue()):
         plan = Plan(rules)
         plan.players = rules.players[1]
-        yield from (SetupScreen(app, plan), RulesScreen(app, rules))
+        yield from (SetupScreen(app, plan), RulesScreen(app, rules.rulebook()))
         if rules.calendar:
             for people in (plan.seats(), [Seat("A"), Seat("B", "easy")]):
                 yield (screen := CalendarScreen(app, app.saves.begin(rules.start(), people)))

@@ -4,6 +4,7 @@ import pygame
 import yaml
 
 from game import load
+from game.interaction.gestures import completed
 from game.match.match import Match
 from game.people.seats import Seat, name_seats
 from game.records import replay
@@ -68,8 +69,8 @@ class Sitting:
     def send(self, kind, position, pointer=0, button=1):
         self.app.top.pointer(PointerEvent(pointer, kind, tuple(position), self.time, button))
 
-    def key(self, key, down=True):
-        self.app.top.key(KeyEvent(key, down, self.time))
+    def key(self, key, down=True, mods=0):
+        self.app.top.key(KeyEvent(key, down, self.time, mods))
         self.wait()
 
     def tap(self, device, slot):
@@ -171,10 +172,14 @@ class Sitting:
     def make(self, offer):
         if self.stage.picks:
             self.table.pointers.picking.clear()
-        if offer.groups:
+        offer = completed(self.match.view(offer.move.seat), offer)
+        if offer.action.confirm:
+            self.click(offer.label)
+            self.choose(offer.action.confirm)
+        elif offer.groups:
             self.click("Fill")
             self.click(offer.action.label)
-        elif len(offer.cards) > 1:
+        elif len(offer.cards) > 1 or offer.move.action.together:
             if self.table.pointers.picking.dormant(self.table.pointers.picking.selection):
                 self.click(offer.action.label)
             for card in offer.cards:

@@ -1,0 +1,1 @@
+"""The functions that value hands and share pots."""

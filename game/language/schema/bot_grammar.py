@@ -1,0 +1,34 @@
+"""The keys that advise bots."""
+
+from game.language.schema.shapes import Key, Many, Section
+
+DEFINE = Section(
+    "A define",
+    {
+        "is": Key("expression", "What it stands for.", required=True),
+        "says": Key("wording", "Its words in an ability's text. Its arguments are words there."),
+        "briefly": Key("wording", "The same in fewer words, for a card that is drawn small."),
+    },
+    short="is",
+)
+
+SEARCH = Section(
+    "search",
+    {
+        "playouts": Key("number", "Its budget for a move; 300 unless given."),
+        "moves": Key("number", "The most moves that a playout runs; 300 unless given."),
+        "until": Key("expression", "A playout stops when this holds, if the round has not ended first."),
+        "likely": Key("expression", "How well a guess at the hidden cards fits the play so far: 0 or more is well."),
+        "telling": Key("names", "Actions that give a hand away: their taker is thought to have had no better move."),
+        "outlook": Key("expression", "How well the seat stands where a playout stops. Its lead in score unless given."),
+    },
+)
+
+BOTS = Section(
+    "bots",
+    {
+        "define": Key(Many(DEFINE, named=True), "Names for expressions that only the bots need."),
+        "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
+        "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
+    },
+)
