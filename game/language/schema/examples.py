@@ -1,5 +1,7 @@
 """A small example of each step and function, for the reference. All of them compile in the game `SETTING`."""
 
+from game.language.expressions.functions import FUNCTIONS
+
 SETTING = """\
 name: Examples
 players: 2-4
@@ -104,3 +106,4 @@ FUNCTION_EXAMPLES = {
     "shuffled": "shuffled(everybody)",
     "chance": "chance(25)",
 }
+FUNCTION_EXAMPLES |= {name: each.example for name, each in FUNCTIONS.items() if each.example}
