@@ -125,6 +125,7 @@ class BadgeRule:
     read: Compiled  # a list of (zone or None, a text with its values, how full its bar is or None, track, parts)
     on_cards: bool = False  # it has a card in place of each zone
     tag: bool = False
+    pegs: int = 0  # the length of its scoring board, if it is one
 
 
 @dataclass(frozen=True)
@@ -205,6 +206,7 @@ class Game:
     search_until: Compiled | None = None
     outlook: Compiled | None = None
     likelihood: Compiled | None = None
+    reasons: list[Any] = field(default_factory=list)  # the definition's wordings for the coach
 
     fronts: tuple[tuple[str, str], ...] = ()  # each location, with the zone of the cards that contest it
     per_seat: dict[int, dict[str, Any]] = field(default_factory=dict)  # the options that differ for a seat
