@@ -113,7 +113,8 @@ def _button(view: View, action: ActionSpec) -> Message:
 
 
 def _offer(offer: Offer) -> Message:
-    return vars(offer) | {"move": str(offer.move), "action": offer.action.name}
+    moves = {"move": str(offer.move), "more": [str(move) for move in offer.more]}
+    return vars(offer) | moves | {"action": offer.action.name, "confirm": offer.action.confirm}
 
 
 def _card(seen: Seen) -> Message:
