@@ -64,6 +64,7 @@ class Action:
     asks: bool = False  # whether its own steps stop to ask
     carries: bool = False
     telling: bool = False  # whether its taker is thought to have had no move with a better hint
+    planned: bool = False  # whether bots string it together within a turn, in search of a way to go out
     pace: float = 1
     button: bool = False  # whether the table shows a button for it
     hint: Compiled | None = None
