@@ -15,7 +15,7 @@ from game.language.expressions.expressions import call_define, constant, located
 from game.language.expressions.kinds import TRUTH, Mistake, fixed, kind_of
 from game.language.expressions.scope import Scope
 from game.language.expressions.texts import fixed_text
-from game.language.outcome import compile_display, compile_scoring, compile_search, declare_telling
+from game.language.outcome import compile_display, compile_reasons, compile_scoring, compile_search, declare_telling
 from game.language.schema import grammar
 from game.language.schema.options import read_option
 from game.language.schema.shapes import Fields, entries, flag, items
@@ -87,6 +87,7 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
     if "search" in fields:
         declare_telling(build, fields["search"])
     signatures = compile_actions(build, entries(fields, "actions"), entries(fields, "hints"))
+    compile_reasons(build, signatures, entries(fields, "reasons"))
     if "patience" in fields and game.players == 1:
         compile_patience(build, signatures, fields["patience"])
     _compile_course(build, fields)

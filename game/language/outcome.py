@@ -12,8 +12,10 @@ from game.language.expressions.kinds import CARD, CARDS, NUMBER, WORD, ZONE, fix
 from game.language.expressions.scope import Scope
 from game.language.expressions.texts import text_value
 from game.language.schema import grammar
-from game.language.schema.shapes import flag, items, prose
+from game.language.schema.bot_grammar import REASON
+from game.language.schema.shapes import Fields, flag, items, prose
 from game.language.source.nodes import Node
+from game.language.steps.arguments import Signature
 from game.language.steps.steps import looped_over, when
 
 MOST_SEARCHED = 5000
@@ -83,10 +85,12 @@ def _by_score(extreme: Callable[[list[int]], int]) -> Callable[[State], list[int
 
 
 def declare_telling(build: Build, node: Node) -> None:
-    """Mark the actions from which the strong bot reads a hand."""
+    """Mark the actions from which the strong bot reads a hand, and those that bots plan with."""
     fields = grammar.SEARCH.read(node)
     for name in fields["telling"].items() if "telling" in fields else ():
         build.actions[name.one_of(build.actions, "action")].telling = True
+    for name in fields["plans"].items() if "plans" in fields else ():
+        build.actions[name.one_of(build.actions, "action")].planned = True
 
 
 def compile_search(build: Build, node: Node) -> None:
@@ -100,12 +104,23 @@ def compile_search(build: Build, node: Node) -> None:
     if "until" in fields:
         body = syntax.statements("return X", X=condition(scope, fields["until"]))
         game.search_until = build.define(["s", "me"], body, node)
-    game.outlook, game.likelihood = (
+    game.outlook, game.likelihood, game.apart = (
         build.define(["s", "me"], syntax.statements("return X", X=compile_value(scope, fields[key], NUMBER)), node)
         if key in fields
         else None
-        for key in ("outlook", "likely")
+        for key in ("outlook", "likely", "apart")
     )
+
+
+def compile_reasons(build: Build, signatures: dict[str, Signature], nodes: Fields) -> None:
+    """Each is an action, and a function of its arguments that gives a text with its values where the reason holds."""
+    for node in nodes.values():
+        signature = signatures[(node.key or node).one_of(signatures, "action")]
+        for item in node.items():
+            fields, scope = REASON.read(item), signature.scope
+            said = syntax.statements("return X", X=text_value(scope, fields["say"]))
+            body = [*when(condition(scope, fields["if"]), said), *syntax.statements("return None")]
+            build.game.reasons.append((signature.action, build.define(["s", "me", *signature.parameters], body, item)))
 
 
 def compile_display(build: Build, node: Node) -> BadgeRule:

@@ -20,7 +20,21 @@ SEARCH = Section(
         "until": Key("expression", "A playout stops when this holds, if the round has not ended first."),
         "likely": Key("expression", "How well a guess at the hidden cards fits the play so far: 0 or more is well."),
         "telling": Key("names", "Actions that give a hand away: their taker is thought to have had no better move."),
+        "plans": Key(
+            "names", "Actions that bots string together within a turn, when that lets them end the round well."
+        ),
+        "apart": Key(
+            "expression", "For the solver: the number that tells like layouts apart. Else every counter does."
+        ),
         "outlook": Key("expression", "How well the seat stands where a playout stops. Its lead in score unless given."),
+    },
+)
+
+REASON = Section(
+    "A reason",
+    {
+        "if": Key("expression", "The moves that it speaks for. It may use the action's arguments.", required=True),
+        "say": Key("wording", "One sentence on why the hints favour such a move.", required=True),
     },
 )
 
@@ -29,6 +43,7 @@ BOTS = Section(
     {
         "define": Key(Many(DEFINE, named=True), "Names for expressions that only the bots need."),
         "hints": Key(Many("expression", named=True), "For each action, how good a move is. Above 0 is sensible."),
+        "reasons": Key(Many(Many(REASON), named=True), "For each action, its hint in words. The coach says them."),
         "search": Key(SEARCH, "How the strong bot looks ahead, if not by playing rounds out."),
     },
 )
