@@ -20,7 +20,7 @@ from game.engine.knowledge.witness import Witness
 from game.engine.moves import Move
 from game.engine.offers import Offer
 from game.engine.program import Game
-from game.engine.selecting import Attempt, Selection
+from game.engine.selecting import Attempt, Dial, Selection
 from game.engine.specs import ActionSpec, ArgumentSpec, Card, Cell, Eyes, Face, Seen, Stat, ZoneSpec
 from game.engine.state import State
 from game.engine.view import Badge, Remark, View
@@ -42,6 +42,7 @@ __all__ = [
     "Cell",
     "Counted",
     "DefinitionError",
+    "Dial",
     "Event",
     "Eyes",
     "Face",

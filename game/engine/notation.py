@@ -90,6 +90,10 @@ def _argument(game: Game, seat: int, action: Action, kind: str, words: list[str]
         return _zone(game, seat, word)
     if kind == "seat":
         return _seat(game, word)
+    if kind == "number":
+        if _NUMBER.fullmatch(word.removeprefix("-")):
+            return int(word)
+        raise IllegalMove(f"A whole number is wanted here, not '{word}'.")
     if kind == "cell":
         if cell := read_cell(word):
             return cell

@@ -1,17 +1,18 @@
 """Moves as gestures: what is picked up, and where it goes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 from typing import Any
 
+from game.engine.advice import listed
 from game.engine.core import Core
 from game.engine.meter import KEEPING, UNMETERED, charge, paid
 from game.engine.moves import Move
 from game.engine.program import Action
 from game.engine.specs import ActionSpec, Cell
 
-_MOST_ATTEMPTS = 5000
+_MOST_ATTEMPTS, _MOST_NUMBERS = 5000, 50
 
 Say = Callable[[list[Any]], str]  # words a compiled text
 
@@ -33,6 +34,9 @@ class Offer:
     sense: float = 0  # the definition's hint; above 0 is sensible
     groups: tuple[tuple[str, ...], ...] = ()  # the ids again, if it takes groups
     more: tuple[Move, ...] = ()  # the moves that follow at once, if a person makes several together
+    taken: tuple[str, ...] = ()  # the ids of the cards in the target that its card takes
+    number: int | None = None
+    path: tuple[str, ...] = ()  # its seats and words, for a menu that asks for one at a time
 
 
 def hint(state: Core, move: Move) -> float:
@@ -73,7 +77,8 @@ def bindings(state: Core, seat: int, action: Action, first: tuple[Any, ...]) -> 
         if not specs or specs[0].optional:
             yield earlier
             return
-        for value in paid(action.choices[len(earlier)](state, seat, *earlier), KEEPING):
+        values = action.choices[len(earlier)](state, seat, *earlier)
+        for value in paid(values[:_MOST_NUMBERS] if specs[0].kind == "number" else values, KEEPING):
             yield from extend((*earlier, (value,) if specs[0].kind == "cards" else value))
 
     return islice(extend(first), _MOST_ATTEMPTS)
@@ -98,16 +103,24 @@ def _offer(state: Core, move: Move, arguments: tuple[Any, ...], sense: float) ->
         spec.kind: value for spec, value in zip(action.spec.arguments, arguments, strict=True) if value is not None
     }
     several = given.get("cards") or [card for group in given.get("groups", ()) for card in group]
+    taken, several = (several, []) if takes_with_a_card(action) else ([], several)
     if len(several) == 1:
         card = several[0]
+    if taken:
+        target = state.where[taken[0]]
     if source is None and (card or several):
         source = state.where[card or several[0]]
     if onto:
         target = state.where[onto]
+    path = tuple(
+        action.word_labels[value] if spec.kind == "word" else state.names[value]
+        for spec, value in zip(action.spec.arguments, arguments, strict=True)
+        if spec.kind in ("word", "seat") and value is not None
+    )
     return Offer(
         move=move,
         action=action.spec,
-        label=_label(state, action, given),
+        label=_label(state, action, given, path, taken),
         source=game.zone_specs[source].name if source else None,
         card=game.cards[card].id if card else None,
         cards=tuple(game.cards[each].id for each in several),
@@ -117,10 +130,23 @@ def _offer(state: Core, move: Move, arguments: tuple[Any, ...], sense: float) ->
         carries=action.carries,
         sense=sense,
         groups=tuple(tuple(game.cards[each].id for each in group) for group in given.get("groups", ())),
+        taken=tuple(game.cards[each].id for each in taken),
+        number=given.get("number"),
+        path=path,
     )
 
 
-def _label(state: Core, action: Action, given: dict[Any, Any]) -> str:
+def takes_with_a_card(action: Action) -> bool:
+    """Whether an action names one card, and then several more."""
+    kinds = [spec.kind for spec in action.spec.arguments]
+    return "cards" in kinds and "card" in kinds[: kinds.index("cards")]
+
+
+def _label(state: Core, action: Action, given: dict[Any, Any], path: tuple[str, ...], taken: Sequence[int]) -> str:
+    if taken:
+        return f"{action.spec.label} the {listed([state.game.cards[card].face.title for card in taken])}"
+    if "number" in given or len(path) > 1:
+        return " ".join([action.spec.label, *path, *([str(given["number"])] if "number" in given else [])])
     if "word" in given:
         return action.word_labels[given["word"]]
     if "seat" in given:

@@ -7,7 +7,7 @@ Cell = tuple[int, int]
 Eyes = int | tuple[int, ...] | None  # one seat, several that pool what they see, or a spectator
 Look = Literal["pile", "fan", "row", "cascade", "cross", "grid", "scatter", "none"]
 Audience = Literal["all", "nobody", "owner", "team"]
-ArgumentKind = Literal["card", "cards", "groups", "zone", "cell", "seat", "word"]
+ArgumentKind = Literal["card", "cards", "groups", "zone", "cell", "seat", "word", "number"]
 Opening = Literal["asked", "in_turn", "out_of_turn", "always"]
 
 
@@ -87,6 +87,7 @@ class ZoneSpec:
     size: float = 1.0  # of its cards, over that of the others in its area
     askew: bool = False  # its cards are thrown down, not squared up
     marked: bool = False  # its place shows even while it is empty and takes no card
+    at: tuple[float, float] | None = None  # its place in card widths and heights, over those written before it
 
     @property
     def private(self) -> bool:

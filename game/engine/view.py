@@ -14,7 +14,7 @@ from game.engine.meter import OneCall
 from game.engine.moves import Move
 from game.engine.offers import Offer, attempts, hint, offer
 from game.engine.program import ROUND, Action, BadgeRule
-from game.engine.selecting import Attempt, Selection, attempt, selection, takes_several
+from game.engine.selecting import Attempt, Dial, Selection, attempt, dial, selection, takes_several
 from game.engine.signals import Signals
 from game.engine.specs import ActionSpec, Eyes, Seen
 from game.engine.wording import Wording
@@ -37,6 +37,7 @@ class Badge:
     track: tuple[str, ...] = ()  # if it is drawn as a row of steps, of which `text` is the present one
     parts: tuple[tuple[str, int], ...] = ()  # what its figure is made of
     tag: bool = False  # it lies on its zone, and needs no room beside it
+    pegs: int = 0  # if it is a seat's peg on a board, the number of holes; `text` is its own
 
 
 @dataclass(frozen=True)
@@ -178,7 +179,8 @@ class View:
                 track = tuple(self._wording.value(step, rule.track) for step in steps)
                 made_of = tuple((self._say(label), points) for points, label, _ in parts)
                 words = self._say(text)
-            badges.append(Badge(rule.label, words, name, None if name else seat, fill, track, made_of, rule.tag))
+            whose = seat if rule.pegs or not name else None
+            badges.append(Badge(rule.label, words, name, whose, fill, track, made_of, rule.tag, rule.pegs))
         return list(dict.fromkeys(badges))
 
     @cached_property
@@ -240,6 +242,21 @@ class View:
         """The actions for which this seat can pick out several cards now."""
         with self._rules() as state:
             return [found for action in self._open() if (found := selection(state, self.seat or 0, action))]
+
+    @cached_property
+    def dials(self) -> list[Dial]:
+        """The actions for which this seat can choose a number now."""
+        able = [action for action in self._open() if any(move.action is action for move in self._moves)]
+        with self._rules() as state:
+            return [found for action in able if (found := dial(state, self.seat or 0, action))]
+
+    def dialled(self, action: str, number: int) -> Offer | None:
+        """One of the `dials` at a number, which need not be listed; None if the rules refuse it."""
+        if self.seat is None or all(each.action.name != action for each in self.dials):
+            return None
+        chosen = next(each for each in self._open() if each.spec.name == action)
+        with self._rules() as state:
+            return offer(state, Move(self.game, self.seat, chosen, (number,)), self._say)
 
     def attempt(self, action: str, groups: Sequence[Sequence[str]]) -> Attempt:
         """What one of the `selections` would do with these cards, by id: one group, or one for each tray."""

@@ -72,7 +72,19 @@ def obvious(view: View, offers: Sequence[Offer]) -> list[Offer]:
 
 def aimed(offers: Sequence[Offer], target: str, at: Cell | str | None) -> list[Offer]:
     """The moves to a zone; with `at`, those that name this cell or card in it, or none."""
-    return [each for each in offers if each.target == target and (at is None or (each.cell or each.onto) in (at, None))]
+    found = [
+        each for each in offers if each.target == target and (at is None or (each.cell or each.onto) in (at, None))
+    ]
+    return [each for each in found if at in each.taken] or found
+
+
+def steps(offers: Sequence[Offer], depth: int) -> dict[str, list[Offer]]:
+    """A menu's lines: each move by name, or while they differ in several things, those that agree in the next."""
+    stepwise = all(len(each.path) > 1 and each.action == offers[0].action for each in offers)
+    lines: dict[str, list[Offer]] = {}
+    for offer in offers:
+        lines.setdefault(offer.path[depth] if stepwise and depth < len(offer.path) else offer.label, []).append(offer)
+    return lines
 
 
 def dormant(view: View, selection: Selection) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.engine.offers import Offer
-from game.engine.selecting import Attempt, Selection
+from game.engine.selecting import Attempt, Dial, Selection
 from game.engine.view import View
 from game.interaction import gestures
 
@@ -38,6 +38,7 @@ class Picking(Generic[H]):
         self.trays: tuple[str, ...] = ()  # the labels of those that show
         self._view, self._lying, self._changed = view, lying, changed
         self._armed: View | None = None  # the view in which a person asked to pick cards
+        self._dialled: tuple[View | None, dict[str, int]] = None, {}
         self._tried: tuple[object, Attempt] | None = None
 
     @property
@@ -69,6 +70,15 @@ class Picking(Generic[H]):
     def dormant(self, selection: Selection) -> bool:
         """Whether an action waits to be asked for, since a click on its cards has other uses."""
         return not self.armed and (view := self.view) is not None and gestures.dormant(view, selection)
+
+    def number(self, dial: Dial) -> int:
+        """Where a stepper stands."""
+        return self._dialled[1].get(dial.action.name, dial.start) if self._dialled[0] is self.view else dial.start
+
+    def turn(self, dial: Dial, number: int) -> None:
+        """Set a stepper, until the next move."""
+        earlier = self._dialled[1] if self._dialled[0] is self.view else {}
+        self._dialled = self.view, earlier | {dial.action.name: max(dial.least, min(dial.most, number))}
 
     def update(self) -> None:
         """Forget picks that the game has overtaken. Trays stay filled from turn to turn."""

@@ -19,6 +19,7 @@ from game.language.steps.arguments import Signature
 from game.language.steps.steps import looped_over, when
 
 MOST_SEARCHED = 5000
+MOST_PEGS = 361
 
 
 def compile_scoring(build: Build, node: Node) -> None:
@@ -159,4 +160,5 @@ def compile_display(build: Build, node: Node) -> BadgeRule:
         read,
         "on" in fields,
         flag(fields, "tag"),
+        max(0, min(MOST_PEGS, int(constant(scope, fields["pegs"], NUMBER)))) if "pegs" in fields else 0,
     )

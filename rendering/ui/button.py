@@ -26,6 +26,8 @@ ICON, SIDE = 18, 16
 class Button(Control):
     """Calls `on_click`. While it is not enabled it is dim, and calls `on_refused`, which may say why."""
 
+    value: tuple[str, int] | None = None  # if it shows a number: whose, and which
+
     def __init__(
         self,
         rect: Rect,

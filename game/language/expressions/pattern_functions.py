@@ -2,9 +2,10 @@
 
 from game.engine.library import grids
 from game.engine.library.melds import Melds
+from game.engine.meter import charge
 from game.language.cards.packs import JOKER
 from game.language.expressions.calls import Call, function
-from game.language.expressions.kinds import CARDS, CELL, NUMBER, TRUTH, Kind, Mistake, Value
+from game.language.expressions.kinds import CARDS, CELL, NUMBER, TRUTH, ZONE, Kind, Mistake, Value
 
 
 def _melds(signature: str, help: str, method: str, result: Kind) -> None:
@@ -64,6 +65,21 @@ def _paths(call: Call) -> Value:
     pattern = "(lambda laid: F(laid, [M for V in laid], c, RUN))(X)"
     parts = {"F": build.share(grids.rising_paths), "X": cards, "V": card, "M": height}
     return call.scope.make(pattern, CARDS.list, RUN=build.game.cells, **parts)
+
+
+@function(
+    "covered(zone)", "Whether a card lies in a zone that the table's `places` put over this one.", "covered(pile)"
+)
+def _covered(call: Call) -> Value:
+    places = [zone.at for zone in call.scope.build.game.zone_specs]
+    charge(len(places) * sum(map(bool, places)))
+    over = tuple(
+        tuple(n for n, b in enumerate(places) if b and n > number and abs(a[0] - b[0]) < 1 and abs(a[1] - b[1]) < 1)
+        if a
+        else ()
+        for number, a in enumerate(places)
+    )
+    return call.scope.make("any([z[zone] for zone in T[X]])", TRUTH, T=over, X=call.value(0, ZONE))
 
 
 @function("subsets(cards, fewest, most)", "The ways to choose so many of the cards.")

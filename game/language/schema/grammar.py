@@ -108,8 +108,10 @@ ARGUMENT = Section(
         "words": Key("value", "The words to choose one from: a list, or a map from each to its label."),
         "cards": Key("expression", "The cards to choose several from."),
         "groups": Key("expression", "The cards to choose several groups from."),
+        "least": Key("expression", "For a whole number: the lowest that may be chosen."),
+        "most": Key("expression", "For a whole number: the highest."),
         "count": Key("range", "How many `cards`."),
-        "listed": Key("expression", "The choices of `cards` or `groups` to list, when there are too many to try."),
+        "listed": Key("expression", "The `cards`, `groups` or numbers to list, when there are too many to try."),
         "trays": Key("expression", "A label for each of the `groups` that a player builds at the table."),
         "arrange": Key("expression", "Puts a `group` that a player picked at the table into the order it must have."),
         "optional": Key("truth", "It may be left out, and is then none."),
@@ -261,6 +263,10 @@ TABLE = Section(
         "sizes": Key(Many("number", named=True), "The size of a zone's cards, as a percentage from 40 to 250."),
         "askew": Key(Many("name"), "Piles whose cards are thrown down, and not squared up."),
         "marked": Key(Many("name"), "Zones whose place shows even while they are empty and take no card."),
+        "places": Key(
+            Many("value", named=True),
+            "Where each shared pile of a name lies, as [x, y] in card widths and heights. Later ones cover earlier.",
+        ),
         "fronts": Key(
             Many("name", named=True), "Each location that two teams contest, and the zone of their cards there."
         ),
@@ -278,6 +284,7 @@ BADGE = Section(
         "track": Key("expression", "Draws it as a row of these steps, on which `text` is the present one."),
         "fill": Key("expression", "Draws it as a bar that is this full, from 0 to 1."),
         "private": Key("truth", "Only that seat sees it."),
+        "pegs": Key("expression", "Draws it, `at` a pile and `per` seat, as a peg on a board of so many holes."),
         "tag": Key("truth", "It lies over its zone, and takes no room beside it."),
         "on": Key("expression", "Each `card` that it is written on, instead of at a zone."),
         "parts": Key(Many(PART), "What its figure is made of, for whoever asks."),

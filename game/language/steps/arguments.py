@@ -21,7 +21,7 @@ from game.language.schema.shapes import Fields, entries, flag, items
 from game.language.source.nodes import Node
 from game.language.steps.steps import MOST_ARGUMENTS, when
 
-_FORMS = ("one_of", "words", "cards", "groups")
+_FORMS = ("one_of", "words", "cards", "groups", "most")
 _USUAL_REFUSALS = {
     "card": ("You cannot {} the ", "."),
     "zone": ("You cannot {} with the ", "."),
@@ -41,6 +41,7 @@ class Argument:
     choices: Value
     scope: Scope  # with the earlier arguments
     needs: list[tuple[Value, Value]] = field(default_factory=list)  # what must hold, and the refusal
+    ends: tuple[Value, ...] = ()  # of a number
 
     @property
     def several(self) -> bool:
@@ -95,11 +96,18 @@ class Signature:
         if len(self.arguments) >= MOST_ARGUMENTS:
             raise node.key_error(f"An action takes at most {MOST_ARGUMENTS} arguments.")
         form: Any = forms[0]
+        ends: tuple[Value, ...] = ()
         if form == "words":
             labels = labelled(fields["words"])
             self.action.word_labels |= labels
             self.action.words |= {str(word).lower(): word for word in labels}
             choices, kind, form = fixed(tuple(labels), WORDS), WORD, "word"
+        elif form == "most":
+            if "least" not in fields or "optional" in fields:
+                raise node.key_error("A number has `least` and `most`, and cannot be optional.")
+            ends = tuple(compile_value(scope, fields[end], NUMBER) for end in ("least", "most"))
+            span = syntax.expression("range(whole(A), whole(B) + 1)", A=ends[0], B=ends[1])
+            choices, kind, form = Value(span, NUMBER.list), NUMBER, "number"
         elif form == "one_of":
             choices = self._choices(fields["one_of"])
             kind, form = choices.kind.item, choices.kind.base
@@ -110,7 +118,7 @@ class Signature:
         spec = ArgumentSpec(name, form, flag(fields, "optional"))
         if self.arguments and self.arguments[-1].spec.optional and not spec.optional:
             raise node.key_error("An argument after an optional one must be optional too.")
-        self.arguments.append(Argument(spec, fields, scope.variable(kind), choices, scope))
+        self.arguments.append(Argument(spec, fields, scope.variable(kind), choices, scope, ends=ends))
         self.scope = scope.given(**{name: self.arguments[-1].variable})
 
     def _choices(self, node: Node) -> Value:
@@ -176,6 +184,11 @@ class Signature:
             return syntax.statements(
                 "for V in matching(X, GIVEN, NAMES): BODY\nREFUSE", BODY=body, REFUSE=refusal, **parts
             )
+        if argument.ends:
+            ends = dict(zip("AB", argument.ends, strict=True))
+            return syntax.statements(
+                "V = GIVEN\nif not A <= V <= B: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts, **ends
+            )
         if not argument.several:
             test = "V is not None and V not in X" if argument.spec.optional else "V not in X"
             return syntax.statements(f"V = GIVEN\nif {test}: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts)
@@ -201,6 +214,8 @@ class Signature:
         kind = Kind("named card", kind.depth) if kind.base == "card" else kind
         if "else" in argument.fields:
             return text_value(argument.scope.given(**{argument.spec.name: Value(given, kind)}), argument.fields["else"])
+        if argument.ends:
+            return packed(self.build.text(["Choose a number from ", " to ", "."], [NUMBER] * 2), list(argument.ends))
         if argument.several:
             return packed(self.build.text(["You do not have all of those cards."], []), [])
         before, after = _USUAL_REFUSALS[argument.spec.kind]
@@ -245,7 +260,13 @@ class Signature:
 
     def _listed(self, argument: Argument) -> ast.expr:
         kind, things = argument.variable.kind, argument.choices.node
-        if "listed" in argument.fields:
+        if argument.ends and "listed" in argument.fields:
+            listed = compile_value(argument.scope, argument.fields["listed"], kind.list)
+            pattern = "dict.fromkeys([int(number) for number in X if A <= int(number) <= B])"
+            things = syntax.expression(pattern, X=listed, A=argument.ends[0], B=argument.ends[1])
+        elif argument.ends:
+            things = syntax.expression("bounded(X)", X=things)
+        elif "listed" in argument.fields:
             things = compile_value(argument.scope, argument.fields["listed"], kind.list).node
         elif argument.several:
             fewest, most = argument.count

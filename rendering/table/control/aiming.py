@@ -15,6 +15,7 @@ def nearest(stage: Stage, offers: Sequence[Offer], target: str, point: tuple[flo
     spots: list[tuple[Cell | str, tuple[float, float]]] = [(c, s[:2]) for c, s in stage.cell_spots(target).items()]
     spots += [(piece.card, piece.home[:2]) for piece in reversed(stage.drawn[target]) if piece.card]
     named = {offer.cell or offer.onto for offer in offers if offer.target == target}
+    named |= {card for offer in offers if offer.target == target for card in offer.taken}
     found = min((each for each in spots if each[0] in named), key=lambda each: dist(each[1], point), default=None)
     return found[0] if found else None
 

@@ -59,6 +59,7 @@ class Choice:
     enabled: bool = True  # it acts even so, to say why not
     seats: tuple[int, ...] = ()  # whose it is; everybody's if none
     tip: str = ""  # what it does, if its name is not among TIPS
+    value: tuple[str, int] | None = None  # a stepper's action and number
 
     def at(self, rect: Rect, px: Scale) -> Button:
         """The button."""
@@ -74,6 +75,7 @@ class Choice:
             on_refused=self.act,
         )
         button.tip = self.tip or TIPS.get(self.name.partition(".")[0], "")
+        button.value = self.value
         return button
 
     def width(self, px: Scale) -> int:
@@ -151,13 +153,15 @@ class SeatButtons:
             return choices
         if self.model.hands(seat):
             choices.insert(0, Choice(f"sort.{seat}", "", partial(self._sort, seat, area), icon="sort"))
-        cards_first = not view.game.race and (view.selections or gestures.sources(view))
+        cards_first = not view.game.race and (view.selections or view.dials or gestures.sources(view))
         for action in view.buttons:
             offers = gestures.pressed(view, action.name)
             windowed = (
                 action.opening == "out_of_turn" and not view.game.race and (self.model.match.window or not offers)
             )
             if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
+                continue
+            if not view.game.race and any(dial.action == action for dial in view.dials):
                 continue
             urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
             urged &= not action.confirm

@@ -6,7 +6,9 @@ from math import ceil
 
 from pygame import Rect, Surface
 
+from game import Dial, View
 from game.interaction import gestures
+from game.interaction.interaction import Meaning
 from rendering import art, theme
 from rendering.table.control.buttons import PEEK, Choice
 from rendering.table.model.table import TableModel
@@ -16,6 +18,7 @@ from rendering.ui import Style, paragraph
 
 CELL, ROW, HEAD, PAD = 290, 42, 40, 10  # in points
 COLUMNS = 3
+STRIDES = 1, 10, 100
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ def panel(model: TableModel) -> Panel | None:
     if model.curtain.seat is None or model.curtain.down:
         return None
     view = model.drawn_view(model.curtain.seat)
+    if view.dials:
+        return _laid(model, view.prompt, [_stepper(model, view, dial) for dial in view.dials], 600, 1)
     if ways := gestures.ways(view):
         px = Scale(model.stage.layout.scale)
         answers = [
@@ -56,6 +61,33 @@ def panel(model: TableModel) -> Panel | None:
         [Choice(each.label, each.label, partial(model.submit_now, each), tip=each.action.about)] for each in offers
     ]
     return _laid(model, view.prompt, cells, CELL * 2 // 3, COLUMNS + 1) if offers else None
+
+
+def _stepper(model: TableModel, view: View, dial: Dial) -> list[Choice]:
+    """The move at its present number, between buttons that change that. Wide ranges have longer strides."""
+    number, name, span = model.picking.number(dial), dial.action.name, dial.most - dial.least
+    strides = [stride for stride in STRIDES if stride == 1 or 3 * stride <= span]
+
+    def to(label: str, goal: int, key: str) -> Choice:
+        act, able = partial(model.picking.turn, dial, goal), number != (dial.least if goal < number else dial.most)
+        return Choice(f"{name} {key}", label, act, enabled=able and goal != number, tip=f"{dial.least} to {dial.most}")
+
+    def make() -> None:
+        offer = view.dialled(name, number)
+        reason = None if offer else view.why_not(f"{view.seat} {dial.action.verb} {number}") or ""
+        model.carry_out(Meaning([offer] if offer else [], reason), None, model.clock(), view.seat or 0)
+
+    offer = view.dialled(name, number)
+    label = offer.label if offer else f"{dial.action.label} {number}"
+    less = [to(f"−{stride}", number - stride, f"-{stride}") for stride in reversed(strides)]
+    more = [to(f"+{stride}", number + stride, f"+{stride}") for stride in strides]
+    most = [to("Most", dial.most, "most")] if len(strides) > 1 else []
+    return [
+        *less,
+        Choice(label, label, make, "primary", enabled=bool(offer), tip=dial.action.about, value=(name, number)),
+        *more,
+        *most,
+    ]
 
 
 def _chance(model: TableModel, seat: int, action: str) -> list[Choice]:

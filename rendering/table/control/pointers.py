@@ -145,10 +145,22 @@ class Pointers:
         for offer in offers:
             seats.setdefault(offer.move.seat, []).append(offer)
         own = offers[0].move.seat if own is None else own
-        items = [MenuItem(offer.label, partial(self.model.submit_now, offer)) for offer in seats.pop(own, [])]
+        items = self._lines(seats.pop(own, []), about, 0)
         names = self.model.playback.view.names
         items += [MenuItem(f"For {names[seat]}…", partial(self.menu, theirs, about)) for seat, theirs in seats.items()]
         self.ask(items, about)
+
+    def _lines(self, offers: Sequence[Offer], about: Rect, depth: int) -> list[MenuItem]:
+        items = []
+        for label, alike in gestures.steps(offers, depth).items():
+            if len(alike[0].path) > depth + 1 and label == alike[0].path[depth]:
+                items.append(MenuItem(label, partial(self._ask_on, alike, about, depth + 1)))
+            else:
+                items += [MenuItem(label, partial(self.model.submit_now, offer)) for offer in alike]
+        return items
+
+    def _ask_on(self, offers: Sequence[Offer], about: Rect, depth: int) -> None:
+        self.ask(self._lines(offers, about, depth), about)
 
     def _meant(self, zone: str, offers: Sequence[Offer]) -> str:
         """A card that is put on a pile which would not take it is meant for the cards played against that pile."""
@@ -269,6 +281,9 @@ class Pointers:
         legal = {offer.target for offer in offers if offer.target}
         card = Spot(x, y, width).rect
         near = dict(card.collidedictall(self.stage.rects, True))
+        near = {
+            name: rect for name, rect in near.items() if self.stage.zones[name] or not self.stage.places[name].zone.at
+        }
         near |= {name: self.stage.catchment(name) for name in sorted(legal)}
         grip.aim, grip.tray = (x, y), self._tray_at(grip.source, (x, y))
         grip.over = grip.source if grip.tray is not None else aiming.landing(card, near, legal)

@@ -45,6 +45,7 @@ class Marks:
     new: set[Piece] = field(default_factory=set)  # since this person's last move
     words: dict[Piece, str] = field(default_factory=dict)
     badges: list[Badge] = field(default_factory=list)
+    pegs: tuple[tuple[int, Colour], ...] = ()
     inviting: bool = False  # a card can be taken from it now
     tray: int | None = None  # the tray and the cell that a dragged card is over
     cell: Cell | None = None
@@ -118,7 +119,7 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
         and (place.look.buries or (place.look.fanned and not top))
     ):
         sprites.append(_count(count, pieces[-1].home, px))
-    return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px)
+    return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px, marks.pegs)
 
 
 def air_sprites(stage: Stage, now: float) -> list[Sprite]:

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game import Badge, Cell
 from rendering import art, theme
+from rendering.table.draw import pegboard
 from rendering.table.draw.hud import fitted, worded
 from rendering.table.layout.looks.base import ZonePlace
 from rendering.table.model.stage import Stage
@@ -17,10 +18,16 @@ BAR = (196, 62, 52)
 FAINT = (255, 255, 255, 90)
 
 
-def badges(place: ZonePlace, shown: Sequence[Badge], px: Scale) -> list[Sprite]:
+def badges(place: ZonePlace, shown: Sequence[Badge], px: Scale, pegs: tuple[pegboard.Peg, ...] = ()) -> list[Sprite]:
     """On a panel beside the zone if it has one, else as a tag over it."""
     if not shown:
         return []
+    if place.panel and pegs:
+        return [
+            sprite(
+                pegboard.board(place.panel.size, max(each.pegs for each in shown), pegs), topleft=place.panel.topleft
+            )
+        ]
     if not (panel := place.panel) or all(each.tag for each in shown):
         tag = chip(" · ".join(map(worded, shown)), Style(px(16), theme.INK, bold=True), theme.PAPER)
         return [sprite(tag, midbottom=(place.rect.centerx, place.rect.top - px(5)))]

@@ -40,6 +40,9 @@ def _from_the_game(found: dict[str, Marks], model: TableModel) -> None:
     for badge in view.badges:
         if badge.zone and badge.zone not in model.stage.hidden:
             found[badge.zone].badges.append(badge)
+            if badge.pegs and (badge.seat or 0) < len(view.game.sides):
+                reached = int(badge.text) if badge.text.isdecimal() else 0
+                found[badge.zone].pegs += ((reached, model.devices.colour(badge.seat or 0)),)
     for piece in () if model.stage.trays else model.stage.picks:
         found[piece.zone or ""].raised[piece] = PICKED
         found[piece.zone or ""].glowing.add(piece)
@@ -122,6 +125,8 @@ def _from_the_pointers(found: dict[str, Marks], model: TableModel, pointers: Poi
         for pile, fan in aiming.opposed(model.stage, offers).items():
             found[pile].lit = theme.FOCUS if fan == grip.over else theme.GOLD
         for offer in offers:
+            for card in offer.taken:
+                found[offer.target or ""].glowing.update(_named(model, offer.target or "", card))
             if offer.target and offer.target != grip.over:
                 found[offer.target].glowing.update(_named(model, offer.target, offer.onto))
             if offer.target and (grip.card or grip.dragged or not grip.held):

@@ -11,7 +11,7 @@ from rendering import art, theme
 from rendering.table.model.stage import Stage
 from rendering.table.painter import Sprite, sprite
 from rendering.theme import Point, Scale
-from rendering.ui import Controls, Menu
+from rendering.ui import Button, Controls, Menu
 
 MARK = (120, 236, 255)  # a colour that the table itself does not use
 
@@ -32,8 +32,10 @@ def on_table(stage: Stage, controls: Controls, menu: Menu | None, offer: Offer) 
             [found.rect for name in names if (found := (menu.controls if menu else controls).named(name))][:1]
         )
 
+    if offer.number is not None and not menu and (stride := _stride(controls, offer)):
+        return button(stride)
     if menu or not offer.source:
-        pressed = button(offer.label, f"{offer.label}.{offer.move.seat}", offer.action.label)
+        pressed = button(offer.label, *reversed(offer.path), f"{offer.label}.{offer.move.seat}", offer.action.label)
         return pressed if pressed.picks or menu or not offer.target else Pointing([stage.extent(offer.target)])
     wrong = sorted({piece.seen.card.id for piece in stage.picks if piece.seen.card} ^ set(offer.cards))
     if offer.groups:
@@ -49,6 +51,15 @@ def on_table(stage: Stage, controls: Controls, menu: Menu | None, offer: Offer) 
         return Pointing([start], spot.rect)
     lying = offer.onto or stage.places[offer.target].look.stacked
     return Pointing([start], _card(stage, offer.target, offer.onto) if lying else stage.extent(offer.target))
+
+
+def _stride(controls: Controls, offer: Offer) -> str:
+    """The button that brings a stepper nearer to a move's number; nothing if it is there."""
+    dialled = (each for each in controls.widgets if isinstance(each, Button) and each.value is not None)
+    shown = next((each.value for each in dialled if each.value and each.value[0] == offer.action.name), None)
+    gap = (offer.number or 0) - shown[1] if shown else 0
+    names = (f"{offer.action.name} {'+' if gap > 0 else '-'}{stride}" for stride in (100, 10, 1) if stride <= abs(gap))
+    return next(filter(controls.named, names), "")
 
 
 def _card(stage: Stage, zone: str, card: str | None) -> Rect:

@@ -35,6 +35,8 @@ def pack(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, capti
     drawn = [zone for zone in zones if look_of(zone).drawn]
     if style.summary:
         drawn = sorted(drawn, key=lambda zone: not look_of(zone).fanned)[:1]
+    if any(zone.at for zone in drawn):
+        return _placed(drawn, card, style, players, caption, room)
     if any(zone.central for zone in drawn):
         return _flanked(drawn, card, style, players, caption, room)
     for wide in ([zone for zone in drawn if pooled(zone)], [zone for zone in drawn if look_of(zone).gridded]):
@@ -71,6 +73,23 @@ def _share(zone: ZoneSpec, style: Style, minor: bool) -> float:
     if style.summary:
         return 1.0
     return min(zone.size, MINOR) if minor and look_of(zone).buries else zone.size
+
+
+def _placed(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:
+    """The zones that the definition has placed, with any others at their left."""
+    places = []
+    for zone in zones:
+        if zone.at:
+            place = _place(zone, card, replace(style, captions=style.captions and not zone.number), players, caption)
+            places.append(place.moved(round(zone.at[0] * card * (1 + GAP)), round(zone.at[1] * card_height(card))))
+    whole = places[0].rect.unionall(
+        [each for place in places for each in (place.rect, place.caption, place.panel) if each]
+    )
+    block = Block(whole.width, whole.height, tuple(place.moved(-whole.left, -whole.top) for place in places))
+    rest = [zone for zone in zones if not zone.at]
+    if not rest:
+        return block
+    return _abreast(pack(rest, card, style, players, caption, max(card, room - block.width)), block, card // 2)
 
 
 def _flanked(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, caption: int, room: int) -> Block:

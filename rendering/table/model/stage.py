@@ -35,6 +35,8 @@ class Stage:
         self.changed: set[str] = set(layout.places)  # zones to draw again; the painter's side empties it
         self.scattered = [name for name, p in layout.places.items() if p.look.strewn and not p.zone.owners]
         self.berths: dict[str, dict[str, Spot]] = {}  # where each object of this round lies or lay, by zone and id
+        placed = [name for name, place in layout.places.items() if place.zone.at]
+        self._from_the_top = list(dict.fromkeys([*reversed(placed), *self.zones]))
         self._rows: dict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
         for name, place in layout.places.items():
             self._rows[place.zone.family, place.zone.owners].append(name)
@@ -143,7 +145,7 @@ class Stage:
 
     def zone_at(self, point: tuple[int, int]) -> str | None:
         """The drawn zone under a point."""
-        names = [self.spread, *self.zones] if self.spread else list(self.zones)
+        names = [self.spread, *self._from_the_top] if self.spread else self._from_the_top
         if self.spread and self.browsing(self.spread):
             reach = round(32 * self.layout.scale)  # as far as the pile, so that a pointer can cross over
             rects = self.spread_rect(self.spread).inflate(reach, reach), self.places[self.spread].rect

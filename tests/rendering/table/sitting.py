@@ -176,6 +176,17 @@ class Sitting:
         if offer.action.confirm:
             self.click(offer.label)
             self.choose(offer.action.confirm)
+        elif offer.number is not None or (len(offer.path) > 1 and not offer.source):
+            made = self.model.submitted
+            while self.model.submitted == made:
+                point = self.table.pointing(offer).picks[0].center
+                self.send("press", point)
+                self.send("release", point)
+                self.wait()
+        elif offer.taken:
+            self.drag(offer.card, self.piece(offer.taken[0], offer.target).home.rect.center, offer.source)
+            if self.table.menu:
+                self.choose(offer.label)
         elif offer.groups:
             self.click("Fill")
             self.click(offer.action.label)
@@ -185,6 +196,8 @@ class Sitting:
             for card in offer.cards:
                 self.click(card, offer.source)
             self.click(offer.action.label)
+            if self.table.menu:
+                self.choose(offer.label)
         elif offer.cell:
             self.drag(offer.card, self.stage.cell_spots(offer.target)[offer.cell].rect.center, offer.source)
         elif offer.onto:
@@ -195,7 +208,9 @@ class Sitting:
                 self.choose(offer.label)
         elif offer.source:
             self.click(offer.card or offer.source, offer.source)
-            if self.table.controls.named(button := f"{offer.label} {offer.card}"):
+            if self.table.menu:
+                self.choose(offer.label)
+            elif self.table.controls.named(button := f"{offer.label} {offer.card}"):
                 self.click(button)
         elif self.table.controls.named(offer.label):
             self.click(offer.label)

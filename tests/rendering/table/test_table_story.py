@@ -113,7 +113,7 @@ def test_a_patience_that_is_won_plays_itself_out():
 
 
 def test_a_patience_says_when_no_useful_move_is_left_and_enter_never_resigns():
-    sitting = klondike(column1=["9S", "5D"], column2=["6S"], column3=["6C"], stock=["JH"], column4=["8C", "KC"])
+    sitting = klondike(column1=["9S", "5D"], column2=["6S"], column3=["6C"], stock=["JH"], column4=["8C", "QC"])
     assert not sitting.match.stuck
     sitting.drag("5D", "column2")
     sitting.click("stock")
