@@ -1,6 +1,7 @@
 """Bots that need no search: one that plays at random, and one that follows the definition's hints."""
 
 from game.bots.bot import Bot
+from game.bots.planning import finishing_move
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -35,6 +36,8 @@ class HintedBot(Bot):
         if not candidates:
             return None
         hints = sorted((hint for _, hint in candidates), reverse=True)
+        if finish := finishing_move(view, [move for move, _ in sorted(sensible, key=lambda each: -each[1])]):
+            return finish
         good_enough = hints[:_SLIP_AMONG][-1] if self._choices.random() < self._slips else hints[0]
         return self._pick([move for move, hint in candidates if hint >= good_enough])
 

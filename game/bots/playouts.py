@@ -36,21 +36,27 @@ def play_out(state: State, view: View, seat: int, log: list[Change], chance: Ran
                 break
             log = state.take(*choice)
     result = _result(state, seat) if state.over else 0
-    scored = next((change[2] for change in log if change[0] == ROUND_ENDED), None)
+    scored = round_scores(log)
     if game.outlook and scored is None:
         with OneCall():
             return Outcome(game.outlook(state, seat) + DECISIVE * result)
-    lead = _lead(game, seat, scored or state.scores)
+    standing = lead(game, seat, scored or state.scores)
     if game.outlook:  # the cards have been dealt again, so only the round's scores tell
-        return Outcome(DECISIVE if lead > _lead(game, seat, view.scores) else -DECISIVE)
-    return Outcome(lead, result)
+        return Outcome(DECISIVE if standing > lead(game, seat, view.scores) else -DECISIVE)
+    return Outcome(standing, result)
 
 
-def _lead(game: Game, seat: int, scores: Sequence[int]) -> float:
+def round_scores(log: list[Change]) -> Sequence[int] | None:
+    """The scores at the end of the round, if these changes ended one and the game goes on."""
+    return next((change[2] for change in log if change[0] == ROUND_ENDED), None)
+
+
+def lead(game: Game, seat: int, scores: Sequence[int]) -> float:
+    """How far a seat is ahead of the mean of its rivals."""
     side = next(side for side in game.sides if seat in side)
     rivals = [score for other, score in enumerate(scores) if other not in side]
-    lead = scores[seat] - (sum(rivals) / len(rivals) if rivals else 0)
-    return -lead if game.lowest_wins else lead
+    ahead = scores[seat] - (sum(rivals) / len(rivals) if rivals else 0)
+    return -ahead if game.lowest_wins else ahead
 
 
 def _result(state: State, seat: int) -> float:

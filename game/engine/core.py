@@ -22,6 +22,7 @@ class Position:
     cells: dict[int, Cell]  # by card
     counters: dict[str, Any]
     face_up: frozenset[int] = frozenset()
+    marks: tuple[tuple[str, Any, dict[int, Any]], ...] = ()  # counters on cards or zones: key, text, values by slot
 
 
 class Core:

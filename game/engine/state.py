@@ -56,6 +56,9 @@ class State(Core):
             values[game.cells + card] = cell
         for name, value in position.counters.items():
             values[game.counters[name].slot] = value
+        for _, _, by_slot in position.marks:
+            for slot, value in by_slot.items():
+                values[slot] = value
 
     def layout_changes(self) -> list[Change]:
         """The changes that would set the table as it is, with nothing known but what can be seen."""
