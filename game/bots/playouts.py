@@ -31,7 +31,7 @@ def play_out(state: State, view: View, seat: int, log: list[Change], chance: Ran
             if (
                 done
                 or (game.search_until and game.search_until(state, seat))
-                or not (choice := _best_choice(state, chance))
+                or not (choice := best_choice(state, chance))
             ):
                 break
             log = state.take(*choice)
@@ -66,7 +66,7 @@ def _result(state: State, seat: int) -> float:
     return 2 / max(1, sides) - 1
 
 
-def _best_choice(state: State, chance: Random) -> tuple[Action, int, tuple[Any, ...]] | None:
+def best_choice(state: State, chance: Random) -> tuple[Action, int, tuple[Any, ...]] | None:
     """A sensible move out of turn if there is one, and else an asked seat's best."""
     question = state.question
     assert question is not None

@@ -207,6 +207,7 @@ class Game:
     search_until: Compiled | None = None
     outlook: Compiled | None = None
     likelihood: Compiled | None = None
+    apart: Compiled | None = None  # what besides the cards tells two positions of a patience apart
     reasons: list[Any] = field(default_factory=list)  # the definition's wordings for the coach
 
     fronts: tuple[tuple[str, str], ...] = ()  # each location, with the zone of the cards that contest it
