@@ -23,19 +23,24 @@ def adapters() -> list[tuple[str, str]]:
     return [(each.nice_name, ip.ip) for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
 
 
-def likeliest(found: Iterable[tuple[str, str]]) -> str:
-    """The address that is most like one in a home's network; the loopback's if there is no network."""
-    ranked = [
+def ranked(found: Iterable[tuple[str, str]]) -> list[str]:
+    """The addresses that a phone might reach, from the one that is most like one in a home's network."""
+    rated = [
         (bool(_VIRTUAL.search(name)), not ip.is_private, not text.startswith("192.168."), text)
         for name, text in found
         if not ((ip := IPv4Address(text)).is_loopback or ip.is_link_local or ip.is_unspecified)
     ]
-    return min(ranked)[-1] if ranked else LOOPBACK
+    return list(dict.fromkeys(each[-1] for each in sorted(rated)))
 
 
-def listen(host: str, port: int) -> socket.socket:
+def likeliest(found: Iterable[tuple[str, str]]) -> str:
+    """The first of those; the loopback's if there is no network."""
+    return next(iter(ranked(found)), LOOPBACK)
+
+
+def listen(host: str, port: int, tries: int = 0) -> socket.socket:
     """A listening socket on that port, or the next that is free; with 0, on any. Raises a KibitzError."""
-    last = min(65535, port + PORTS_TRIED - 1)
+    last = min(65535, port + (tries or PORTS_TRIED) - 1)
     for each in range(port, last + 1):
         try:
             return socket.create_server((host, each))

@@ -9,6 +9,7 @@ from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from rendering.phone.polling import Polled
 from rendering.phone.protocol import Malformed, Message, read, written
 from rendering.phone.timing import SAMPLES, Allowance, PhoneClock
 
@@ -22,7 +23,7 @@ PARTING = 1.0  # seconds for which last words may take
 class Link:
     """Reads and checks what a phone sends, keeps its clock, and writes to it without ever making the table wait."""
 
-    def __init__(self, socket: web.WebSocketResponse, address: str, clock: Callable[[], float]) -> None:
+    def __init__(self, socket: web.WebSocketResponse | Polled, address: str, clock: Callable[[], float]) -> None:
         self.address, self.clock = address, PhoneClock()
         self.admitted = False  # it has given the room code
         self.closed = False

@@ -1,10 +1,13 @@
 """A game and a seat's view of it, as a phone is told them. Nothing here can reach past a `View`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 
-from game import ActionSpec, Attempt, Game, Offer, Seen, View
+from game import ActionSpec, Attempt, DefinitionError, Game, Offer, Said, Seen, View
 from game.interaction import gestures
+from game.match.log import Line
+from game.match.sheet import Row
 from game.people.seats import Seat
 from rendering import art
 from rendering.phone.pictures import WIDTHS
@@ -20,6 +23,9 @@ def game_message(title: str, game: Game, pictures: str, seats: Sequence[Seat] = 
         title=title,
         players=game.players,
         race=game.race,
+        calendar=game.calendar,
+        patience=bool(game.patience),
+        lowest_wins=game.lowest_wins,
         clockwise=game.clockwise,
         sides=game.sides,
         zones=[asdict(zone) | {"private": zone.private} for zone in game.zones.values()],
@@ -33,7 +39,7 @@ def game_message(title: str, game: Game, pictures: str, seats: Sequence[Seat] = 
 
 def attempt_message(number: int, attempt: Attempt) -> str:
     """What some picked cards would do."""
-    offers = [_offer(each) for each in attempt.offers]
+    offers = [offer_fields(each) for each in attempt.offers]
     return written(
         "attempt", id=number, offers=offers, refusal=attempt.refusal, preview=attempt.preview, groups=attempt.groups
     )
@@ -42,6 +48,31 @@ def attempt_message(number: int, attempt: Attempt) -> str:
 def answer_message(number: int, reason: str = "") -> str:
     """That a move was made, or why not."""
     return written("answer", id=number, ok=not reason, reason=reason)
+
+
+def moment_message(view: View, said: Said) -> str:
+    """The table in the middle of a move, at an announcement that holds it up."""
+    about = [(zone, index) for zone, index in said.cards if not view.game.zones[zone].private]
+    zones = {name: [_card(seen) for seen in cards] for name, cards in view.zones.items()}
+    figures: Message = {}
+    with suppress(DefinitionError):  # a definition need not have any for such a time
+        figures = _figures(view)
+    return written("moment", text=said.public, hold=said.hold, about=about, zones=zones, figures=figures)
+
+
+def line_fields(line: Line) -> Message:
+    """A line of a log, without the count of moves, which would tell of secret ones."""
+    return {"text": line.text, "seat": line.seat, "said": line.said, "detail": line.detail}
+
+
+def row_fields(game: Game, row: Row) -> Message:
+    """A round of the score sheet."""
+    parts = [
+        [{"label": part.label, "points": part.points, "cards": [_card(Seen(c)) for c in part.cards]} for part in own]
+        for own in row.parts
+    ]
+    texts = [game.score_text(score) for score in row.scores]
+    return {"round": row.round, "scores": row.scores, "score_texts": texts, "parts": parts, "finished": row.finished}
 
 
 class ViewWriter:
@@ -67,20 +98,31 @@ class ViewWriter:
 
 
 def _standing(view: View) -> Message:
-    plain = ("names", "scores", "winners", "round", "turn", "asked", "prompt")
-    return {name: getattr(view, name) for name in plain} | {
-        "score_texts": [view.game.score_text(score) for score in view.scores],
+    plain = ("names", "winners", "round", "turn", "asked", "prompt")
+    taken = {} if view.game.race else view.last_taken
+    return {
+        **{name: getattr(view, name) for name in plain},
+        **_figures(view),
         "shown": sorted(view.shown),
-        "badges": [vars(badge) for badge in view.badges],
         "remarks": [vars(remark) for remark in view.remarks],
+        "taken": {zone: {"cards": [*map(_card, cards)], "by": view.takers[zone]} for zone, cards in taken.items()},
+    }
+
+
+def _figures(view: View) -> Message:
+    return {
+        "scores": view.scores,
+        "score_texts": [view.game.score_text(score) for score in view.scores],
+        "badges": [vars(badge) for badge in view.badges],
+        "marks": [vars(mark) for mark in view.marks],
     }
 
 
 def _choices(view: View) -> Message:
     return {
-        "offers": [_offer(each) for each in view.offers],
+        "offers": [offer_fields(each) for each in view.offers],
         "gestures": _gestures(view),
-        "talk": [_offer(each) for each in view.talk],
+        "talk": [offer_fields(each) for each in view.talk],
         "buttons": [_button(view, action) for action in view.buttons],
         "selections": [
             _action(each.action) | {"cards": each.cards, "trays": each.trays, "dormant": gestures.dormant(view, each)}
@@ -112,7 +154,8 @@ def _button(view: View, action: ActionSpec) -> Message:
     return _action(action) | {"reason": reason or "That cannot be done now."}
 
 
-def _offer(offer: Offer) -> Message:
+def offer_fields(offer: Offer) -> Message:
+    """A move and its gesture."""
     moves = {"move": str(offer.move), "more": [str(move) for move in offer.more]}
     return vars(offer) | moves | {"action": offer.action.name, "confirm": offer.action.confirm}
 

@@ -27,8 +27,12 @@ def _number(value: object) -> bool:
     return _whole(value) or (isinstance(value, float) and abs(value) < _LARGEST_NUMBER)
 
 
+def _texts(value: object) -> bool:
+    return isinstance(value, list) and all(map(_text, value))
+
+
 def _groups(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(group, list) and all(map(_text, group)) for group in value)
+    return isinstance(value, list) and all(map(_texts, value))
 
 
 def _optional(fits: Callable[[object], bool]) -> Callable[[object], bool]:
@@ -39,10 +43,12 @@ _FIELDS: dict[str, dict[str, Callable[[object], bool]]] = {
     "hello": {"code": _text, "token": _optional(_text)},
     "sit": {"name": _text, "seat": _optional(_whole)},
     "pong": {"n": _whole, "at": _number},
-    "move": {"id": _whole, "move": _text, "at": _number},
+    "move": {"id": _whole, "move": _text, "at": _number, "more": _optional(_texts)},
     "grab": {"id": _whole, "zone": _text, "card": _text, "at": _number},
     "attempt": {"id": _whole, "action": _text, "groups": _groups},
-    "why": {"id": _whole, "source": _text, "card": _optional(_text), "target": _optional(_text)},
+    "why": {"id": _whole, "source": _text} | dict.fromkeys(("card", "target", "onto"), _optional(_text)),
+    "read": {"id": _whole, "page": _text},
+    "hint": {"id": _whole},
     "decline": {},
     "ready": {},
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import socket
 import threading
 from collections import deque
@@ -12,6 +13,7 @@ from aiohttp import WSCloseCode, web
 from game.files import resource
 from rendering.phone.link import PARTING, Link
 from rendering.phone.pictures import Pictures
+from rendering.phone.polling import Polled
 from rendering.phone.protocol import LARGEST_MESSAGE, Message
 
 PAGE = resource("assets/phone")
@@ -39,14 +41,20 @@ class Server:
         self._name, self._pictures, self._clock = name.lower(), pictures, clock
         self._files = {path.name: path for path in PAGE.rglob("*") if path.suffix in KINDS}
         self._links: set[Link] = set()
-        self._loop, self._stopped = asyncio.new_event_loop(), asyncio.Event()
+        self._polled: dict[str, tuple[Polled, asyncio.Task[None]]] = {}  # by their secret keys
+        self._listeners: asyncio.Queue[socket.socket | None] = asyncio.Queue()  # None stops the server
+        self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, args=[listener], name="phones", daemon=True)
         self._thread.start()
+
+    def listen_too(self, listener: socket.socket) -> None:
+        """Serve at one more address, on the same port."""
+        self._loop.call_soon_threadsafe(self._listeners.put_nowait, listener)
 
     def stop(self) -> None:
         """Close every connection, and the port."""
         if self._thread.is_alive():
-            self._loop.call_soon_threadsafe(self._stopped.set)
+            self._loop.call_soon_threadsafe(self._listeners.put_nowait, None)
             self._thread.join()
 
     def _run(self, listener: socket.socket) -> None:
@@ -67,10 +75,13 @@ class Server:
             ("/{code:[A-Za-z]{0,8}}", self._file),
         ):
             app.router.add_get(path, self._guarded(handler))
+        app.router.add_post("/poll", self._guarded(self._open))
+        app.router.add_post("/poll/{key}/{way:send|receive}", self._guarded(self._poll))
         runner = web.AppRunner(app, access_log=None, logger=_LOG, shutdown_timeout=PARTING / 4, keepalive_timeout=30)
         await runner.setup()
         await web.SockSite(runner, listener).start()
-        await self._stopped.wait()
+        while another := await self._listeners.get():
+            await web.SockSite(runner, another).start()
         for link in self._links:
             link.close(WSCloseCode.GOING_AWAY, "The table has closed.")
         await runner.cleanup()
@@ -102,22 +113,51 @@ class Server:
         headers = HEADERS | {"Cache-Control": "private, max-age=86400, immutable"}
         return web.Response(body=png, content_type="image/png", headers=headers)
 
-    async def _socket(self, request: web.Request) -> web.StreamResponse:
+    def _admit(self, request: web.Request, wire: web.WebSocketResponse | Polled) -> Link:
         if "Origin" not in request.headers:
             raise web.HTTPForbidden(text="Only the table's own page may ask.")
         address = request.remote or ""
         if len(self._links) >= MOST_LINKS or sum(link.address == address for link in self._links) >= MOST_FROM_ONE:
             raise web.HTTPServiceUnavailable(text="Too many connections.")
+        self._links.add(link := Link(wire, address, self._clock))
+        return link
+
+    def _forget(self, link: Link) -> None:
+        link.close()
+        self._links.remove(link)
+        self.inbox.append((link, {"type": "gone"}))
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
         response = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False, autoping=False, timeout=PARTING)
-        link, transport = Link(response, address, self._clock), request.transport
-        self._links.add(link)
+        link, transport = self._admit(request, response), request.transport
         try:
             await response.prepare(request)
             await link.serve(lambda *sent: self.inbox.append(sent))
         finally:
-            link.close()
-            self._links.remove(link)
-            self.inbox.append((link, {"type": "gone"}))
+            self._forget(link)
             if transport and transport.get_write_buffer_size():
                 transport.abort()  # or it would wait for ever for a phone that does not read
         return response
+
+    async def _open(self, request: web.Request) -> web.StreamResponse:
+        key, wire = secrets.token_urlsafe(24), Polled()
+        link = self._admit(request, wire)
+
+        async def serve() -> None:
+            try:
+                await link.serve(lambda *sent: self.inbox.append(sent))
+            finally:
+                del self._polled[key]
+                self._forget(link)
+
+        self._polled[key] = wire, asyncio.create_task(serve())
+        return web.Response(text=key, headers=HEADERS)
+
+    async def _poll(self, request: web.Request) -> web.StreamResponse:
+        if not (found := self._polled.get(request.match_info["key"])):
+            raise web.HTTPGone
+        if request.match_info["way"] == "receive":
+            return web.Response(text=await found[0].collect(), content_type="application/json", headers=HEADERS)
+        if not found[0].post((await request.read()).decode(errors="replace")):
+            raise web.HTTPTooManyRequests
+        return web.Response(headers=HEADERS)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import pygame
 import segno
@@ -11,17 +12,25 @@ from pygame import Rect, Surface
 from game import KibitzError
 from game.people.seats import Seat
 from rendering import art, theme
-from rendering.screens.dialogs import STAND_IN, ProblemScreen
+from rendering.screens.dialog import Answer
+from rendering.screens.dialogs import STAND_IN, Confirm, ProblemScreen
 from rendering.screens.form import Form
+from rendering.screens.play.table_surface import TableSurface
 from rendering.screens.setup.join import MOMENT
 from rendering.screens.shell import Shell
 from rendering.ui import Button, Label, Panel, Picture, Style, Widget, disc
 
 if TYPE_CHECKING:
-    from rendering.phone.room import PhoneRoom
+    from rendering.phone.room import Claim, PhoneRoom
 
 ROW = 58
 WIFI = "Use the same Wi-Fi as this computer. There is nothing to install."
+LONELY = 30.0  # seconds without any phone, after which the screen says what may be wrong
+TROUBLES = (
+    "Is the phone on this computer's Wi-Fi, with mobile data and any VPN off?",
+    "A guest, hotel or office network may keep its devices apart. Put everybody on one phone's hotspot instead.",
+    "This computer's firewall must let Kibitz, or Python, accept connections on port {port}.",
+)
 
 Give = Callable[[int, str | None], None]  # a seat to a bot of that level, or with None back to its phone
 
@@ -36,6 +45,8 @@ def gather(app: Shell, title: str, seats: Sequence[Seat], then: Callable[[], Non
         app.push(ProblemScreen(app, "Phones cannot join", str(error)))
         return
     room.expect(title, seats, naming)
+    room.on_claim = lambda claim: app.push(ClaimScreen(app, room, claim))
+    room.showing = lambda: any(isinstance(each, TableSurface) and each.model.playback.ending for each in app.screens)
     app.push(GatherScreen(app, room, then))
 
 
@@ -48,6 +59,27 @@ def qr_code(text: str, side: int) -> Surface:
     return pygame.transform.scale(small, (max(1, side // len(rows)) * len(rows),) * 2)
 
 
+class ClaimScreen(Confirm):
+    """Asks whether a phone may have somebody's seat. It closes by itself if the phone gives up."""
+
+    def __init__(self, app: Shell, room: "PhoneRoom", claim: "Claim") -> None:
+        owner, guest = room.seats[claim.seat].name, room.guests.get(claim.seat)
+        same = claim.name.casefold() == owner.casefold()
+        question = f"Is this {owner}, on a new page?" if same else f"May {claim.name or 'a phone'} take {owner}'s seat?"
+        note = f"That phone will see {owner}'s cards."
+        if guest and guest.link:
+            note += f" {owner}'s phone is still connected, and would lose the seat."
+        super().__init__(app, question, "Yes", partial(room.settle, claim, True), note)
+        self.answers = [Answer("No", partial(room.settle, claim, False)), self.answers[-1]]
+        self.room, self.claim, self.first_focus = room, claim, "No"
+
+    def update(self, now: float) -> float | None:
+        if self.claim not in self.room.claims:
+            self.app.pop()
+            return 0
+        return super().update(now)
+
+
 class PhonesScreen(Form):
     """The way in, and who has come. In mid-game it lies over the table, which waits."""
 
@@ -57,14 +89,17 @@ class PhonesScreen(Form):
         super().__init__(app)
         self.room, self.give = room, give
         self._built: object = None
+        self._opened, self._lonely, self._failure = app.clock(), False, ""
 
     def escape(self) -> None:
         self.app.pop()
 
     def update(self, now: float) -> float | None:
+        left = None if self.room.reached or self.room.problem else self._opened + LONELY - now
+        self._lonely = left is not None and left <= 0
         if self._built != self._standing():
             self.resize(self.app.size)
-        return None
+        return None if self._lonely else left
 
     def build(self) -> list[Widget]:
         px, page = self.px, self.page(self.px(28))
@@ -81,12 +116,40 @@ class PhonesScreen(Form):
         return [
             *(title, status, Panel(left, px), Panel(right, px)),
             *(self._no_way_in(way) if self.room.problem else self._way_in(way)),
-            *self.scrolling(seats, rows),
+            *self.scrolling(seats, self._troubles(seats.width - px(6)) if self._lonely else rows),
             *self._buttons(foot),
         ]
 
     def _standing(self) -> object:
-        return [(seat.name, *self._seat(number)) for number, seat in enumerate(self.room.seats)]
+        seats = [(seat.name, *self._seat(number)) for number, seat in enumerate(self.room.seats)]
+        return seats, self._lonely, self.room.url, self._failure
+
+    def _troubles(self, width: int) -> list[Widget]:
+        px, shown = self.px, urlsplit(self.room.url)
+        others = [each for each in self.room.addresses if each != shown.hostname]
+        lines = [each.format(port=shown.port) for each in TROUBLES]
+        lines += [self._failure or "This computer has other addresses. One may be on the phones' network."] * bool(
+            others
+        )
+        title = Style(px(theme.LARGE), theme.GOLD_LIGHT, bold=True)
+        widgets: list[Widget] = [Label(Rect(0, 0, width, 0), "No phone has come through yet", title)]
+        for line in lines:
+            below = Rect(0, widgets[-1].rect.bottom + px(10), width, 0)
+            widgets.append(Label(below, line, Style(px(theme.BODY)), max_lines=None))
+        for host in others:
+            below = Rect(0, widgets[-1].rect.bottom + px(8), px(260), px(40))
+            widgets.append(Button(below, px, f"Try {host}", partial(self._try, host)))
+        below = Rect(0, widgets[-1].rect.bottom + px(8), px(260), px(40))
+        return [*widgets, Button(below, px, "Show the seats", self._wait_on, "glass")]
+
+    def _try(self, host: str) -> None:
+        try:
+            self.room.show_address(host)
+        except KibitzError as error:
+            self._failure = str(error)
+
+    def _wait_on(self) -> None:
+        self._opened = self.app.clock()
 
     def _seat(self, number: int) -> tuple[str, str, theme.Colour]:
         """A seat's icon, and how it stands in words and in a colour."""
@@ -175,10 +238,10 @@ class GatherScreen(PhonesScreen):
             self.app.pop()
 
     def update(self, now: float) -> float | None:
-        super().update(now)
+        wait = super().update(now)
         if self.room.free:
             self._starts = None
-            return None
+            return wait
         self._starts = now + MOMENT if self._starts is None else self._starts
         if now < self._starts:
             return self._starts - now

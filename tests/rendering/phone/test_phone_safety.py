@@ -76,7 +76,8 @@ async def test_only_its_token_comes_back_to_a_seat_and_a_freed_seats_token_is_vo
         await ann.socket.close()
         stranger = await visitors.connect()
         assert (await stranger.hello(table.code, ann.token[:-1] + "é"))["type"] == "seats"
-        assert (await stranger.sit("Guest 0", 0))["reason"] == "No seat is free."
+        assert (await stranger.sit("Guest 0", 0))["asking"] == 0
+        assert (await stranger.sit("Cleo"))["reason"] == "No seat is free."
 
         back = await visitors.connect()
         assert (await back.hello(table.code, ann.token))["seat"] == 0
@@ -85,7 +86,7 @@ async def test_only_its_token_comes_back_to_a_seat_and_a_freed_seats_token_is_vo
         table.do(lambda: table.room.release(0))
         assert (await back.next("seats"))["seats"][0]["free"]
         assert (await back.hello(table.code, ann.token))["type"] == "seats"
-        assert (await stranger.sit("Cleo"))["seat"] == 0
+        assert (await stranger.sit("Guest 0"))["seat"] == 0
         await until(lambda: stranger.view)
         assert await plays(stranger)
 

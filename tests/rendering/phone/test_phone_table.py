@@ -160,7 +160,7 @@ async def test_the_host_frees_a_seat_or_gives_it_to_a_bot_and_phones_stay_for_an
         click(app, "Phones", "free 1", "bot 0")
         assert (await ben.next("seats"))["seats"][1]["free"]
         assert "bot is playing" in (await ann.move("0 play AS"))["reason"] and ann.view["offers"] == []
-        cleo = await visitors.join("Cleo")
+        cleo = await visitors.join("Ben")
         click(app, "bot 0", "Done", "Resume")
         await playing(cleo)
 
@@ -183,7 +183,13 @@ async def test_a_saved_game_goes_on_with_each_phone_at_its_own_cards(app):
     app.to_lobby()
     carry_on(app, app.saves.unfinished()[0].path, app.push)
     async with visiting(app.phones.url) as visitors, frames(app):
-        second, first = await visitors.join("guest 1"), await visitors.join("Somebody")
+        second, first = await visitors.join("guest 1"), await visitors.connect()
+        await first.hello(visitors.code)
+        for answer in ("No", "Yes"):
+            assert (await first.sit("Somebody"))["asking"] == 0
+            assert "May Somebody take Guest 0's seat?" in texts(app) and faults(app.top) == [] and not first.view
+            click(app, answer)
+            assert answer == "Yes" or "said no" in (await first.next("seats"))["reason"]
         await playing(second), await playing(first)
         assert second.view["zones"]["hand.1"] == ben.view["zones"]["hand.1"]
         assert first.view["names"] == ["Guest 0", "Guest 1"] and first.view["zones"] == ann.view["zones"]
