@@ -54,7 +54,7 @@ counters:
 define:
   offset: '[0, 1, 3, 2][round % 4]'             # how many seats on the cards are passed
   led: trick.first.suit
-  winning: best(trick, it.order if it.suit == led else 0)
+  winning: trick_winner(trick)
   first_trick: hand.size == 13
 
 deal:
@@ -77,8 +77,9 @@ play:
   - each_player:
       - ask: play
   - set: {turn: winning.played_by}
-  - add: {taken: sum(trick.points)}
-  - say: {text: "{me} takes the trick{', with ' if sum(trick.points) else ''}{plural(sum(trick.points), 'point') if sum(trick.points) else ''}", hold: 1}
+  - let: {cost: sum(trick.points)}
+  - add: {taken: cost}
+  - say: {text: "{me} takes the trick{', with ' if cost else ''}{plural(cost, 'point') if cost else ''}", hold: 1}
   - move: {cards: trick, to: won}
   - end_round: hand.empty
 
@@ -108,7 +109,7 @@ actions:
     needs:
       - that: trick or not first_trick or card == '2C'
         else: The two of clubs leads the first trick.
-      - that: trick.empty or card.suit == led or led not in hand.suit
+      - that: follows_suit(card, hand, trick)
         else: You must follow {suit_name(led)}.
       - that: not first_trick or not card.points or all(hand, points)
         else: No heart or queen of spades may fall on the first trick.
@@ -127,16 +128,32 @@ display:
 bots:
   define:
     queen_out: "'QS' not in hand and max(everybody.taken) < 13"
-    risk(card): >-
-      card.order + (30 if card == 'QS' else 15 if card.suit == S and card.order > 11 and queen_out else 0)
-      + (3 if card.suit == H else 0)
-  hints:
-    pass: card.risk + 25 - count(hand, it.suit == card.suit) - (10 if card.suit == S and card.order < 11 else 0)
-    play: >-
-      60 - card.risk - count(hand, it.suit == card.suit) if trick.empty
-      else 20 + card.risk if card.suit != led or card.order < winning.order
+    risk(card): card.order + (30 if card == 'QS' else 15 if card.suit == S and card.order > 11 and queen_out else 0)
+    length(suit): count(hand, it.suit == suit)
+    out(suit): where(cards(others.hand), it.suit == suit)
+    # A lead is as good as it is likely to be beaten. Low spades draw the queen out.
+    opening(card, rest): >-
+      1 if rest.empty
+      else 100 - 18 * count(rest, it.order < card.order) / rest.size - 0.3 * card.risk - 2.5 * length(card.suit)
+      - (3 * (4 - rest.size) if rest.size < 4 and any(rest, it.order < card.order) else 0)
+      + (0 if card.suit != S else -18 if 'QS' in hand else 10 if queen_out and not any(hand, it.suit == S and it.order > 11) else 0)
+    beats(card): card.suit == led and card.order > winning.order
+    # Against somebody who may shoot the moon: take a point, or give one to a third, and till then keep high cards.
+    shooter: find(others, it.taken >= 8 and it.taken == sum(everybody, taken))
+    foiled: shooter in trick.played_by and winning.played_by != shooter
+    defence(card): >-
+      (40 + card.order if sum(trick, points) and card != 'QS' else 20 - card.order) if beats(card) and not foiled
+      else 60 + card.order if foiled and card.points and not beats(card)
       else 1 if card == 'QS'
-      else 22 + card.order if first_trick or trick.size == 3 and not sum(trick.points)
+      else 20 - card.order - (5 if card.suit == H else 0)
+  hints:
+    pass: card.risk + 25 - length(card.suit) - (10 if card.suit == S and card.order < 11 else 0)
+    play: >-
+      opening(card, out(card.suit)) if trick.empty
+      else defence(card) if shooter
+      else 40 + card.risk - 1.5 * length(card.suit) if not beats(card)
+      else 1 if card == 'QS'
+      else 42 + card.order - 1.5 * length(card.suit) if first_trick or trick.size == 3 and not sum(trick, points)
       else 2 + card.order if trick.size == 3
       else 16 - card.order
 

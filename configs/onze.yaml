@@ -253,6 +253,7 @@ bots:
       else 100 - 20 * (lacking(hand - card) - lacking(hand)) - 4 * company(card) + card.points / 10 - 3 * addable(card)
   search:
     playouts: 60
+    plans: [down, add, replace]
     until: turn != me
     outlook: >
       (300 - 20 * hand.size if down else -25 * lacking(hand) + outs(lacking(hand))) + (14 if down else 7) * addable_in_time

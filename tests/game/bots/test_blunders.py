@@ -1,0 +1,98 @@
+"""Moves that would make a bot look foolish, and how often it makes them."""
+
+from pathlib import Path
+
+import pytest
+
+from game import load
+from game.bots import Bot, make_bot, next_move
+from game.records import replay
+from tests.helpers import position
+
+POSITIONS = Path(__file__).with_name("positions")
+
+
+def recorded(name):
+    return replay((POSITIONS / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+def chosen(state, level, seeds=range(20)):
+    return {str(make_bot(level, seed).choose(state.view(state.turn))) for seed in seeds}
+
+
+def test_a_bot_gives_up_the_lead_rather_than_lead_a_suit_that_nobody_holds():
+    assert chosen(recorded("hearts-dead-suit"), "normal") == {"3 play 8D"}
+
+
+def test_a_suit_that_nobody_holds_is_led_in_under_one_chance_in_twenty():
+    chances = led = 0
+    for seed in range(25):
+        state, bot = load("hearts").start(4, seed, preset="quick"), make_bot("normal", seed)
+        suit = [None, *(card.id[-1] for card in state.game.cards[1:])]
+        hands = [state.game.zone_numbers[f"hand.{seat}"] for seat in range(4)]
+        while not state.over:
+            seat = state.asked[0]
+            move = bot.choose(state.view(seat))
+            if move.verb == "play" and not state.zones[state.game.zone_numbers["trick"]]:
+                held = {suit[card] for other in range(4) if other != seat for card in state.zones[hands[other]]}
+                dead = {each: each.arguments[0][-1] not in held for each in state.legal_moves(seat)}
+                if len(set(dead.values())) == 2:
+                    chances, led = chances + 1, led + dead[move]
+            state.apply(move)
+    assert chances >= 20 and led < chances / 20
+
+
+@pytest.mark.parametrize("level", ["normal", "strong:40"])
+def test_a_bot_takes_three_points_to_stop_the_moon(level):
+    assert chosen(recorded("hearts-lets-the-moon-go"), level, range(5)) == {"3 play 9H"}
+
+
+class High(Bot):
+    """Passes its lowest cards, and plays its highest."""
+
+    def choose(self, view, seconds=None):
+        def height(move):
+            return "23456789TJQKA".index(move.arguments[0][:-1].replace("10", "T"))
+
+        moves = view.legal_moves()
+        return (min if moves[0].verb == "pass" else max)(moves, key=height)
+
+
+@pytest.mark.parametrize("deals", [20, pytest.param(200, marks=pytest.mark.long)])
+def test_playing_high_shoots_the_moon_in_under_one_deal_in_ten(deals):
+    moons = 0
+    for seed in range(deals):
+        state, seat = load("hearts").start(4, seed, preset="quick"), seed % 4
+        bots = [High("high", seed, 0) if each == seat else make_bot("normal", seed + each) for each in range(4)]
+        while not state.over:
+            state.apply(next_move(state, bots))
+        moons += state.scores[seat] == 0 and sum(state.scores) == 78
+    assert moons < deals / 10
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "strong:12"])
+def test_a_bot_lays_a_card_where_it_lets_the_rest_follow(level):
+    assert chosen(recorded("onze-wastes-going-out"), level) == {"0 add 10S meld1"}
+
+
+@pytest.mark.parametrize(
+    "hand", [["JK", "9S"], ["10S", "9S", "8S"], ["JK", "9S", "8S", "AH", "6S"], ["10S", "JK", "8S"]]
+)
+def test_a_bot_that_can_go_out_in_its_turn_does(hand):
+    zones = {
+        "hand.0": hand,
+        "hand.1": ["2D"],
+        "hand.2": ["3D"],
+        "meld1": ["JS", "QS", "KS"],
+        "meld2": ["10D", "10C", "10H"],
+        "stock": ["4D", "5D", "6D", "2C"],
+        "discard": ["7C"],
+    }
+    for seed in range(5):
+        state, bot = (
+            position("onze", 3, zones, {"down.0": 1}, moves=["0 draw stock"], rounds=1),
+            make_bot("normal", seed),
+        )
+        while state.turn == 0:
+            state.apply(bot.choose(state.view(0)))
+        assert state.over and state.winners == [0]
