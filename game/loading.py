@@ -39,9 +39,20 @@ def games_folder() -> Path:
     return home() / "games"
 
 
+def installed_folder() -> Path:
+    """Where packed games are installed, each in a folder that has its id. It need not exist yet."""
+    return home() / "installed"
+
+
+def installed_games() -> dict[str, Path]:
+    """The games that came in packs, by id."""
+    paths = (folder / f"{folder.name}.yaml" for folder in sorted(installed_folder().glob("*")))
+    return {path.stem.lower(): path for path in paths if os.path.isfile(path)}
+
+
 def own_games() -> dict[str, Path]:
-    """The games in the games folder, by id. One that has a built-in game's id goes by its file's name."""
-    found, taken = definitions_in(games_folder()), built_in()
+    """Installed games and those in the games folder, by id. One with a built-in game's id goes by its file's name."""
+    found, taken = installed_games() | definitions_in(games_folder()), built_in()
     return {path.name if name in taken else name: path for name, path in found.items() if not name.startswith(".")}
 
 

@@ -104,7 +104,7 @@ def _first_failure(
         rules.check_unused()
     except DefinitionError as error:
         return error, None
-    for choices in _setups(rules):
+    for choices in each_setup(rules):
         for setup in choices:  # the first that the definition allows
             try:
                 if setup not in passed and (game := setup.game(rules)) not in reading.games.values():
@@ -120,7 +120,7 @@ def _first_failure(
     return None
 
 
-def _setups(rules: Rules) -> list[list[Setup]]:
+def each_setup(rules: Rules) -> list[list[Setup]]:
     """Each player count; and each preset and option value, at the usual count or else at any."""
     counts = sorted(range(rules.players[0], rules.players[1] + 1), key=lambda count: count != rules.default_players)
     setups = [[Setup(count), *(Setup(count, preset) for preset in rules.presets)] for count in counts]
@@ -149,7 +149,8 @@ def _read_yaml(sources: _Mended, reading: Reading) -> Mender | None:
                 return None
             lost += set(words(sources.texts[name])) - set(words(text))
             if not text.split("\n")[error.place.line - 1]:
-                lost += words(error.place.text)
+                pairs = zip(sources.texts[name].split("\n"), text.split("\n"), strict=True)
+                lost += words(error.place.text) + [word for old, new in pairs if old != new for word in words(old)[:1]]
                 gaps.append(error.place)
             sources.texts[name] = text
             continue

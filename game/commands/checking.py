@@ -20,7 +20,7 @@ from game.records import is_record
 Inspector = Callable[[str], str]  # says what is wrong with a picture
 
 
-def check_games(games: Sequence[str], inspect: Inspector) -> int:
+def check_games(games: Sequence[str], inspect: Inspector, seconds: int | None = None) -> int:
     """Print what is wrong with each game. The exit code is 1 if anything is."""
     found = 0
     for game in games:

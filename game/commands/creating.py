@@ -6,10 +6,11 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from game.authoring.installing import id_of
 from game.commands.console import program
 from game.engine.errors import KibitzError
 from game.files import resource
-from game.home import cause, safe_name, write_whole
+from game.home import cause, write_whole
 from game.language.rules import Rules
 from game.language.schema.json_schema import schema_text
 from game.language.source.reading import read_one, read_text
@@ -55,11 +56,10 @@ def create_game(name: str, model: str | None) -> int:
 
 def _id_of(title: str) -> str:
     """A file's name that is safe anywhere, and is no built-in game's id."""
-    letters = (each if unicodedata.category(each)[0] in "LMN" else " " for each in re.sub("['’]", "", title.lower()))
-    game = "-".join("".join(letters).split())
+    game = id_of(title)
     if not game or len(title) > LONGEST_NAME or re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]", title):
         raise KibitzError(f"A game's name has a letter or a digit in it, and at most {LONGEST_NAME} characters.")
-    return f"my-{game}" if game in built_in() else safe_name(game)
+    return game
 
 
 def _modelled_on(source: Path, quoted_name: str, path: Path) -> str:

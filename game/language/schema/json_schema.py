@@ -10,7 +10,7 @@ from typing import Any
 from game.language.compiler import STEP_MODULES
 from game.language.schema import grammar
 from game.language.schema.shapes import Key, Many, Section, Shape
-from game.language.source.variants import REMOVED
+from game.language.source.inheriting import INHERITED, REMOVED
 from game.language.steps.steps import STEPS
 
 Schema = dict[str, Any]
@@ -92,7 +92,10 @@ class _Writer:
 
     def _many(self, shape: Many) -> Schema:
         if not shape.named:  # a variant's lists are not merged item by item
-            return self.list_of(_Writer(self._parts, variant=False).shape(shape.of))
+            item = _Writer(self._parts, variant=False).shape(shape.of)
+            signs = [INHERITED, REMOVED] if shape.of is grammar.NEED else [INHERITED]
+            inherits = self._variant and isinstance(shape.of, Section) and not shape.of.short
+            return self.list_of({"anyOf": [item, {"enum": signs}]} if inherits else item)
         types = ["object", "null", *(["array", "string"] if shape.of is grammar.SUIT else [])]
         return {"type": types, "additionalProperties": self._removable(self.shape(shape.of))}
 

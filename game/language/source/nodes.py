@@ -15,6 +15,12 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,20}")
 _RANGE = re.compile(r"([0-9]{1,9})(?:\s*(?:[-–—]|to|\.\.)\s*([0-9]{1,9}))?")
 LONGEST_TEXT = 100_000  # characters in one value
 _CURLY = tuple("‘’“”„«")
+_SLIPS = (  # which YAML reads as plain text
+    (re.compile(r"[^\W\d]\w+:[^\s/\\]"), "Put a space after the colon."),
+    (re.compile(r"-[^\W\d]\w*$"), "If this is an item, put a space after the dash."),
+    (re.compile(r"\.\.\.$"), "It stands for the parent's items only in a variant's own list of steps or conditions."),
+    (re.compile(r"[^|&]{0,500}(\|\||&&)"), "Join conditions with the words `and` and `or`."),
+)
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -57,6 +63,8 @@ class Node:
         """An error that points here."""
         if isinstance(self.value, str) and self.value.startswith(_CURLY) and "curly" not in cause:
             cause += " YAML does not take curly quotes for quotes: use straight ones."
+        elif isinstance(self.value, str) and not self.style:
+            cause += next((f" {cure}" for slip, cure in _SLIPS if slip.match(self.value)), "")
         return DefinitionError(self.place, cause)
 
     def error_at(self, words: str, cause: str) -> DefinitionError:

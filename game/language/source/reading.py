@@ -16,6 +16,7 @@ from game.engine.errors import DefinitionError, Place
 from game.engine.meter import KEEPING, charge
 from game.language.source.cautions import caution
 from game.language.source.nodes import Node, Source
+from game.language.source.slips import NOT_PLAIN, syntax_error
 
 LARGEST_FILE = 16 * 2**20  # bytes
 DEEPEST_NESTING = 40
@@ -119,37 +120,9 @@ def read_all(text: str, name: str, start: int = 0, source: Source | None = None)
             if (document := builder.take(event)) and not document.blank:
                 yield document
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, source, start) from None
+        raise syntax_error(error, source, start, _TOO_DEEP) from None
     except (yaml.YAMLError, ValueError) as error:
         raise DefinitionError(Place(name), f"This is not YAML: {error}") from None
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, source: Source, start: int) -> DefinitionError:
-    mark = error.problem_mark or error.context_mark
-    line, column = (start + mark.line, mark.column) if mark else (start, 0)
-    if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
-        line, column = start + error.context_mark.line, error.context_mark.column
-    place = source.place(min(line, len(source.lines) - 1), column)
-    if "\t" in place.text[: len(place.text) - len(place.text.lstrip())]:
-        return DefinitionError(place, "This line is indented with a tab. YAML takes only spaces.")
-    written = place.text[:LONGEST_KEY]
-    if "exceeded maximum" in (error.problem or ""):  # the parser's own limit, which it meets as it looks ahead
-        return DefinitionError(place, _TOO_DEEP)
-    if written.startswith("```"):
-        return DefinitionError(place, "This ``` is Markdown, not YAML. Take out its line, and the one that closes it.")
-    if re.search(r"[-:,\[{]\s*[‘“„]", written):
-        return DefinitionError(place, "YAML does not take curly quotes for quotes: use straight ones.")
-    if "\t" in written:
-        return DefinitionError(place, "This line has a tab in it. YAML takes only spaces.")
-    if error.context_mark and "flow" in (error.context or "") and re.search(r"\s#.*[\]}]", written):
-        return DefinitionError(place, "YAML takes a # for the start of a comment. Put this text in quotes.")
-    if re.match(r"[\s-]*\w+:\s+(\{[^:]*\}|\[.*\]|'.*'|\".*\")\s*[^\s#]", written):
-        return DefinitionError(place, "A value that starts with a bracket or a quote must be put in quotes as a whole.")
-    if "simple key" in (error.context or ""):
-        return DefinitionError(place, "This line lacks the '- ' that starts an item, or the ': ' that follows a key.")
-    if "mapping values are not allowed" in (error.problem or ""):
-        return DefinitionError(place, "A colon is out of place: check the indent, or put text with ': ' in quotes.")
-    return DefinitionError(place, f"This is not valid YAML: {error.problem or error.context}.")
 
 
 @dataclass
@@ -213,7 +186,7 @@ class _Builder:
         if self._values > MOST_VALUES:
             raise node.error(f"A document holds at most {MOST_VALUES:,} values, with its aliases written out.")
         if tag := getattr(event, "tag", None):
-            raise node.error(f"YAML tags such as '{tag}' have no meaning here.")
+            raise node.error(f"YAML tags such as '{tag}' have no meaning here. {NOT_PLAIN}")
         return node
 
     def _anchor(self, anchor: str | None, node: Node, count: int) -> None:
@@ -222,7 +195,9 @@ class _Builder:
 
     def _alias(self, event: Any) -> Node:
         if event.anchor not in self._anchors:
-            raise self._node(event, "*", "").error(f"Nothing before this is marked &{event.anchor}.")
+            raise self._node(event, "*", "").error(
+                f"Nothing before this is marked &{event.anchor}. Put text that starts with * in quotes."
+            )
         original, count = self._anchors[event.anchor]
         self._node(event, "*", "", count)
         return replace(original, key=None)

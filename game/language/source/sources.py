@@ -95,6 +95,14 @@ class Sources:
 
     def definition(self) -> Node:
         """The definition, merged over its parents."""
+        return self._merged([])
+
+    def lost_conditions(self) -> list[DefinitionError]:
+        """A warning for each list of conditions that replaces its parent's, and does not say so."""
+        self._merged(warnings := list[DefinitionError]())
+        return warnings
+
+    def _merged(self, warnings: list[DefinitionError]) -> Node:
         path, chain = self.path, [self._read(next(iter(self.texts), self.path.name), self.path)]
         while parent := chain[-1].entries().get("extends"):
             if len(chain) > MOST_PARENTS:
@@ -103,7 +111,7 @@ class Sources:
             chain.append(self._read(parent.text(), path))
         merged = chain.pop()
         while chain:
-            merged = extended(merged, chain.pop())
+            merged = extended(merged, chain.pop(), warnings)
         return merged
 
     def _parent(self, node: Node, folder: Path) -> Path:

@@ -1,15 +1,20 @@
 """Merge a variant over its parent."""
 
+from game.engine.errors import DefinitionError
+from game.language.schema import grammar
+from game.language.source.inheriting import REMOVED, filled, inherits
 from game.language.source.nodes import Node
 
-REMOVED = "removed"  # in a variant, takes the parent's key away
 _ADDED_TO = ("whenever", "modifiers", "display")
-_ADVICE = ("hints", "search")
+_ADVICE = ("hints", "search", "reasons")
 
 
-def extended(parent: Node, variant: Node) -> Node:
-    """The definition that a variant makes of its parent."""
-    return _merged(_without_mentions(variant, parent), variant, top=True)
+def extended(parent: Node, variant: Node, warnings: list[DefinitionError]) -> Node:
+    """The definition that a variant makes of its parent. Conditions that it loses unawares go into `warnings`."""
+    whole = filled(variant, parent, grammar.DEFINITION, warnings)
+    placed = {key for key, node in variant.entries().items() if key in _ADDED_TO[:2] and inherits(node)}
+    parent = parent.like({key: node for key, node in parent.entries().items() if key not in placed})
+    return _merged(_without_mentions(variant, parent), whole, top=True)
 
 
 def with_advice_lifted(file: Node) -> Node:

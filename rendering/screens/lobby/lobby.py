@@ -86,15 +86,24 @@ class LobbyScreen(Form):
             pass
 
     def dropped(self, path: str) -> None:
+        from game.authoring.archives import is_pack
         from rendering.screens.lobby.history import open_record
+        from rendering.screens.lobby.installing import install_dropped
 
-        if not is_definition(file := Path(path)):
+        if is_pack(file := Path(path)):
+            install_dropped(self.app, file, self._installed)
+            return
+        if not is_definition(file):
             open_record(self.app, file)
             return
         name = next((name for name, known in own_games().items() if known == file), None) or file.name
         self._dropped[name] = file
         self._relist()
         self._set_up(name)
+
+    def _installed(self, game: str, definition: Path) -> None:
+        self._dropped |= {game: definition} if self._given else {}
+        self._set_up(game)
 
     def _relist(self) -> None:
         """Read people's own games again, since they may have been edited."""
