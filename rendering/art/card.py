@@ -76,12 +76,17 @@ def both_ends(shapes: str) -> str:
     return shapes + put(shapes, 100, 140, turn=180)
 
 
+def edge(width: int, fill: str = "none") -> str:
+    """The outline of a card that is this many pixels wide; or with a `fill`, the paper inside it."""
+    line = max(100 / card_size(width)[0], 0.45)
+    outline = (line / 2, line / 2, 100 - line, 140 - line)
+    return box(outline, CORNER, fill, _EDGE, line) if fill == "none" else box(outline, CORNER, fill)
+
+
 def print_card(drawing: Drawing, width: int) -> pygame.Surface:
     """Print a drawing on a blank card."""
     size = card_size(width)
-    edge = max(100 / size[0], 0.45)
-    outline = (edge / 2, edge / 2, 100 - edge, 140 - edge)
-    shapes = box(outline, CORNER, drawing.paper) + drawing.shapes + box(outline, CORNER, "none", _EDGE, edge)
+    shapes = edge(width, drawing.paper) + drawing.shapes + edge(width)
     surface = rasterise(shapes, (100, 140), size)
     scale = size[0] / 100
     for inset in drawing.insets:

@@ -9,7 +9,7 @@ from rendering import preferences
 from rendering.art.cache import cached
 from rendering.art.card import Drawing, print_card
 from rendering.art.look import Look
-from rendering.art.packs import french, italian, numbers, pictures, spanish, written
+from rendering.art.packs import french, italian, numbers, pictures, spanish, whole, written
 from rendering.art.tokens import token
 
 COMPACT_BELOW = 70  # pixels of width
@@ -41,4 +41,6 @@ def _face(face: Face, width: int, look: Look) -> Surface:
         return token(face.rank, width)
     if face.pack == "written":
         return written.draw(face, width, look)
+    if face.pack == "whole":
+        return whole.draw(face, width, look)
     return print_card(STYLES[face.pack](face, look), width)

@@ -10,20 +10,20 @@ from game.engine.program import BOX
 from game.engine.specs import Card, Face, Seen
 from game.language.cards.card_files import read_fields, written_cards
 from game.language.cards.drafts import Draft, draft_cards
-from game.language.cards.faces import check_written, print_faces
+from game.language.cards.faces import check_written, cover_faces, print_faces, reprint
 from game.language.cards.packs import JOKER
 from game.language.codegen.build import Build, Printed, identifier
 from game.language.expressions.expressions import compile_value, worked_out
 from game.language.expressions.kinds import CARD, NUMBER, SEAT, TRUTH, WORD, ZONE, Kind, common, kind_of
 from game.language.expressions.scope import Scope
 from game.language.schema import grammar
-from game.language.schema.shapes import Fields, entries
+from game.language.schema.shapes import Fields, entries, items
 from game.language.source.nodes import Node
 
 BUILT_IN_VALUES = {
     "id": (WORD, "Its id, as in a record."),
     "name": (WORD, "What it is called."),
-    "rank": (WORD, "Its rank: A, 2 to 10, J, Q, K, JK, or a number card's number."),
+    "rank": (WORD, "Its rank: A, 2 to 10, J, Q, K, JK, a number card's number, or a word."),
     "suit": (WORD, "Its suit; none for a joker."),
     "colour": (WORD, "red or black, in the traditional suits."),
     "number": (NUMBER, "Its rank as a number: an ace is 1, a king 13, a joker 0."),
@@ -61,6 +61,22 @@ def declare_cards(build: Build, node: Node) -> None:
         _declare_value(build, value)
     _find_homes(build, fields, drafts)
     print_faces(build, fields)
+    cover_faces(build, fields)
+    _sort(build, items(fields, "sort"))
+
+
+def _sort(build: Build, measures: list[Node]) -> None:
+    """Put the game's own order in the place of the suits'. A person who sorts by rank still gets the ranks'."""
+    if not measures:
+        return
+    game, tables = build.game, [_for_each_card(build, node, NUMBER)[1] for node in measures]
+
+    def key(numbers: list[int]) -> tuple[Any, ...]:
+        return *(table[numbers[0] - 1] or 0 for table in tables), game.cards[numbers[0]].sort_key
+
+    for place, numbers in enumerate(sorted(game.card_numbers.values(), key=key)):
+        card = game.cards[numbers[0]]
+        reprint(build, numbers, replace(card, sort_key=(place, card.sort_key[1])))
 
 
 def _find_homes(build: Build, fields: Fields, drafts: list[Draft]) -> None:

@@ -1,15 +1,16 @@
-"""Check written cards, and work out what is printed on their faces."""
+"""Check written cards, and work out what is printed on faces."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.engine.specs import Face, Seen, Stat
+from game.engine.specs import Card, Face, Seen, Stat
 from game.engine.wording import Wording
 from game.language.cards.ability_texts import ability_gist, ability_text
 from game.language.cards.card_files import about_card
 from game.language.cards.drafts import read_colour
+from game.language.cards.packs import WHOLE
 from game.language.codegen.build import Build, Written
 from game.language.expressions.expressions import condition, worked_out
 from game.language.expressions.kinds import CARD
@@ -64,8 +65,26 @@ def print_faces(build: Build, pack: Fields) -> None:
         if numbers := game.card_numbers.get(written.id):
             with about_card(written.id):
                 card = replace(game.cards[numbers[0]], face=_face(build, design, each, written, numbers[0]))
-            for number in numbers:
-                game.cards[number], game.faces_seen[number] = card, Seen(card, game.back(number))
+            reprint(build, numbers, card)
+
+
+def cover_faces(build: Build, pack: Fields) -> None:
+    """Give a card the picture that is its whole face, where the definition names one."""
+    if "whole_face" not in pack:
+        return
+    game, each, node = build.game, _PerCard(build), pack["whole_face"]
+    for numbers in game.card_numbers.values():
+        card = game.cards[numbers[0]]
+        name = "" if card.face.pack == "tokens" else each.text(node, numbers[0])
+        if name and (picture := build.sources.picture(node.like(name))):
+            reprint(build, numbers, replace(card, face=replace(card.face, pack=WHOLE, picture=picture)))
+
+
+def reprint(build: Build, numbers: list[int], card: Card) -> None:
+    """Make these cards look like this one."""
+    game = build.game
+    for number in numbers:
+        game.cards[number], game.faces_seen[number] = card, Seen(card, game.back(number))
 
 
 def _face(build: Build, design: Fields, each: _PerCard, written: Written, card: int) -> Face:

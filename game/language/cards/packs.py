@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 JOKER = "JK"
 PICTURES = "pictures"  # the pack whose suits a definition brings
+WHOLE = "whole"  # the style of a face that is one picture
 TOKENS = ("spoon", "coin", "button", "chip", "die")
 COLOURS = {"S": "black", "C": "black", "H": "red", "D": "red"}
 NUMBERS = {"A": 1, "J": 11, "Q": 12, "K": 13}

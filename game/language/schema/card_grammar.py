@@ -104,12 +104,19 @@ PACK = Section(
         "pack": Key(
             "expression", "The pictures, and the usual ranks and suits: french, italian, spanish, numbers or pictures."
         ),
-        "ranks": Key("names", "The ranks, weak to strong: a list, or a range such as 2-99."),
+        "ranks": Key(
+            "names", "The ranks, weak to strong: a list, or a range such as 2-99. Numbers and pictures may have words."
+        ),
         "suits": Key(
             Many(SUIT, named=True), "The suits: a list, or in a pack of pictures a map. Its ids are like oak5."
         ),
         "names": Key(Many("text", named=True), "What ranks or suits are called, if not as usual."),
         "jokers": Key("expression", "How many jokers each pack has."),
+        "extras": Key("names", "Cards of no suit, such as wild. Each name is the card's id and its `rank`."),
+        "counts": Key(
+            Many("expression", named=True),
+            "How many of a card each pack has, if not one: a map from ids, ranks or suits (and `else`).",
+        ),
         "copies": Key("expression", "How many packs are used."),
         "per": Key(("table", "seat", "team"), "Who has a pack, each with a back of its own."),
         "only": Key("expression", "Which `card`s are in the game."),
@@ -125,6 +132,8 @@ PACK = Section(
         ),
         "checks": Key(Many(NEED), "What must hold for each written `card`."),
         "face": Key(FACE, "What is drawn on a written card."),
+        "whole_face": Key("wording", "The picture that is all of a `card`'s front. With no text it has its usual one."),
+        "sort": Key(Many("expression"), "Numbers for a `card`, by which a hand is sorted. Later ones settle ties."),
         "owner": Key("expression", "The seat whose `card` it is, or none."),
         "values": Key(
             Many("value", named=True),

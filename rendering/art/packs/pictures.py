@@ -31,17 +31,40 @@ _EMBLEMS = (
 def draw(face: Face, look: Look) -> Drawing:
     """Draw one card of the pack."""
     colour, ink = inks(face)
+    index = _index(face.rank)
     if look.compact or look.large_indices:
         paper = Drawing(box((33, 4, 63, 28), 5, ink), paper=mix(colour, PAPER, 0.92))
-        words = _lettering(face.rank, 16, 19, 29, mix(ink, INK, 0.25), 24) + _lettering(
+        words = _lettering(index, 16, 19, 29, mix(ink, INK, 0.25), 24) + _lettering(
             _name(face), 64.5, 17.5, 14, PAPER, 56, True
         )
-        return paper + words + _sign(face, colour, 15, 48, 22) + _sign(face, colour, 53, 92, 86)
+        return paper + words + _sign(face, colour, 15, 48, 22) + _subject(face, colour, ink, 53, 92)
     name = _name(face)
-    words = _lettering(face.rank, 15, 15, 19, ink, 21) + _lettering(
+    words = _lettering(index, 15, 15, 19, ink, 21) + _lettering(
         name, 63, 13, max(7.2, 9 - len(name) / 8), PAPER, 58, True
     )
-    return Drawing(_setting(colour, ink)) + words + _sign(face, colour, 15, 37.5, 21) + _sign(face, colour, 50, 88, 86)
+    return (
+        Drawing(_setting(colour, ink)) + words + _sign(face, colour, 15, 37.5, 21) + _subject(face, colour, ink, 50, 88)
+    )
+
+
+def _is_word(rank: str) -> bool:
+    return rank != _JOKER and rank != "" and not rank.lstrip("-").isdecimal()
+
+
+def _index(rank: str) -> str:
+    """A rank as the corner has it. A word is cut to two letters: its first, or those that begin its parts."""
+    if not _is_word(rank):
+        return rank
+    parts = re.findall(r"\d+|[^\s\d]+", printable(rank)) or [""]
+    return (parts[0][:1] + parts[-1][:1]).upper() if len(parts) > 1 else parts[0][:2].capitalize()
+
+
+def _subject(face: Face, colour: str, ink: str, x: float, y: float) -> Drawing:
+    """The large picture. It makes room for a band with the rank, if that is a word."""
+    if not _is_word(face.rank):
+        return _sign(face, colour, x, y, 86)
+    band = Drawing(box((4, 108, 92, 28), 4, ink)) + _lettering(_capitals(face.rank), 50, 122, 15, PAPER, 84)
+    return _sign(face, colour, x + 7, 71, 62) + band
 
 
 def inks(face: Face) -> tuple[str, str]:
@@ -77,6 +100,10 @@ def _name(face: Face) -> str:
     """The title without its rank, which the corner shows. A card with no other name goes by its rank."""
     title = "" if face.title == face.rank else face.title.removesuffix(f" {face.rank}")
     name = title or face.suit or ("joker" if face.rank == _JOKER else face.rank)
+    return _capitals(name)
+
+
+def _capitals(name: str) -> str:
     name = printable(name.replace("_", " ")).strip().upper()
     return name if cut(name, _LONGEST_NAME) == name else cut(name, _LONGEST_NAME - 1) + "…"
 
