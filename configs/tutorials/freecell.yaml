@@ -24,6 +24,7 @@ tutorial:
     4: Now the 2 can follow its ace.
     5: >-
       With cells to spare you can move a run in one go. Drag the 10, with the 9 on it, onto a red jack.
+    6: The queen of hearts is uncovered. Park her too, and her column is empty. An empty column takes any card.
   ending: >-
     Keep cells free, since they set how long a run you can move. In a real game, safe cards go home by themselves.
 moves:
@@ -32,3 +33,4 @@ moves:
   - 0 park KC cell1
   - 0 build 2S home1
   - 0 move 10C column4
+  - 0 park QH cell2

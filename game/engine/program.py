@@ -178,6 +178,8 @@ class Game:
     # A state's values are one list: counters, and a run of slots for each value on cards or zones.
     start_values: list[Any] = field(default_factory=list)
     counters: dict[str, Counter] = field(default_factory=dict)
+    counters_on: dict[tuple[str, str], Counter] = field(default_factory=dict)  # by "card" or "zone", and name
+    printed: dict[str, list[Any]] = field(default_factory=dict)  # each value that no modifier changes, by card
     round_slots: list[slice] = field(default_factory=list)  # those that each deal resets
     card_runs: list[int] = field(default_factory=list)  # where each value on cards starts
     card_slots: list[int] = field(default_factory=list)  # those that hold cards

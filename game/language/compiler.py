@@ -78,6 +78,7 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
     declare_cards(build, fields["cards"])
     declare_counters(build, entries(fields, "counters"))
     compile_modifiers(build, items(fields, "modifiers"))
+    game.printed = {name: build.table(name) for name in build.printed if name not in build.modified}
     for define in build.defines.values():
         define.compiled.clear()  # those used so far were compiled without the modifiers
     reactions = declare_reactions(build, items(fields, "whenever"))

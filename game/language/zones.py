@@ -133,7 +133,9 @@ def declare_counters(build: Build, nodes: Fields) -> None:
         build.stores[name] = Store(per, kind, slot)
         if kind.base == "card":
             game.card_slots += range(slot, slot + len(values))
-        if per not in ("card", "zone") and not kind.depth:
+        if per in ("card", "zone") and not kind.depth:
+            game.counters_on[per, name.lower()] = Counter(slot, kind.base)
+        elif not kind.depth:
             for offset, (ending, _) in enumerate(holders(build, per)):
                 game.counters[f"{name}{ending}".lower()] = Counter(slot + offset, kind.base)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -35,10 +35,10 @@ class Tally:
     won: int
     best: int
     average: float
-    drawn: int = 0
-    streak: int = 0  # wins in a row, up to the latest game
-    longest: int = 0
-    bests: tuple[Best, ...] = ()
+    drawn: int = field(default=0, compare=False)
+    streak: int = field(default=0, compare=False)  # wins in a row, up to the latest game
+    longest: int = field(default=0, compare=False)
+    bests: tuple[Best, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(game):
     for _ in range(6):
         state.apply(next(iter(state.legal_moves()), f"wait @{state.next_timer}"))
     one, other = state.view(0).sample(1), state.view(0).sample(2)
-    assert one.zones != other.zones
+    assert one.zones != other.zones or len(state.view(0).known) == len(state.game.cards) - 1
     assert pickle.dumps(one.view(0)) == pickle.dumps(other.view(0))
 
 

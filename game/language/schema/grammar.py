@@ -333,6 +333,7 @@ DEFINITION = Section(
         "table": Key(TABLE, "How the table is set, where the zones alone do not say."),
         "bots": Key(BOTS, "Advice for bots. It changes no rule."),
         "hints": Key(BOTS.keys["hints"].shape, "The same as `hints` under `bots`."),
+        "reasons": Key(BOTS.keys["reasons"].shape, "The same as `reasons` under `bots`."),
         "search": Key(SEARCH, "The same as `search` under `bots`."),
         "rules": Key(
             "text", "The rules for people: paragraphs, '# Heading' and '- item' lines, with the options in {gaps}."

@@ -1,9 +1,12 @@
 """Play with a cluster of keys: one for each pile or card, one for the seat's button, and one that grabs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from math import dist
+
+from pygame import Rect
 
 from game import Offer, View
 from game.interaction import gestures
@@ -14,6 +17,7 @@ from rendering.table.control import reach
 from rendering.table.control.buttons import SeatButtons
 from rendering.table.model.pieces import Piece
 from rendering.table.model.table import TableModel
+from rendering.ui import MenuItem
 
 FUMBLE = 400  # milliseconds for which a seat's keys are dead after one that a race refused
 SECOND_TRY = 150  # milliseconds to move on to the next object, when another hand took the first
@@ -28,6 +32,7 @@ class Binding:
     offer: Offer | None = None
     others: bool = False  # for the moves that pick up no card
     arms: str = ""  # the label of an action whose cards are picked next
+    item: MenuItem | None = None  # for a line of what would be a menu
 
 
 class Keys:
@@ -77,10 +82,26 @@ class Keys:
         elif event.slot == BUTTON and self.asking(view):
             self._asking, self._page = None, 0
         elif event.slot == BUTTON:
-            if not self.buttons.press_main(seat, event.time):
-                self._fumble(seat, event.time)
+            with self._menus_on_keys(seat, view):
+                if not self.buttons.press_main(seat, event.time):
+                    self._fumble(seat, event.time)
         elif event.slot < len(bindings := self.bindings(seat, view)):
             self._play(seat, view, bindings[event.slot], event.time)
+
+    @contextmanager
+    def _menus_on_keys(self, seat: int, view: View) -> Iterator[None]:
+        """Meanwhile the lines of a menu go to the keys, which could not reach one that opened."""
+
+        def ask(items: Sequence[MenuItem], about: Rect) -> None:
+            home = (self.model.hands(seat) or [*self.stage.places])[0]
+            self._asking = view, Binding(home, others=True), [Binding(home, item=item) for item in items]
+
+        pointers = self.buttons.pointers
+        usual, pointers.ask = pointers.ask, ask
+        try:
+            yield
+        finally:
+            pointers.ask = usual
 
     def _fumble(self, seat: int, now: float) -> None:
         """In a race, pressing every key must not pay."""
@@ -131,6 +152,10 @@ class Keys:
     def _play(self, seat: int, view: View, binding: Binding, now: float) -> None:
         self._asking, self._page = None, 0
         if binding.piece and self.model.picking.toggle(binding.piece):
+            return
+        if binding.item:
+            with self._menus_on_keys(seat, view):
+                binding.item.on_choose()
             return
         if binding.others:
             self._asking = view, binding, self._others(seat, view, binding.zone)

@@ -32,6 +32,7 @@ def caps(keys: Keys, controls: Controls, label: Callable[[int, int], str]) -> li
         for slot, binding in enumerate(keys.bindings(seat, view)):
             offer, at = binding.offer, _on(binding, keys.stage)
             words = f" {offer.label}" if offer and not (offer.target and offer.source) else f" {binding.arms}".rstrip()
+            words = f" {binding.item.label}" if binding.item else words
             if binding.others:
                 words, at = " Other moves", layout.area_of(seat).plate.topright
             found.append(Cap(label(device, slot) + words, colour, at))

@@ -88,7 +88,8 @@ def main():
         rounds += 1
     assert match.phase is Phase.OVER and rounds >= 2
     results = evening.saves.results.read()
-    assert people(results) == ["Ann", "Ann 2"] and tallies(results, "Ann 2")[0].played == 1
+    assert people(results) == ["Ann", "Ann 2"] and tallies(results, "Ann")[0].played == 1
+    assert tallies(results, "Ann 2") == []  # a bot played for her
 
     evening.sit_down(again := match.again())
     assert again.people == [0, 1, 2] and again.phase is Phase.LOOKING and again.record() != match.record()

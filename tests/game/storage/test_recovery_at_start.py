@@ -10,7 +10,7 @@ import pytest
 
 from game import KibitzError, State, records
 from game.match.saves import Saves
-from game.storage import recovery, save_file, statistics
+from game.storage import recovery, results, save_file
 from game.storage.save_format import read_save
 from game.storage.settings import Settings
 from tests.game.storage.keeping import Clock, begin, move, run
@@ -60,7 +60,7 @@ def test_moving_a_save_never_replaces_another(home):
     assert len(list((home / "finished").iterdir())) == 3
 
 
-@pytest.mark.parametrize("failing", [(statistics, "write_stored"), (save_file, "move")])
+@pytest.mark.parametrize("failing", [(results, "write_stored"), (save_file, "move")])
 def test_a_disk_that_fills_at_the_end_loses_no_game(monkeypatch, failing):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -20,7 +20,9 @@ class Plain(Screen):
 
 
 def game(sides, cooperative=False):
-    return SimpleNamespace(sides=sides, cooperative=cooperative, score_label="Points", spelt="", score_text=str)
+    return SimpleNamespace(
+        sides=sides, cooperative=cooperative, score_label="Points", spelt="", side_labels=(), score_text=str
+    )
 
 
 def alone(players):

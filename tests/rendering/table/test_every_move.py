@@ -7,6 +7,7 @@ import pytest
 
 from game import load
 from game.bots import make_bot, next_move
+from game.interaction.gestures import completed
 from rendering.input.clusters import BUTTON, GRAB
 from rendering.table.control.keys import FUMBLE
 from tests.helpers import GAMES
@@ -39,7 +40,7 @@ def press_for(sitting, seat, wanted):
 
 def make(sitting, seat, offer):
     """Make a move of this kind as the caps on the table say."""
-    main = sitting.table.seat_buttons.main(seat)
+    main, offer = sitting.table.seat_buttons.main(seat), completed(sitting.match.view(seat), offer)
     if offer.groups:
         sitting.tap(KEYS, BUTTON)
         sitting.wait()
@@ -59,6 +60,7 @@ def make(sitting, seat, offer):
                 ),
             )
         sitting.tap(KEYS, BUTTON)
+        press_for(sitting, seat, lambda each: each.item and each.item.label in (offer.label, *offer.path))
     elif offer.source:
         press_for(
             sitting,
@@ -72,7 +74,9 @@ def make(sitting, seat, offer):
         press_for(sitting, seat, lambda each: each.offer == offer)
     elif main and main.label == offer.action.label and not offer.target:
         sitting.tap(KEYS, BUTTON)
-        press_for(sitting, seat, lambda each: each.offer == offer)
+        for _ in offer.path or [0]:
+            names = offer.label, offer.action.confirm, *offer.path
+            press_for(sitting, seat, lambda each, names=names: each.item and each.item.label in names)
     elif not press_for(sitting, seat, lambda each: each.offer == offer):
         press_for(sitting, seat, lambda each: each.others) and press_for(
             sitting, seat, lambda each: each.offer == offer
