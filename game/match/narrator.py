@@ -163,6 +163,7 @@ class Narrator:
             return ""
         zone = self._game.zones[name]
         label = zone.label.lower()
+        label += " pile" * (zone.look == "pile" and label.endswith(("ed", "en", "discard")))
         if zone.owners and self._game.players > 1:
             return f"{self._who(zone.owners)}'s {label}"
         return f"{label} {zone.number}" if zone.number else f"the {label}"
@@ -171,5 +172,6 @@ class Narrator:
         return listed([self._names[seat] for seat in seats])
 
     def _write(self, text: str, seat: int | None = None, said: bool = False, detail: bool = False) -> None:
-        if text:
+        repeated = self.lines and (self.lines[-1].text, self.lines[-1].move) == (text, self._number) and said
+        if text and not repeated:
             self.lines.append(Line(text, seat, said, detail, self._number))
