@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.engine.changes import ROUND_ENDED, Change
-from game.engine.meter import OneCall
+from game.engine.meter import OneCall, meter
 from game.engine.program import ROUND, Action, Game
 from game.engine.state import State
 from game.engine.view import View
@@ -25,16 +25,20 @@ class Outcome:
 def play_out(state: State, view: View, seat: int, log: list[Change], chance: Random) -> Outcome:
     """Play on from the move that gave `log`, to the end of the round or as far as the definition says."""
     game = state.game
-    for _ in range(game.search_moves):
-        with OneCall():
-            done = state.over or state.values[ROUND] != view.round
-            if (
-                done
-                or (game.search_until and game.search_until(state, seat))
-                or not (choice := best_choice(state, chance))
-            ):
+    until, values, dealt, outermost = game.search_until, state.values, view.round, meter.spent is None
+    try:
+        for _ in range(game.search_moves):
+            if outermost:  # a OneCall for each move, written out
+                meter.spent = 0
+            if state.over or values[ROUND] != dealt or (until and until(state, seat)):
                 break
-            log = state.take(*choice)
+            if not (choice := best_choice(state, chance)):
+                break
+            action, mover, arguments = choice
+            log = state.take(action, mover, arguments)
+    finally:
+        if outermost:
+            meter.spent = None
     result = _result(state, seat) if state.over else 0
     scored = round_scores(log)
     if game.outlook and scored is None:
@@ -79,7 +83,8 @@ def best_choice(state: State, chance: Random) -> tuple[Action, int, tuple[Any, .
     for seat in chance.sample(state.asked, len(state.asked)) if question.simultaneous else state.asked:
         best, top, ties = None, 0.0, 0
         for action in question.asked_actions:
-            for hint, arguments in action.scored(state, seat):
+            scored = action.scored
+            for hint, arguments in scored(state, seat):
                 if best is None or hint > top:
                     best, top, ties = (action, seat, arguments), hint, 1
                 elif hint == top and chance.random() * (ties := ties + 1) < 1:

@@ -65,6 +65,7 @@ class Action:
     carries: bool = False
     telling: bool = False  # whether its taker is thought to have had no move with a better hint
     planned: bool = False  # whether bots string it together within a turn, in search of a way to go out
+    reads: tuple[int, ...] | None = None  # the slots of the values that its conditions read, if those are known
     pace: float = 1
     button: bool = False  # whether the table shows a button for it
     hint: Compiled | None = None

@@ -108,28 +108,25 @@ class State(Core):
 
     def apply(self, move: Move | str) -> list[Change]:
         """Make a move and return what changed. Raises IllegalMove, and then nothing has changed."""
-        if not isinstance(move, Move) or move.game is not self.game:
-            move = parse(self.game, str(move))
-        if move.time is not None and move.time != self.time:
-            with OneCall():
-                return self._apply_later(move, move.time)
-        question, action = self.question, move.action
-        if question is None or action is None:
-            return self._apply_otherwise(move, None)
-        answers = (question.to_asked if move.seat in self.asked else question.to_others).get(action)
-        if answers is None:
-            return self._apply_otherwise(move, None)
+        question: Any = self.question
+        known: Any = move
+        try:  # this is the engine's hottest path, and all that is unusual fails here
+            action = known.action
+            answers = (question.to_asked if known.seat in self.asked else question.to_others)[action]
+        except (AttributeError, KeyError):
+            answers = None
+        if answers is None or (known.time is not None and known.time != self.time):
+            return self._apply_unusual(move)
         if outermost := meter.spent is None:  # OneCall, written out
             meter.spent = 0
         try:
             make = action.make  # CPython calls a function that is an attribute sooner from a variable
             refusal = make(self, move, answers)
-            stack, routines = self.stack, self.game.routines
-            while refusal is None:  # machine.run, written out: this is the engine's hottest path
-                frame = stack[-1]
-                resume = routines[frame[0]].resume
-                if resume(self, frame):
-                    break
+            if refusal is None:  # the first turn of machine.run, which is mostly the only one
+                frame = self.stack[-1]
+                resume = self.game.routines[frame[0]].resume
+                if not resume(self, frame):
+                    machine.run(self)
         except Exception as signal:
             refusal = None
             machine.interrupt(self, signal)
@@ -137,10 +134,19 @@ class State(Core):
             if outermost:
                 meter.spent = None
         if refusal is not None:
-            return self._apply_otherwise(move, refusal)
-        self.moves.append(move)
-        self.journal.append(self.log)
-        return self.log
+            return self._apply_otherwise(known, refusal)
+        self.moves.append(known)
+        self.journal.append(log := self.log)
+        return log
+
+    def _apply_unusual(self, move: Move | str) -> list[Change]:
+        """A move that is only written, or that is for a later time, or whose action is not open."""
+        if not isinstance(move, Move) or move.game is not self.game:
+            return self.apply(parse(self.game, str(move)))
+        if move.time is not None and move.time != self.time:
+            with OneCall():
+                return self._apply_later(move, move.time)
+        return self._apply_otherwise(move, None)
 
     def take(self, action: Action, seat: int, arguments: tuple[Any, ...]) -> list[Change]:
         """For playouts: make one of `action.scored`'s moves unchecked, within a OneCall. No view can follow it."""
@@ -151,7 +157,10 @@ class State(Core):
             self.stack[-1][1] += 1
         try:
             action.run(self, seat, None, *arguments)
-            machine.run(self)
+            frame = self.stack[-1]
+            resume = self.game.routines[frame[0]].resume
+            if not resume(self, frame):
+                machine.run(self)
         except Exception as signal:
             machine.interrupt(self, signal)
         return log

@@ -170,6 +170,10 @@ class Memory:
         }
         if not suspects or move.action is None:
             return
+        if move.action.reads is not None:
+            read, values = values, game.start_values.copy()
+            for slot, value in zip(move.action.reads, read, strict=True):
+                values[slot] = value
         in_sight = self.in_sight()
         values = values_seen(game, values, in_sight)
         for slot in game.card_slots:

@@ -31,6 +31,17 @@ def any_has(items: Iterable[int], table: Sequence[Any], value: Any) -> bool:
     return False
 
 
+def cards_in(zones: Sequence[list[int]], numbers: Iterable[int]) -> list[int]:
+    """The cards of some zones, unless there are absurdly many."""
+    found: list[int] = []
+    for number in numbers:
+        found += zones[number]
+        if len(found) > LONGEST_LIST:
+            raise ValueError(f"A list holds at most {LONGEST_LIST:,} things.")
+    charge(10 * len(found))
+    return found
+
+
 def without(items: Iterable[Any], unwanted: Iterable[Any]) -> list[Any]:
     """The items that are not unwanted."""
     dropped = set(unwanted)

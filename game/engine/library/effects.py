@@ -1,6 +1,7 @@
 """What compiled steps do to a state's cards, timers and talk."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle, repeat
 from typing import Any
 
 from game.engine import chance
@@ -10,6 +11,8 @@ from game.engine.meter import KEEPING, charge, meter, paid, review
 from game.engine.moves import Move
 from game.engine.program import TALK
 from game.engine.specs import Cell
+
+_FEW = 3  # more cards each than this are dealt sooner by slicing the pack
 
 
 def put(state: Core, card: int, target: int, position: int = -1) -> None:
@@ -72,7 +75,17 @@ def deal(state: Core, count: int, source: int, targets: Sequence[int], limit: in
     """Deal `count` cards to each target, one at a time round them, passing over those that hold `limit`."""
     zones, where, log = state.zones, state.where, state.log
     pile = zones[source]
-    for _ in paid(range(min(count, len(pile))), KEEPING * len(targets) // 4):
+    turns = paid(range(min(count, len(pile))), KEEPING * len(targets) // 4)
+    if limit is None and len(turns) > _FEW and source not in targets:
+        dealt = pile[::-1][: len(turns) * len(targets)]
+        log += zip(repeat(MOVED), dealt, repeat(source), range(len(pile) - 1, -1, -1), cycle(targets), repeat(-1))
+        del pile[len(pile) - len(dealt) :]
+        for at, target in enumerate(targets):
+            zones[target] += (cards := dealt[at :: len(targets)])
+            for card in cards:
+                where[card] = target
+        return
+    for _ in turns:
         for target in targets:
             if pile and (limit is None or len(zones[target]) < limit):
                 card = pile.pop()

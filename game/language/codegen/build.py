@@ -131,6 +131,9 @@ class Build:
         self.has_reactions = False
         self.reactions_ask = False
         self.namespace = dict(RUNTIME)
+        self.expressions: dict[str, tuple[list[str], ast.expr]] = {}  # each define's function: parameters and value
+        self.loops: dict[Any, str] = {}  # the functions behind `count` and the like, by what they do
+        self._slots_read: dict[str, set[int] | None] = {}
         self._unpaid: dict[str, int] = {}  # see Metering
         self._numbers = count()
         self._taken: set[str] = set()
@@ -207,6 +210,8 @@ class Build:
     ) -> Callable[..., Any]:
         """Compile a function. If its first parameter is the state `s` alone, it gets `z` and `c` from it."""
         name = name or self.fresh("F").id
+        if parameters[:3] == ["s", "z", "c"] or parameters[:1] == ["things"]:
+            self._slots_read[name] = self.slots_read(*body)
         if parameters[:1] == ["s"] and "z" not in parameters:
             used = syntax.names_in(*body)
             loads = [line for short, line in (("z", "z = s.zones"), ("c", "c = s.values")) if short in used]
@@ -226,6 +231,25 @@ class Build:
         exec(code, self.namespace)
         compiled: Callable[..., Any] = self.namespace[name]
         return compiled
+
+    def slots_read(self, *trees: ast.AST) -> set[int] | None:
+        """Which of a state's values some code reads; None if that depends on play."""
+        slots: set[int] = set()
+        waiting = list(trees)
+        while waiting:
+            match node := waiting.pop():
+                case ast.Subscript(value=ast.Name(id="c"), slice=ast.Constant(value=int(slot))):
+                    slots.add(slot)
+                case ast.Call(func=ast.Name(id=name), args=given) if (read := self._slots_read.get(name)) is not None:
+                    slots |= read
+                    waiting += [each for each in given if not isinstance(each, ast.Name)]
+                case ast.Attribute(value=ast.Name(id="s"), attr="where" | "face_up"):
+                    pass
+                case ast.Name(id="s" | "c"):
+                    return None
+                case _:
+                    waiting += ast.iter_child_nodes(node)
+        return slots
 
     def mark(self, tree: ast.expr | ast.stmt, where: Node) -> None:
         """Note which rule a piece of code came from, for errors that arise in play."""

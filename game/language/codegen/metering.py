@@ -15,6 +15,15 @@ _INDIRECT = {"able", "change", "settle"}  # they run rules whose work is not kno
 _LEAVES = (ast.expr_context, ast.operator, ast.boolop, ast.unaryop, ast.cmpop)
 
 
+class Thinning(ast.stmt):
+    """Statements that go over one list several times, and never make it longer. They pay once for all their loops."""
+
+    _fields = ("listed", "body")
+
+    def __init__(self, listed: str, body: list[ast.stmt]) -> None:
+        self.listed, self.body = listed, body
+
+
 class Metering:
     """Copies one tree, with charges in it and a line number on every node."""
 
@@ -22,6 +31,7 @@ class Metering:
         self._unpaid = unpaid  # by compiled function, the work that it leaves to its caller
         self._cards = cards
         self._line = 1
+        self._thinned, self._on_each = "", 0  # the list of the `Thinning` that is being copied, and the work on a thing
         self.work = 0  # of the code so far, as far as it does not charge for itself
 
     def copy(self, node: Any) -> Any:
@@ -91,12 +101,29 @@ class Metering:
             return test
         return self._at(ast.BoolOp(ast.Or(), [self.copy(syntax.expression("charge(WORK)", WORK=work)), test]))
 
+    def _thinning(self, node: Thinning) -> Any:
+        self._thinned, self._on_each = node.listed, 0
+        body = [*map(self.copy, node.body)]
+        self.work += _CALL
+        toll = self._toll(syntax.expression("len(X) * EACH", X=syntax.name(node.listed), EACH=self._on_each))
+        return ast.If(self._at(ast.Constant(True)), [*toll, *body], [])
+
     def _for(self, node: ast.For) -> Any:
+        if isinstance(node.iter, ast.Name) and node.iter.id == self._thinned:
+            before, body = self.work, self._block(node.body)
+            self._on_each, self.work = self._on_each + self.work - before + 1, before
+            return self._plain(node, body=body)
         body, work = self._apart(node.body)
         if isinstance(node.iter, ast.Name):  # it can be named twice, which saves a call
             self.work += _CALL
             toll = self._toll(syntax.expression("len(X) * EACH", X=node.iter, EACH=work + 1))
             return ast.If(self._at(ast.Constant(True)), [*toll, self._at(self._plain(node, body=body))], [])
+        most = longest(node.iter, self._cards)
+        if most is not None and most * (work + 1) > UNMETERED and isinstance(node.iter, ast.Subscript):
+            self.work += _CALL
+            toll = self._toll(syntax.expression("len(listed := X) * EACH", X=node.iter, EACH=work + 1))
+            loop = self._plain(node, iter=self._at(syntax.name("listed")), body=body)
+            return ast.If(self._at(ast.Constant(True)), [*toll, self._at(loop)], [])
         return self._plain(node, iter=self._gone_through(node.iter, work + 1), body=body)
 
     def _gone_through(self, things: ast.expr, each: int) -> Any:

@@ -160,20 +160,24 @@ class _Blocks:
         past.value = self.start()
 
     def _up_to_a_question(self, first: int) -> Body:
-        """The statements from a block on, if a few plain ones lead straight to a `return`."""
+        """The statements from a block on, if a few of them lead straight to a `return`."""
         found: Body = []
         for statement in (each for block in self._blocks[first:] for each in block):
             found.append(statement)
-            if not isinstance(statement, ast.Assign):
+            if not isinstance(statement, (ast.Assign, ast.If)):
                 break
         return found if found and isinstance(found[-1], ast.Return) and syntax.is_short(found) else []
 
     def dispatcher(self) -> Body:
         """The body of the function that resumes at a frame's program counter."""
-        cases = [
-            statement
-            for number, block in enumerate(self._blocks)
-            if block
-            for statement in syntax.statements("if pc <= NUMBER: BLOCK", NUMBER=number, BLOCK=block)
-        ]
+        cases = _from_any([(number, block) for number, block in enumerate(self._blocks) if block])
         return syntax.statements("pc = f[1]\nwhile True: CASES", CASES=cases)
+
+
+def _from_any(blocks: list[tuple[int, Body]]) -> Body:
+    """Statements that run the blocks from the one numbered `pc`, which they find by halving. The last always runs."""
+    if len(blocks) == 1:
+        return blocks[0][1]
+    earlier, later = blocks[: len(blocks) // 2], blocks[len(blocks) // 2 :]
+    pattern = "if pc <= NUMBER: EARLIER\nLATER"
+    return syntax.statements(pattern, NUMBER=earlier[-1][0], EARLIER=_from_any(earlier), LATER=_from_any(later))

@@ -15,7 +15,7 @@ _CALLED = (
     *(effects.heard, effects.at_random, effects.shuffled),
     *(library.last, library.first, library.any_has, library.without, library.bounded, library.weighed, library.sane),
     *(library.whole, library.lying_on, library.lying_under, library.plural, library.matching, library.pick),
-    *(library.pick_groups, library.covers, library.subsets, library.index_of),
+    *(library.pick_groups, library.covers, library.subsets, library.index_of, library.cards_in),
     *(machine.RoundOver, machine.GameOver, machine.spend, machine.begin_play, machine.next_round, machine.run),
     *(machine.can_answer, machine.settle, machine.begin_settling, machine.alert, machine.keep_moment),
     *(meter.charge, meter.paid, meter.review, Move, chain),

@@ -1,6 +1,7 @@
 """Build Python syntax trees from fixed patterns. Nothing that an author wrote is ever pasted into Python text."""
 
 import ast
+from collections.abc import Callable
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -104,3 +105,42 @@ def _fill_all(nodes: list[Any], parts: dict[str, Any]) -> list[Any]:
         else:
             filled.append(_fill(node, parts))
     return filled
+
+
+def like(old: ast.AST, new: ast.expr, depth: bool = True) -> ast.expr:
+    """A tree that stands for another: it is blamed on the same rule, and metered as a list if that one is."""
+    new = copied(new)
+    for name in ("lineno", "depth") if depth else ("lineno",):
+        if hasattr(old, name):
+            vars(new).setdefault(name, getattr(old, name))
+    return new
+
+
+def replaced(tree: Any, other: Callable[[ast.AST], ast.expr | None]) -> Any:
+    """A copy in which each part that has an `other` gives way to it."""
+    if isinstance(tree, list):
+        return [replaced(each, other) for each in tree]
+    if not isinstance(tree, ast.AST) or isinstance(tree, ast.Constant) or not tree._fields:
+        return tree
+    if new := other(tree):
+        return like(tree, new)
+    new = copied(tree)
+    for field, part in ast.iter_fields(tree):
+        setattr(new, field, replaced(part, other))
+    return new
+
+
+def copied(tree: Any) -> Any:
+    """One node again, with the same parts."""
+    new = type(tree).__new__(type(tree))
+    vars(new).update(vars(tree))
+    return new
+
+
+def renamed(tree: Any, names: dict[str, str]) -> Any:
+    """A copy in which some variables go by other names."""
+
+    def other(part: ast.AST) -> ast.expr | None:
+        return ast.Name(names[part.id], part.ctx) if isinstance(part, ast.Name) and part.id in names else None
+
+    return replaced(tree, other)

@@ -309,6 +309,7 @@ def _compile_define(scope: Scope, define: Named, kinds: list[Kind]) -> tuple[Val
         return body, 0
     parameters = ["s", "z", "c", "me", *(ast.unparse(variable.node) for variable in variables.values())]
     compiled = scope.build.define(parameters, syntax.statements("return X", X=body), define.body)
+    scope.build.expressions[compiled.__name__] = parameters, body.node
     return Value(syntax.name(compiled.__name__), body.kind), sum(
         isinstance(each, ast.expr) for each in ast.walk(body.node)
     )

@@ -4,6 +4,7 @@ import ast
 from dataclasses import replace
 
 from game.language.codegen import syntax
+from game.language.codegen.invariants import looked_up_first
 from game.language.expressions import counting_functions, names, pattern_functions, trick_functions
 from game.language.expressions.calls import FUNCTIONS, Call, function, simple
 from game.language.expressions.kinds import (
@@ -44,12 +45,16 @@ def _looped(call: Call, loop: str, things: Value, item: Value, measure: Value, k
         "c",
         *(name for each in (scope.me, *scope.names.values()) for name in syntax.names_in(each.node)),
     }
-    passed = sorted(outer & syntax.names_in(measure.node))
-    body = syntax.statements(loop, V=item, M=measure, NONE=item.kind.nothing)
-    compiled = scope.build.define(["things", *passed], body, None)
-    return scope.make(
-        "F(X, PASSED)", kind, F=syntax.name(compiled.__name__), X=things, PASSED=[*map(syntax.name, passed)]
-    )
+    rest, look_ups = looked_up_first(measure.node, outer, scope.build)
+    used = sorted(outer & syntax.names_in(rest), key=lambda name: (name not in syntax.STATE_NAMES, name))
+    passed = {name: syntax.name(name) for name in used if not name.startswith("T")} | look_ups
+    body = syntax.statements(loop, V=item, M=Value(rest, measure.kind), NONE=item.kind.nothing)
+    own = [ast.unparse(item.node), *(name for name in passed if name not in syntax.STATE_NAMES)]
+    placed = syntax.renamed(rest, {name: str(at) for at, name in enumerate(own)})
+    key = loop, item.kind, measure.kind, len(passed), ast.dump(placed)
+    if key not in scope.build.loops:
+        scope.build.loops[key] = scope.build.define(["things", *passed], body, None).__name__
+    return scope.make("F(X, PASSED)", kind, F=syntax.name(scope.build.loops[key]), X=things, PASSED=[*passed.values()])
 
 
 def _over(signature: str, help: str, loop: str, measure: Kind | None, result: str = "number") -> None:
@@ -102,6 +107,12 @@ _over(
 @function("sum(things, [measure])", "The total.")
 def _sum(call: Call) -> Value:
     things, item, measure = call.measured(NUMBER)
+    match things.node:  # as in `sum(trick.points)`, which need not make the list
+        case ast.ListComp(elt=each, generators=[ast.comprehension(target=ast.Name(id=name), iter=inner, ifs=[])]) if (
+            measure is item and syntax.depth_of(inner) == 1
+        ):
+            listed, one = Value(inner, things.kind), Value(syntax.name(name), NUMBER)
+            return _looped(call, _SUM, listed, one, Value(each, NUMBER), NUMBER)
     return (
         call.scope.make("sum(X)", NUMBER, X=things)
         if measure is item
@@ -120,6 +131,8 @@ def _extreme(call: Call) -> Value:
         raise Mistake(f"'{call.name}' takes a list and a measure, or several numbers.", call.name)
     things, item, measure = call.measured(NUMBER)
     kind = SEAT if things.kind.base == "seat" and len(call) == 1 else NUMBER
+    if measure is item:
+        return scope.make("F(X or (0,))", kind, F=pick, X=things)
     return scope.make("F([M for V in X] or (0,))", kind, F=pick, X=things, V=item, M=measure)
 
 
@@ -148,6 +161,8 @@ def _index(call: Call) -> Value:
 
 
 def _zones(call: Call) -> Value:
+    if len(call) == 1:
+        return call.value(0, ZONES)
     parts = [ast.Starred(call.value(at, ZONES).node, ast.Load()) for at in range(len(call))]
     return Value(ast.Tuple(list(parts), ast.Load()), ZONES)
 

@@ -142,7 +142,7 @@ _CONVERSIONS = {
     (NUMBER, SEAT): "whole(X) % PLAYERS",
     (NUMBER.list, SEATS): "[whole(number) % PLAYERS for number in X]",
     (ZONE, CARDS): "z[X]",
-    (ZONES, CARDS): "[card for zone in X for card in z[zone]]",
+    (ZONES, CARDS): "cards_in(z, X)",
     (CARD, CARDS): "[card for card in (X,) if card]",
     (CARDS.list, CARDS): "[card for cards in X for card in cards]",
 }

@@ -22,6 +22,7 @@ from game.language.source.nodes import Node
 from game.language.steps.steps import MOST_ARGUMENTS, when
 
 _FORMS = ("one_of", "words", "cards", "groups", "most")
+_MOST_READY = 500  # moves of one action that are made at load
 _USUAL_REFUSALS = {
     "card": ("You cannot {} the ", "."),
     "zone": ("You cannot {} with the ", "."),
@@ -130,29 +131,48 @@ class Signature:
             raise node.error(f"This is {choices.kind}, not of cards, zones, seats or cells. For words use `words`.")
         return choices
 
+    def _given(self) -> list[ast.Name]:
+        """Names for a move's values. One that can only mean itself goes straight into its argument's variable."""
+        named = zip(self.arguments, self.parameters, strict=True)
+        return [self.build.fresh() if each.several or self._sought(each) else syntax.name(own) for each, own in named]
+
+    def _sought(self, argument: Argument) -> bool:
+        """Whether a move's id for it may stand for several cards, or none."""
+        return argument.spec.kind == "card" and (self._alike or argument.spec.optional)
+
     def checker(self, where: Node) -> Any:
         """The function behind `Action.check`."""
-        given = [self.build.fresh() for _ in self.arguments]
+        given = self._given()
         found = syntax.statements("return (VALUES,)", VALUES=[each.variable for each in self.arguments])
         return self.build.define(["s", "me", *(each.id for each in given)], self._checking(given, found), where)
 
     def maker(self, where: Node, written_out: tuple[list[Value], Body] | None = None) -> Any:
         """The function behind `Action.make`, once the action has its `run`, whose parameters and steps may be given."""
-        given, values = [self.build.fresh() for _ in self.arguments], [each.variable for each in self.arguments]
+        given, values = self._given(), [each.variable for each in self.arguments]
         if written_out:
-            passed = zip(written_out[0], [syntax.name("me"), syntax.name("move"), *values], strict=True)
-            run = [line for name, value in passed for line in syntax.statements("V = X", V=name, X=value)]
-            run += written_out[1]
+            names = [ast.unparse(each.node) for each in written_out[0]]
+            run = syntax.renamed(written_out[1], dict(zip(names, ["me", "move", *self.parameters], strict=True)))
         else:
             run = syntax.statements("RUN(s, me, move, VALUES)", RUN=self.build.share(self.action.run), VALUES=values)
         pattern = "s.log = []\ns.noticed = s.steps = 0\nif answers: s.stack[-1][1] += 1\nRUN\nreturn"
         found = syntax.statements(pattern, RUN=run)
         if self._tells_of_a_hand():
-            found = [*syntax.statements("s.journal.append([(CHOSE, move, s.question.number, c[:])])"), *found]
+            self.action.reads = reads = self._reads()
+            kept = [syntax.expression("c[SLOT]", SLOT=slot) for slot in reads or ()]
+            pattern = f"s.journal.append([(CHOSE, move, s.question.number, {'c[:]' if reads is None else '(KEPT,)'})])"
+            found = [*syntax.statements(pattern, KEPT=kept), *found]
         start = syntax.statements("me = move.seat")
         for at, variable in enumerate(given):
             start += syntax.statements("V = move.values[AT]", V=variable, AT=at)
         return self.build.define(["s", "move", "answers"], [*start, *self._checking(given, found)], where)
+
+    def _reads(self) -> tuple[int, ...] | None:
+        """The values that it takes to try such a move again, if they are known."""
+        trees = [each.choices.node for each in self.arguments] + [end.node for a in self.arguments for end in a.ends]
+        needs = [*self.needs, *(need for each in self.arguments for need in each.needs)]
+        slots = self.build.slots_read(*trees, *(part.node for need in needs for part in need))
+        own_refusal = any("else" in each.fields for each in self.arguments)
+        return None if slots is None or self.action.telling or own_refusal else tuple(sorted(slots))
 
     def _tells_of_a_hand(self) -> bool:
         """Whether others can see all of such a move, and it could depend on more of a hand than its own card."""
@@ -167,7 +187,7 @@ class Signature:
 
     def _checking(self, given: list[ast.Name], body: Body) -> Body:
         """Statements that return a refusal, or run `body` with the arguments that were meant."""
-        searching = [each.spec.kind == "card" and (self._alike or each.spec.optional) for each in self.arguments]
+        searching = [*map(self._sought, self.arguments)]
         for at in reversed(range(len(self.arguments))):
             argument, inside_search = self.arguments[at], any(searching[:at])
             body = [*_tests(argument.needs, inside_search or searching[at]), *body]
@@ -186,12 +206,10 @@ class Signature:
             )
         if argument.ends:
             ends = dict(zip("AB", argument.ends, strict=True))
-            return syntax.statements(
-                "V = GIVEN\nif not A <= V <= B: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts, **ends
-            )
+            return syntax.statements("if not A <= V <= B: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts, **ends)
         if not argument.several:
             test = "V is not None and V not in X" if argument.spec.optional else "V not in X"
-            return syntax.statements(f"V = GIVEN\nif {test}: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts)
+            return syntax.statements(f"if {test}: REFUSE\nBODY", BODY=body, REFUSE=refusal, **parts)
         pick = "pick" if argument.spec.kind == "cards" else "pick_groups"
         fewest, most = argument.count
         if "count" in argument.fields:
@@ -224,30 +242,39 @@ class Signature:
     def lister(self, where: Node) -> Any:
         """The function behind `Action.moves`."""
         build, arguments = self.build, self.arguments
-        caches = build.share([MoveCache(build.game, seat, self.action) for seat in range(build.game.players)])
+        caches: list[Any] = [MoveCache(build.game, seat, self.action) for seat in range(build.game.players)]
         keys = [self._key(argument) for argument in arguments]
         key = keys[0] if len(keys) == 1 else syntax.expression("(KEYS,)", KEYS=keys)
+        cards = range(len(build.game.cards))
+        one_card = [(each.spec.kind, each.spec.optional) for each in arguments] == [("card", False)]
+        if one_card and len(cards) * len(caches) <= _MOST_READY:
+            caches = [[cache[card] for card in cards] for cache in caches]  # a list is quicker to look in
         repeats = any(each.several or (self._alike and each.spec.kind == "card") for each in arguments)
         body = syntax.statements(
             "key = KEY\nfound[key] = cache[key]" if repeats else "found.append(cache[KEY])", KEY=key
         )
         pattern = "found = {}\nBODY\nreturn list(found.values())" if repeats else "found = []\nBODY\nreturn found"
-        body = syntax.statements(f"cache = CACHES[me]\n{pattern}", CACHES=caches, BODY=self._every_way(body))
+        body = self._every_way(body, Invariants(self.parameters, build))
+        body = syntax.statements(f"cache = CACHES[me]\n{pattern}", CACHES=build.share(caches), BODY=body)
         return build.define(["s", "me"], body, where, name=f"moves{self.action.number}")
 
     def scorer(self, hint: Value | int, where: Node) -> Any:
         """The function behind `Action.scored`."""
-        values = [each.variable for each in self.arguments]
-        body = self._every_way(syntax.statements("found.append((HINT, (VALUES,)))", HINT=hint, VALUES=values))
+        values, steady = [each.variable for each in self.arguments], Invariants(self.parameters, self.build)
+        worth = steady.remembered(hint.node) if isinstance(hint, Value) and values else hint
+        body = self._every_way(syntax.statements("found.append((HINT, (VALUES,)))", HINT=worth, VALUES=values), steady)
         return self.build.define(["s", "me"], syntax.statements("found = []\nBODY\nreturn found", BODY=body), where)
 
-    def _every_way(self, body: Body) -> Body:
+    def _every_way(self, body: Body, steady: Invariants) -> Body:
         """Statements that run `body` for each choice of arguments that meets the conditions."""
-        steady = Invariants(self.parameters, lambda: self.build.fresh("k"))
         for argument in reversed(self.arguments):
+            things, variable, tests = self._listed(argument), argument.variable, [each for each, _ in argument.needs]
+            plain = len(self.arguments) == 1 and not any(each.fixed for each in tests)
+            if plain and (sifted := steady.sifted(variable.node, things, [each.node for each in tests], body)):
+                body = sifted
+                continue
             needs = [(Value(steady.remembered(holds.node), holds.kind), why) for holds, why in argument.needs]
-            inner = _passing(needs, body)
-            body = syntax.statements("for V in X: BODY", V=argument.variable, X=self._listed(argument), BODY=inner)
+            body = syntax.statements("for V in X: BODY", V=variable, X=things, BODY=_passing(needs, body))
         return _passing(self.needs, [*steady.opening, *body])
 
     def _key(self, argument: Argument) -> ast.expr:

@@ -74,26 +74,47 @@ def _move(steps: Steps, node: Node, beside: Fields) -> Body:
 
 
 _PUT = """
-moving = CARD
-if moving:
-    target = TO
-    source = s.where[moving]
-    pile = z[source]
-    if pile[-1] == moving:
-        pile.pop()
-        index = len(pile)
-    else:
-        index = pile.index(moving)
-        del pile[index]
-    z[target].append(moving)
-    s.where[moving] = target
-    s.log.append((KIND, moving, source, index, target, -1))
+source = s.where[CARD]
+pile = z[source]
+index = pile.index(CARD)
+del pile[index]
+z[TO].append(CARD)
+s.where[CARD] = TO
+s.log.append((KIND, CARD, source, index, TO, -1))
+"""
+_PUT_TOP = """
+moving = pile.pop()
+s.log.append((KIND, moving, source, len(pile), TO, -1))
+z[TO].append(moving)
+s.where[moving] = TO
 """
 
 
 def put_on_top(card: Value, target: Value) -> Body:
     """`effects.put` written out, for the commonest step of all."""
-    return syntax.statements(_PUT, CARD=card, TO=target, KIND=MOVED)
+    to = target.node if target.fixed else syntax.name("target")
+    aim = [] if target.fixed else syntax.statements("target = X", X=target)
+    if (source := _top_of(card.node)) is not None:
+        put = [*aim, *syntax.statements(_PUT_TOP, TO=to, KIND=MOVED)]
+        return syntax.statements("source = X\npile = z[source]\nif pile: PUT", X=source, PUT=put)
+    moving = card.node if isinstance(card.node, ast.Name) else syntax.name("moving")
+    pick = [] if moving is card.node else syntax.statements("moving = X", X=card)
+    put = [*aim, *syntax.statements(_PUT, CARD=moving, TO=to, KIND=MOVED)]
+    return [*pick, *syntax.statements("if CARD: PUT", CARD=moving, PUT=put)]
+
+
+def _top_of(card: ast.expr) -> ast.expr | None:
+    """The zone whose top card this is, if it is written as `stock.top` or `stock.top or trump.top`."""
+    match card:
+        case ast.IfExp(
+            test=ast.Subscript(value=ast.Name(id="z"), slice=zone) as pile,
+            body=ast.Subscript(value=same, slice=ast.Constant(value=-1)),
+            orelse=ast.Constant(value=0),
+        ) if same is pile:
+            return zone
+        case ast.BoolOp(op=ast.Or(), values=[one, other]) if (first := _top_of(one)) and (second := _top_of(other)):
+            return syntax.expression("A if z[A] else B", A=first, B=second)
+    return None
 
 
 DEAL = Section(
