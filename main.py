@@ -22,6 +22,7 @@ from game.commands import console
 from game.commands.hinting import hint_file
 from game.commands.listing import list_games
 from game.commands.replaying import replay_file
+from game.commands.solving import solve_file
 from game.commands.starting import PHONE, Request, advance, named_save, prepare
 from game.storage.save_format import read_sitting
 
@@ -116,7 +117,15 @@ def _parser() -> argparse.ArgumentParser:
     hint.add_argument("--bot", default="strong", help="easy, normal, strong, or strong:N for N playouts")
     hint.add_argument("--seat", type=_count, metavar="S", help="the seat to move; the one that is asked unless given")
     hint.add_argument("--seed", type=int, default=0, metavar="N")
-    hint.set_defaults(run=lambda given: hint_file(given.record, given.bot, given.seat, given.seed))
+    hint.add_argument("--why", action="store_true", help="print the reason under each move")
+    hint.set_defaults(run=lambda given: hint_file(given.record, given.bot, given.seat, given.seed, given.why))
+
+    solve = commands.add_parser("solve", help="say whether each record's patience can still be won")
+    solve.add_argument("record", type=Path)
+    solve.add_argument("--peek", action="store_true", help="let the solver look at the hidden cards")
+    solve.add_argument("--moves", action="store_true", help="print the moves that win")
+    solve.add_argument("--positions", type=_positive, metavar="N", help="the most that it tries")
+    solve.set_defaults(run=lambda given: solve_file(given.record, given.peek, given.positions, given.moves))
 
     simulate = commands.add_parser("simulate", help="let bots play many games, and report on them")
     _add_game_arguments(simulate, "a game's id, or the path of a definition")
@@ -152,12 +161,26 @@ def _parser() -> argparse.ArgumentParser:
 def _add_author_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     check = add("check", help="find the mistakes in definitions, then try them in play")
     check.add_argument("games", nargs="+", metavar="FILE", help="the path of a definition, or a game's id")
+    check.add_argument(
+        "--seconds", type=_positive, metavar="N", help="processor time for each game's trials; 60 unless given"
+    )
     check.set_defaults(run=_check)
 
     new = add("new", help="start a game of your own in your games folder")
     new.add_argument("name", metavar="NAME")
     new.add_argument("--from", dest="model", metavar="GAME", help="start from this game, by its id or its path")
     new.set_defaults(run=_new)
+
+    pack = add("pack", help="pack a game with its cards and pictures into one file")
+    pack.add_argument("game", metavar="GAME", help="the path of a definition, or a game's id")
+    pack.add_argument("--out", type=Path, metavar="FILE")
+    pack.set_defaults(run=_pack)
+
+    install = add("install", help="install a packed game")
+    install.add_argument("file", type=Path, metavar="FILE")
+    install.add_argument("--as", dest="name", metavar="NAME", help="give it another id")
+    install.add_argument("--replace", action="store_true", help="take the place of a game of yours with its id")
+    install.set_defaults(run=_install)
 
     schema = add("schema", help="print the JSON Schema of definitions, for editors")
     schema.set_defaults(run=_schema)
@@ -188,7 +211,19 @@ def _simulate(given: argparse.Namespace) -> int:
 def _check(given: argparse.Namespace) -> int:
     from game.commands.checking import check_games
 
-    return check_games(given.games, _why_not_shown)
+    return check_games(given.games, _why_not_shown, given.seconds)
+
+
+def _pack(given: argparse.Namespace) -> int:
+    from game.commands.packing import pack_game
+
+    return pack_game(given.game, given.out, _why_not_shown)
+
+
+def _install(given: argparse.Namespace) -> int:
+    from game.commands.packing import install_game
+
+    return install_game(given.file, given.name, given.replace)
 
 
 def _new(given: argparse.Namespace) -> int:

@@ -4,20 +4,25 @@ import sys
 from pathlib import Path
 
 from game.bots import make_bot
+from game.bots.trail import Trail
 from game.bots.turns import best_move
+from game.coach.reasons import explain
 from game.engine.errors import DefinitionError, KibitzError
 from game.records import Record, read_records
 
 
-def hint_file(path: Path, level: str, seat: int | None, seed: int) -> int:
-    """Print one line for each record: the move, or `none` where there is none, with the reason on standard error."""
+def hint_file(path: Path, level: str, seat: int | None, seed: int, why: bool = False) -> int:
+    """Print one line for each record: the move, or `none` where there is none, with the reason on standard error.
+
+    With `why` each move has its reason under it.
+    """
     make_bot(level)
     failed = False
     for record in read_records(path):
         try:
             if isinstance(record, KibitzError):
                 raise record
-            print(_hint(record, level, seat, seed), flush=True)
+            print(_hint(record, level, seat, seed, why), flush=True)
         except KibitzError as error:
             failed = True
             print("none", flush=True)
@@ -25,7 +30,7 @@ def hint_file(path: Path, level: str, seat: int | None, seed: int) -> int:
     return int(failed)
 
 
-def _hint(record: Record, level: str, seat: int | None, seed: int) -> str:
+def _hint(record: Record, level: str, seat: int | None, seed: int, why: bool) -> str:
     state = record.replay()
     if state.over:
         raise DefinitionError(record.node.place, "This game is over.")
@@ -33,4 +38,7 @@ def _hint(record: Record, level: str, seat: int | None, seed: int) -> str:
     if not movers or seat not in (None, *movers):
         who = "Nobody has a" if seat is None else f"Seat {seat} has no"
         raise DefinitionError(record.node.place, f"{who} move at the end of this record.")
-    return str(best_move(make_bot(level, seed), state.view(movers[0] if seat is None else seat)))
+    bot, view = make_bot(level, seed), state.view(movers[0] if seat is None else seat)
+    view = view if bot.level == "random" else Trail.of(state).onward(view)
+    move = best_move(bot, view)
+    return f"{move}\n{explain(view, move, level)}" if why else str(move)

@@ -11,7 +11,11 @@ from itertools import cycle
 from typing import TYPE_CHECKING
 
 from game.bots import LEVELS, make_bot
-from game.bots.thinker import Thought
+from game.bots.thinker import Errand, Thought
+from game.bots.trail import Trail
+from game.coach.advice import Advice
+from game.coach.review import Appraisal
+from game.coach.solver import POSITIONS, Verdict, peek, solve
 from game.engine import chance
 from game.engine.changes import Change
 from game.engine.errors import SetupError
@@ -45,6 +49,7 @@ if TYPE_CHECKING:
     from game.match.saves import Save
 
 BY_ITSELF = "made by the table"  # the token of such a move
+SOLVING = 10.0  # the most seconds of processor time that the solver takes
 
 
 class Phase(Enum):
@@ -101,7 +106,7 @@ class Match:
         self._pauses: set[Pause] = set()
         self._held = False
         self._ready: set[int] = set()  # who has read the round's results
-        self._hints: dict[int, Thought] = {}
+        self._hints: dict[int, Advice] = {}
         self._views: dict[Eyes, View] = {}
         self._thinkers = cycle(range(self.game.players))
         self._watched: Eyes = None
@@ -266,10 +271,11 @@ class Match:
         Those who had left a seat to a bot have it back.
         """
         seed = self._state.seed if same_deal else chance.stream(self._state.seed, "again") % 10**9
-        state, clock = (
-            State(game or self.game, seed, self._state.position if same_deal else None).begin(),
-            self._clock.read,
-        )
+        return self.anew(State(game or self.game, seed, self._state.position if same_deal else None).begin())
+
+    def anew(self, state: State) -> Match:
+        """Another game for the same seats, from this state on."""
+        clock = self._clock.read
         match = self.save.again(state, clock) if self.save else Match(state, self.seats, clock, self.turn_seconds)
         if self.attended:
             match.follow(self.seats)
@@ -337,10 +343,24 @@ class Match:
         if not view.legal_moves():
             return None
         if seat not in self._hints or self._hints[seat].view is not view:
-            self._hints[seat] = Thought(LEVELS[-1], len(self._state.moves), view)
-        move = self._hints[seat].result()
+            self._hints[seat] = Advice(view, Thought(LEVELS[-1], self.made, Trail.of(self._state).onward(view)))
+        move = self._hints[seat].move()
         found = next((offer for offer in view.offers if offer.move == move), None)
         return found and completed(view, found)
+
+    def reason(self, seat: int) -> str | None:
+        """Why the seat's last `hint` was given. It is None while that is worked out."""
+        return self._hints[seat].reason() if seat in self._hints else ""
+
+    def winnable(self, peeks: bool = False) -> Errand[Verdict]:
+        """Ask whether a patience can still be won. Only if it `peeks` does the solver get the hidden cards."""
+        if peeks:
+            return Errand(peek, self._state.copy(), POSITIONS, SOLVING)
+        return Errand(solve, self.view(0), POSITIONS, SOLVING)
+
+    def appraisal(self, seat: int) -> Appraisal:
+        """The review of a seat's game so far."""
+        return Appraisal(self._state, seat)
 
     def submit(self, move: Move | str, at: float | None = None, token: object = None, delay: int = 0) -> None:
         """Take a person's move, made when the clock read `at`. A later `tick` answers it, with the same token."""

@@ -276,10 +276,12 @@ class ResultScreen(Scores):
 
     def body(self, width: int) -> list[Widget]:
         px, widgets = self.px, super().body(width)
-        top, pitch = height_of(widgets) + px(theme.GAP), px(200)
+        top = height_of(widgets) + px(theme.GAP)
         for number, answer in enumerate(self.extras):
-            (row, column), across = divmod(number, 3), min(3, len(self.extras) - number // 3 * 3)
-            rect = Rect(0, top + row * px(44), pitch * (2 if row else 1) - px(theme.GAP), px(36))
+            row, column = (0, number) if number < 3 else ((number - 1) // 2, (number - 1) % 2)
+            across = min(2, len(self.extras) - number + column) if row else min(3, len(self.extras))
+            pitch = px(200 if not row else 300 if across == 2 else 400)
+            rect = Rect(0, top + row * px(44), pitch - px(theme.GAP), px(36))
             rect.centerx = round(width / 2 + pitch * (column - (across - 1) / 2))
             widgets.append(Button(rect, px, answer.label, partial(self.answer, answer), "glass"))
         return widgets

@@ -6,12 +6,15 @@ from functools import partial
 
 import pygame
 
-from game import GameEnded, RoundEnded
+from game import GameEnded, RoundEnded, State
+from game.coach.review import reviewable
 from game.match.match import Match
 from game.match.sheet import Row
 from game.people.room import Person
 from game.people.seats import on_phones
 from rendering.input import MOUSE, DeviceEvent, Hands, KeyEvent
+from rendering.screens.coach.review import ReviewScreen
+from rendering.screens.coach.solving import ask_solver, find_deal
 from rendering.screens.dialog import Answer
 from rendering.screens.dialogs import (
     STAND_IN,
@@ -28,7 +31,8 @@ from rendering.screens.play.seats import SeatsScreen
 from rendering.screens.play.table_dialogs import REFERENCE_KEYS, ReferenceScreen
 from rendering.screens.play.table_surface import TableSurface
 from rendering.screens.play.time_jump import GLANCE, ask_about_jump
-from rendering.screens.setup.plan import head_started
+from rendering.screens.setup.plan import CHANCE, SEEDS, head_started
+from rendering.screens.setup.plan_memory import wants_winnable
 from rendering.screens.shell import Shell
 from rendering.table.control.buttons import Choice
 from rendering.table.draw import hud
@@ -85,6 +89,8 @@ class TableScreen(TableSurface):
         keys = {pygame.K_ESCAPE: self._pause, pygame.K_p: self._pause, pygame.K_r: self._rules, pygame.K_h: self._hint}
         keys |= {pygame.K_l: self._toggle_log, pygame.K_u: self._undo} | dict.fromkeys(REFERENCE_KEYS, self._reference)
         keys |= {pygame.K_c: self._sheet}
+        if self.match.game.patience and not self.match.over:
+            keys |= {pygame.K_w: self._solve}
         if self.match.game.patience and not self.on_finish:
             keys |= {pygame.K_n: self._again, pygame.K_a: self._restart}
         return super()._shortcuts() | keys
@@ -162,6 +168,7 @@ class TableScreen(TableSurface):
             result.extras = afterwards(self.app, self.match, None if self.on_finish else lambda: self._again(True))
             result.extras = [
                 Answer("Score sheet", self._sheet, stays=True),
+                *([Answer("Review", self._review, stays=True)] if reviewable(game) else []),
                 *result.extras,
                 *self._offer_head_start(ending),
             ]
@@ -205,9 +212,23 @@ class TableScreen(TableSurface):
             for seat in self.match.away:
                 self.match.hand_over(seat, None)
             self.on_finish(self.match)
+        elif self.match.game.patience and not same_deal and wants_winnable(self.app.settings, self.match.rules.id):
+            game = self.match.game
+            find_deal(self.app, game, CHANCE.randrange(SEEDS), lambda seed: self._anew(State(game, seed).begin()))
         else:
             game = None if same_deal else head_started(self.match.game, self.app.room, self.match.seats)
             self.app.replace(TableScreen(self.app, self.match.again(same_deal, game), self.devices.hands))
+
+    def _anew(self, state: State) -> None:
+        while self.app.top is not self:
+            self.app.pop()
+        self.app.replace(TableScreen(self.app, self.match.anew(state), self.devices.hands))
+
+    def _review(self) -> None:
+        self.app.push(ReviewScreen(self.app, self.match, None if self.on_finish else self._anew))
+
+    def _solve(self) -> None:
+        ask_solver(self.app, self.match)
 
     def _phones(self) -> None:
         from rendering.screens.setup.phones import PhonesScreen
@@ -313,5 +334,6 @@ class TableScreen(TableSurface):
     def _deals(self) -> None:
         items = [MenuItem("Start this deal again (A)", self._restart)]
         items += [] if self.on_finish else [MenuItem("New deal (N)", self._again)]
+        items.append(MenuItem("Can this still be won? (W)", self._solve))
         button = self.controls.named("Deal")
         self._ask(items, button.rect if button else self.scene.layout.bar)

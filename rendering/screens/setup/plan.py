@@ -42,6 +42,7 @@ class Plan:
         self.cut = not rules.calendar
         self.turn_seconds = 0
         self.own_devices = False  # asked for, although the game does not need them
+        self.winnable = False  # whether a patience is dealt only as the solver can win it
 
     @classmethod
     def quick(cls, rules: Rules) -> "Plan":

@@ -27,6 +27,7 @@ def remember(settings: Settings, plan: Plan) -> None:
         "cut": plan.cut,
         "turn_seconds": plan.turn_seconds,
         "own_devices": plan.own_devices,
+        "winnable": plan.winnable,
     }
     settings.put(value={"games": {plan.key: stored}, "seats": chairs})
     for chair in plan.chairs[: plan.players]:
@@ -77,7 +78,13 @@ def recalled(settings: Settings, plan: P) -> P:
         plan.turn_seconds = seconds
     plan.cut = settings.get(*here, "cut", default=plan.cut)
     plan.own_devices = settings.get(*here, "own_devices", default=False)
+    plan.winnable = wants_winnable(settings, plan.key)
     return plan
+
+
+def wants_winnable(settings: Settings, key: str) -> bool:
+    """Whether a patience was last set up with winnable deals."""
+    return settings.get("games", key, "winnable", default=False)
 
 
 def named(settings: Settings, plan: P) -> P:

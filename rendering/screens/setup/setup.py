@@ -5,9 +5,10 @@ from pathlib import PurePath
 
 from pygame import Rect
 
-from game import DefinitionError, Game, KibitzError
+from game import DefinitionError, Game, KibitzError, State
 from game.match.tutorial import tutorial_path
 from rendering import art, theme
+from rendering.screens.coach.solving import find_deal
 from rendering.screens.dialogs import ProblemScreen, RulesScreen
 from rendering.screens.form import Form
 from rendering.screens.learn.tutorial import offer_tutorial, open_tutorial
@@ -15,7 +16,7 @@ from rendering.screens.page import FOOTER, HEADER
 from rendering.screens.screen import Screen
 from rendering.screens.setup.join_table import crowding, sit_down
 from rendering.screens.setup.plan import Plan
-from rendering.screens.setup.plan_memory import remember
+from rendering.screens.setup.plan_memory import remember, wants_winnable
 from rendering.screens.setup.setup_options import OptionsPanel
 from rendering.screens.setup.setup_seats import SeatsPanel
 from rendering.screens.shell import Shell
@@ -33,8 +34,15 @@ def _deal(app: Shell, plan: Plan, show: Callable[[Screen], None]) -> None:
         state, seats = plan.deal()
     except KibitzError as error:
         app.push(ProblemScreen(app, f"{plan.rules.name} cannot start", str(error)))
+        return
+
+    def sit(dealt: State) -> None:
+        sit_down(app, dealt, seats, show, plan.turn_seconds, plan.own_devices, plan.seats())
+
+    if state.game.patience and wants_winnable(app.settings, plan.key):
+        find_deal(app, state.game, state.seed, lambda seed: sit(State(state.game, seed).begin()))
     else:
-        sit_down(app, state, seats, show, plan.turn_seconds, plan.own_devices, plan.seats())
+        sit(state)
 
 
 class SetupScreen(Form):

@@ -57,6 +57,8 @@ class OptionsPanel(Part):
                 for option in plan.rules.options.values()
                 if option.per_seat and not seat.bot and seat.name == seat.holder
             ]
+        if game and game.patience:
+            rows.append(("Winnable deals", "Only deals that the solver has won, seeing every card.", self._winnable))
         if game and not game.race and not game.calendar:
             rows.append(("Turn clock", "When it runs out, a reasonable move is played for you.", self._turn_clock))
         if game and not game.calendar and not (game.race and sum(seat.kind == "person" for seat in plan.seats()) > 1):
@@ -121,6 +123,9 @@ class OptionsPanel(Part):
     def _turn_clock(self, slot: Rect) -> list[Widget]:
         labels = {seconds: f"{seconds} seconds" if seconds else "Off" for seconds in TURN_SECONDS}
         return [self.drop_down(slot, "turn clock", labels, self.plan, "turn_seconds")]
+
+    def _winnable(self, slot: Rect) -> list[Widget]:
+        return [self.switch(slot, "winnable", self.plan.winnable, partial(self.set, self.plan, "winnable"))]
 
     def _own_devices(self, slot: Rect) -> list[Widget]:
         return [self.switch(slot, "devices", self.plan.own_devices, partial(self.set, self.plan, "own_devices"))]

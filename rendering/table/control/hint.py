@@ -12,6 +12,7 @@ class Hint:
     def __init__(self, model: TableModel) -> None:
         self.model, self.picking = model, model.picking
         self.offer: Offer | None = None
+        self.reason: str | None = None  # it comes a moment after the offer
         self._asked: tuple[View, int] | None = None  # in which view, and after how many moves from the screen
 
     @property
@@ -28,7 +29,8 @@ class Hint:
         titles = {seen.card.id: seen.card.face.title for seen in view.zones.get(offer.source or "", ()) if seen.card}
         named = () if offer.groups else offer.cards or (offer.card,)
         cards = ", ".join(titles[card] for card in named if card in titles and titles[card] not in offer.label)
-        return f"Hint: {offer.label}" + (f" · {cards}" if cards else "")
+        move = f"Hint: {offer.label}" + (f" · {cards}" if cards else "")
+        return f"{move.rstrip('.')}. {self.reason}" if self.reason else move
 
     def ask(self) -> None:
         """Ask for the seat that has the screen, or say why there is nothing to ask."""
@@ -42,7 +44,7 @@ class Hint:
 
     def clear(self) -> None:
         """Take it off the table."""
-        self.offer = self._asked = None
+        self.offer = self.reason = self._asked = None
 
     def update(self) -> float | None:
         """Return the seconds until it is worth asking again."""
@@ -56,7 +58,9 @@ class Hint:
             self._asked = view, submitted
             if self.offer and self.offer.groups:
                 self.picking.lay_out(self.offer)
-        return POLL if self.thinking else None
+        if view and view.seat is not None and self.offer and self.reason is None:
+            self.reason = self.model.match.reason(view.seat)
+        return POLL if self._asked and self.reason is None else None
 
     def _overtaken(self, then: View, view: View) -> bool:
         legal = view.legal_moves()

@@ -1,0 +1,1 @@
+"""The kibitzer: reasons for a hint, the review of a game, and a solver for patiences."""
