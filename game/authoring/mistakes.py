@@ -17,7 +17,7 @@ from game.language.source.reading import read_one
 from game.language.source.sources import Sources
 
 MOST_MISTAKES = 50
-MOST_SECONDS = 30
+MOST_SECONDS = 30  # of the processor's time
 MOST_VALUES = 50  # of one option
 
 
@@ -46,11 +46,11 @@ class Reading:
     mistakes: list[DefinitionError] = field(default_factory=list)
     games: dict[Setup, Game] = field(default_factory=dict)  # each different game, if there was no mistake
     complete: bool = True  # False if the search for mistakes had to stop
-    _deadline: float = field(default_factory=lambda: time.perf_counter() + MOST_SECONDS)
+    _deadline: float = field(default_factory=lambda: time.process_time() + MOST_SECONDS)
 
     def goes_on(self) -> bool:
         """Whether there is time and room for more."""
-        self.complete &= len(self.mistakes) < MOST_MISTAKES and time.perf_counter() < self._deadline
+        self.complete &= len(self.mistakes) < MOST_MISTAKES and time.process_time() < self._deadline
         return self.complete
 
     def add(self, mistake: DefinitionError) -> None:
@@ -74,9 +74,9 @@ class _Mended(Sources):
         return label, self.card_files.setdefault(label, text)
 
 
-def read_thoroughly(path: Path, built_in: bool = False) -> Reading:
+def read_thoroughly(path: Path, built_in: bool = False, seconds: float = MOST_SECONDS) -> Reading:
     """Compile a definition in every way, going on after each mistake."""
-    reading, sources = Reading(), _Mended(path)
+    reading, sources = Reading(_deadline=time.process_time() + seconds), _Mended(path)
     mender = _read_yaml(sources, reading)
     passed: set[Setup] = set()
     while mender and reading.goes_on():

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from zlib import crc32
 
+from game.authoring.comparisons import impossible_comparisons
+from game.authoring.gaps import raw_gaps
 from game.authoring.mending import trails
 from game.authoring.mistakes import read_thoroughly
-from game.authoring.trials import Finding, Trials
+from game.authoring.trials import MOST_SECONDS, Finding, Trials
 from game.engine.errors import DefinitionError, Place
 from game.engine.program import Game
 from game.files import resource
@@ -21,19 +23,19 @@ Inspector = Callable[[str], str]  # says what is wrong with a picture
 
 
 def check_games(games: Sequence[str], inspect: Inspector, seconds: int | None = None) -> int:
-    """Print what is wrong with each game. The exit code is 1 if anything is."""
+    """Print what is wrong with each game. The exit code is 1 if anything is, or if time ran out."""
     found = 0
     for game in games:
         try:
-            found += _check(find(game), inspect)
+            found += _check(find(game), inspect, seconds or MOST_SECONDS)
         except DefinitionError as error:
             print(f"{error}\n")
             found += 1
     return int(found > 0)
 
 
-def _check(path: Path, inspect: Inspector) -> int:
-    reading = read_thoroughly(path, path in built_in().values())
+def _check(path: Path, inspect: Inspector, seconds: float) -> int:
+    reading = read_thoroughly(path, path in built_in().values(), max(seconds, MOST_SECONDS) / 2)
     if reading.mistakes or not reading.games:
         if not is_definition(path) and is_record(path):
             raise DefinitionError(Place(shown(path)), "This is a record, not a definition. Try it with `replay`.")
@@ -42,16 +44,23 @@ def _check(path: Path, inspect: Inspector) -> int:
         more = "" if reading.complete else " The check stopped there, so there may be more."
         print(f"{shown(path)}: {_counted(len(reading.mistakes), 'mistake')}.{more}")
         return 1
-    warnings = [*take_cautions(), *_bad_pictures(reading.games.values(), inspect)]
-    trials = Trials(reading.games)
-    findings = trials.run()
-    for text in (*map(str, warnings), *(f"{each.error}\n    {_kept(path, each)}" for each in findings)):
+    games = list(reading.games.values())
+    warnings = [*take_cautions(), *_bad_pictures(games, inspect), *rules_of(games[0]).sources.lost_conditions()]
+    warnings += [*raw_gaps(games), *(impossible_comparisons(games) if reading.complete else ())]
+    trials = Trials(reading.games, seconds)
+    findings = (f"{each.error}\n    {_kept(path, each)}" for each in trials.run())
+    problems = [*dict.fromkeys(map(str, warnings)), *findings]
+    for text in problems:
         print(f"{text}\n")
-    count = len(warnings) + len(findings)
     played = f"{_counted(trials.games, 'game')} and {_counted(trials.moves, 'move')}"
-    hurried = " Time ran out before all was tried." if trials.hurried or not reading.complete else ""
-    print(f"{shown(path)}: {_counted(count, 'problem')} in {played}.{hurried}")
-    return count
+    if trials.hurried or not reading.complete:
+        found = f", with {_counted(len(problems), 'problem')} so far" if problems else ""
+        print(
+            f"{shown(path)}: The check is not finished. Time ran out after {played}{found}. Allow more with --seconds."
+        )
+        return 1
+    print(f"{shown(path)}: {_counted(len(problems), 'problem')} in {played}.")
+    return len(problems)
 
 
 def _counted(count: int, noun: str) -> str:

@@ -48,6 +48,7 @@ def header(state: Core, with_sources: bool = False) -> dict[str, Any]:
             for zone, cards in position.zones.items()
         }
         counters = {name: written_value(game, name, value) for name, value in position.counters.items()}
+        counters |= {key: text for key, text, _ in position.marks}
         keys["position"] = {"turn": position.turn, "zones": zones, "counters": counters}
         if position.face_up:
             keys["position"]["face_up"] = sorted({game.cards[card].id for card in position.face_up})

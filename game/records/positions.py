@@ -15,7 +15,9 @@ POSITION = Section(
     {
         "turn": Key("number", "The seat whose turn starts."),
         "zones": Key(Many("names", named=True), "Each zone's cards, bottom to top."),
-        "counters": Key(Many("value", named=True), "The counters that are not at their first values."),
+        "counters": Key(
+            Many("value", named=True), "The counters that are not at their first values. A card's is `name.ID`."
+        ),
         "face_up": Key("names", "The cards that have been turned up one by one."),
     },
 )
@@ -33,17 +35,41 @@ def read_position(game: Game, node: Node) -> Position:
         grid = game.zone_specs[zone].look == "grid" and value.value != []
         written[zone] = _grid(value, places) if grid else value.items()
     cards = _assign_cards(game, written)
-    counters = {}
+    laid = sorted(cards.values())
+    counters, marks = {}, []
     for value in entries(fields, "counters").values():
-        name = (value.key or value).one_of(game.counters, "counter")
-        counters[name] = _value(game, game.counters[name].kind, value)
+        key = value.key or value
+        if found := _marks(game, key, value, laid):
+            marks.append((key.text(), value.text(), found))
+        else:
+            name = key.one_of([*game.counters, *(name for _, name in game.counters_on)], "counter")
+            if name not in game.counters:
+                raise key.error(f"Each card or zone has this counter. Name one after a dot, as in '{name}.AS'.")
+            counters[name] = _value(game, game.counters[name].kind, value)
     return Position(
         turn=_seat(game, fields["turn"]) if "turn" in fields else 0,
         zones={zone: [cards[zone, at] for at in range(len(nodes))] for zone, nodes in written.items()},
         cells={card: places[written[zone][at]] for (zone, at), card in cards.items() if written[zone][at] in places},
         counters=counters,
-        face_up=_face_up(game, fields["face_up"].items() if "face_up" in fields else [], sorted(cards.values())),
+        face_up=_face_up(game, fields["face_up"].items() if "face_up" in fields else [], laid),
+        marks=tuple(marks),
     )
+
+
+def _marks(game: Game, key: Node, value: Node, laid: list[int]) -> dict[int, Any]:
+    """The values, by slot, that a key such as `damage.KS` or `tokens.up1` gives. None for any other counter."""
+    name, dot, thing = key.text().strip().lower().partition(".")
+    if dot and (counter := game.counters_on.get(("zone", name))):
+        things = [game.zone_numbers[key.like(thing).one_of(game.zones, "zone")]]
+    elif dot and (counter := game.counters_on.get(("card", name))):
+        card, marked, owner = thing.partition("~")
+        copies = game.card_numbers[key.like(card).one_of(game.card_numbers, "card")]
+        copies = [each for each in copies if not marked or str(game.owners[each]) == owner]
+        if not (things := [each for each in copies if each in laid] or copies):
+            raise key.error(f"The card '{thing}' has no such owner.")
+    else:
+        return {}
+    return dict.fromkeys((counter.slot + each for each in things), _value(game, counter.kind, value))
 
 
 def _face_up(game: Game, nodes: list[Node], laid: list[int]) -> frozenset[int]:
