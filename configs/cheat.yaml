@@ -28,6 +28,16 @@ options:
     range: 0-30
     suggest: {3: Three seconds, 5: Five seconds, 10: Ten seconds, 0: No limit}
     default: 3
+  head_start:
+    label: Head start
+    about: Cards that a player hands to the others before the first turn.
+    range: 0-5
+    default: 0
+    per_seat: true
+    head_start: 3
+
+needs:
+  - {that: 4 * highest * packs >= 3 * players, else: That leaves too few cards each. Use more ranks or two packs.}
 
 presets:
   quick: {label: Ace to seven, minutes: 5, options: {highest: 7}}
@@ -70,13 +80,16 @@ define:
 deal:
   - shuffle: box
   - deal: {from: box, to: hand}
+  - each_player:
+      - if: head_start and hand.size > 1
+        deal: {in_all: "min(head_start, hand.size - 1)", from: hand, to: hand, among: others}
 
 play:
   - ask: {for: play, prompt: "Lay cards as {'one of ' if due.size > 1 else ''}{choice}"}
   - set: {turn: turn + 1}
   - if: going_out
     ask: {for: believe, until: laid.empty, prompt: "Those were {claimant}'s last cards. Call \"Cheat!\", or let them win"}
-  - end_game: any(everybody, it.hand.empty)
+  - end_game: claimant.hand.empty
 
 actions:
   play:
@@ -87,7 +100,8 @@ actions:
         cards: hand
         count: 1-8
         listed: >-
-          [[card] for card in hand] + [holding(n) for n in due if holding(n).size > 1]
+          [[card] for card in hand] + ([hand.cards] if hand.size <= most else [])
+          + [holding(n) for n in due if holding(n).size > 1]
           + [holding(n) + [card] for n in due if 0 < holding(n).size < most for card in hand if card.number != n]
       rank:
         words: {A: Aces, 2: Twos, 3: Threes, 4: Fours, 5: Fives, 6: Sixes, 7: Sevens, 8: Eights, 9: Nines, 10: Tens, J: Jacks, Q: Queens, K: Kings}

@@ -129,7 +129,7 @@ procedures:
   land(card):
     - go_on
     - set: {exposed: forgetting > 0 and hand.size == 1 and not called}
-    - set: {called: false, wanted: none, fresh: true}
+    - set: {called: false, fresh: true}
     - add: {owed: card.penalty}
     - restock
     - if: card.rank == reverse
@@ -203,15 +203,12 @@ actions:
           suspect: me if fours == bluff and card.rank == wild_draw_four and not owed else none
           avoided: wanted or discard[-2].suit
           kept: hand.size
+      - set: {wanted: none}
       - if: not card.suit and hand
         then:
           - go_on
           - ask: {for: choose, prompt: Choose the colour that must follow}
-          - let: {chosen: wanted}
-          - land(card)
-          - set: {wanted: chosen}
-        else:
-          - land(card)
+      - land(card)
   choose:
     takes:
       suit: {words: {red: Red circles, yellow: Yellow triangles, green: Green squares, blue: Blue diamonds}}
@@ -276,7 +273,7 @@ actions:
     needs:
       - {that: forgetting, else: Nobody needs to call in this game.}
       - {that: not called, else: You have called it.}
-      - that: exposed or me == turn and holding == 2
+      - that: exposed or me == turn and holding == 2 and hue
         else: Call it when you are about to play your last card but one.
     log: "{me} calls: last card!"
     do:

@@ -23,10 +23,17 @@ options:
     choices: {full: All the ranks, short: Eights to aces}
     default: full
   rounds:
-    about: Whoever was the old maid least often wins.
+    about: Whoever was the old maid most often loses.
     range: 1-10
     suggest: [1, 3, 5]
     default: 1
+  head_start:
+    label: Spare lives
+    about: Times that a player can be the old maid before it counts.
+    range: 0-5
+    default: 0
+    per_seat: true
+    head_start: 1
 
 presets:
   quick: {label: Short pack, minutes: 3, options: {length: short}}
@@ -56,7 +63,7 @@ zones:
   pairs: {per: seat, about: The pairs that this player has laid down.}
 
 counters:
-  maids: {per: seat}
+  maids: {per: seat, start: -head_start}
   giver: {start: none, holds: seat, lasts: round}     # whose cards are held out
 
 define:
@@ -122,7 +129,8 @@ actions:
 scoring:
   label: Times the old maid
   score: maids
-  winners: lowest
+  winners: maids <= 0 or maids < max(everybody.maids) or same(everybody, maids)
+  lowest_is_best: true
 
 display:
   - {text: "{giver}", label: Held out by, if: cards(offered)}
@@ -145,7 +153,7 @@ rules: |
 
   # The end
   When your last card is paired or taken, you are safe. Whoever is left with the odd card is the old maid.
-  {'Everybody else wins.' if rounds == 1 else 'Whoever was the old maid least often wins.'}
+  {'Everybody else wins.' if rounds == 1 else 'Whoever was the old maid most often loses.'}
 
 reference: |
   - Take one card from the player before you

@@ -132,7 +132,7 @@ actions:
       - hand_on(me if chances else me + 1)
   take:
     about: Takes the pile that your court card or ace has won.
-    gesture: {from: pile, to: stack}
+    gesture: {from: pile}
     log: "{me} takes {plural(pile.size + burnt.size, 'card')}"
     pace: 0.6
     do:
@@ -140,7 +140,7 @@ actions:
   slap:
     about: Wins the pile if you are right, and first.
     open: always
-    gesture: {from: pile, to: stack}
+    gesture: {from: pile}
     needs:
       - {that: pile, else: There is nothing to slap.}
       - {that: not (won and me == owner), else: The pile is yours already. Take it.}

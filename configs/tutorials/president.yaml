@@ -4,7 +4,7 @@ players: 3
 options: {rounds: 1}
 position:
   zones:
-    hand.0: [4C, 4D, 6S, 9H, 2S]
+    hand.0: [4C, 4D, 9H, 2S]
     hand.1: [7C, 7H, 8D, QS]
     hand.2: [3D, 5S, JC, KH]
 tutorial:
@@ -20,11 +20,9 @@ tutorial:
     7: >-
       Your nine is too low, but twos are the highest cards. Play yours: nothing beats it, so you will lead.
     8: >-
-      Lead the nine.
-    11: >-
-      Your six cannot beat a king. Pass.
-    14: >-
-      Your six beats the three. Play it, and you are out.
+      Lead your last card, and you are out.
+    9: >-
+      The others play on for second place.
   ending: >-
     The first player out is the president, and scores 2. In the next round the last one out must hand the president their
     best cards.
@@ -37,10 +35,4 @@ moves:
   - 2 play JC
   - 0 play 2S
   - 0 play 9H
-  - 1 pass
-  - 2 play KH
-  - 0 pass
-  - 1 pass
-  - 2 play 3D
-  - 0 play 6S
   - 1 play QS

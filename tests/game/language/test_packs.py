@@ -41,7 +41,8 @@ def test_words_stand_in_expressions_and_their_cards_in_records(tmp_path):
     }
     values = {"points": {"skip": 20, "else": "card.order"}}
     define(tmp_path, small(cards={**WORDS, "values": values}, actions={"play": play}))
-    text = """{game: trial.yaml, players: 2, position: {zones: {hand.0: [red_skip, wild], hand.1: [blue_draw_two, red1]}},
+    text = """{game: trial.yaml, players: 2,
+        position: {zones: {hand.0: [red_skip, wild], hand.1: [blue_draw_two, red1]}},
         moves: [0 play RED_SKIP, 1 play blue_draw_two, 0 play wild]}"""
     state = next(parse_records(text, folder=tmp_path)).replay()
     assert state.report()["counters"]["n"] == 20 + 4 + 105
