@@ -138,8 +138,10 @@ bots:
       - (3 * (4 - rest.size) if rest.size < 4 and any(rest, it.order < card.order) else 0)
       + (0 if card.suit != S else -18 if 'QS' in hand else 10 if queen_out and not any(hand, it.suit == S and it.order > 11) else 0)
     beats(card): card.suit == led and card.order > winning.order
+    harmless: >-
+      not sum(trick, points) and (first_trick or trick.size == 3 or led in [C, D] and out(led).size + 2 * trick.size > 8)
     # Against somebody who may shoot the moon: take a point, or give one to a third, and till then keep high cards.
-    shooter: find(others, it.taken >= 8 and it.taken == sum(everybody, taken))
+    shooter: find(others, (it.taken % 13 > 2 or it.taken > 14) and it.taken == sum(everybody, taken))
     foiled: shooter in trick.played_by and winning.played_by != shooter
     defence(card): >-
       (40 + card.order if sum(trick, points) and card != 'QS' else 20 - card.order) if beats(card) and not foiled
@@ -147,14 +149,15 @@ bots:
       else 1 if card == 'QS'
       else 20 - card.order - (5 if card.suit == H else 0)
   hints:
-    pass: card.risk + 25 - length(card.suit) - (10 if card.suit == S and card.order < 11 else 0)
+    pass: card.risk + 45 - length(card.suit) - (0 if card.suit != S else 30 if length(S) > 4 else 10 if card.order < 11 else 0)
     play: >-
       opening(card, out(card.suit)) if trick.empty
       else defence(card) if shooter
-      else 40 + card.risk - 1.5 * length(card.suit) if not beats(card)
+      else 50 + card.risk - 2.5 * length(card.suit) + (2 if card.suit == H else 0) if not beats(card)
       else 1 if card == 'QS'
-      else 42 + card.order - 1.5 * length(card.suit) if first_trick or trick.size == 3 and not sum(trick, points)
-      else 2 + card.order if trick.size == 3
+      else 1.5 if card.suit == S and card.order > 11 and trick.size < 3 and queen_out
+      else 52 + card.order - 2.5 * length(card.suit) if harmless
+      else 2 + card.order if trick.size == 3 or not any(out(led), it.order > card.order)
       else 16 - card.order
 
 rules: |

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from game.bots.trail import Trail
 from game.engine.chance import stream
 from game.engine.moves import Move
 from game.engine.program import Game
@@ -22,6 +23,7 @@ class Bot(ABC):
         self._choices = Random(stream(seed, "bot choices"))
         self._timing = Random(stream(seed, "bot timing"))
         self._under_way = 0, 0
+        self._trail = Trail()
 
     @property
     def name(self) -> str:

@@ -24,6 +24,7 @@ class HintedBot(Bot):
         self._slips, self._overlooks = slips, overlooks
 
     def choose(self, view: View, seconds: float | None = None) -> Move | None:
+        view = self._trail.onward(view)
         scored = view.hints()
         sensible = [(move, hint) for move, hint in scored if hint > 0]
         if view.game.race and sensible and self._choices.random() < self._overlooks:

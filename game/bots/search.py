@@ -38,6 +38,7 @@ class SearchBot(HintedBot):
         return not view.game.race and not view.game.calendar and view.seat in view.asked and len(view.legal_moves()) > 1
 
     def choose(self, view: View, seconds: float | None = None) -> Move | None:
+        view = self._trail.onward(view)
         if not self.searches(view):
             return super().choose(view)
         budget = self.playouts or view.game.search_playouts

@@ -13,11 +13,14 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from random import Random
 from statistics import fmean
 
 from game import load
 from game.bots import Bot, make_bot, next_move
+from game.bots.search import SearchBot
 from game.bots.simulation import Mean, Z, wilson
+from game.engine.chance import stream
 
 
 class Greedy(Bot):
@@ -42,6 +45,50 @@ class Greedy(Bot):
 
         winning = [move for move in view.legal_moves() if view.zones["trick"] and wins(move)]
         return min(winning or view.legal_moves(), key=cost)
+
+
+class OneTrack(Bot):
+    """Takes the action that `normal` would, but always with its highest card, or its lowest."""
+
+    def __init__(self, level, seed):
+        super().__init__(level, seed, 1500)
+        self._normal = make_bot("normal", seed)
+
+    def choose(self, view, seconds=None):
+        usual = self._normal.choose(view)
+        if usual is None or [each.kind for each in usual.action.spec.arguments] != ["card"]:
+            return usual
+        orders = view.game.printed["order"]
+        alike = [move for move in view.legal_moves() if move.action is usual.action]
+        return (max if self.level == "high" else min)(alike, key=lambda move: orders[move.values[0]])
+
+
+class Seer(SearchBot):
+    """A cheat, to show how much luck leaves to skill: "sees hands" knows every hand, and "sees all" the stock too."""
+
+    def __init__(self, level, seed, state):
+        super().__init__(seed, 0)
+        self.level, self._state = level, state
+
+    def choose(self, view, seconds=None):
+        view.sample = self._sample
+        return super().choose(view)
+
+    def _sample(self, seed, likely=False):
+        state = self._state.copy()
+        state.streams = [stream(seed, f"seer {at}") for at in range(len(state.streams))]
+        for zone, pile in enumerate(state.zones):
+            if self.level == "sees hands" and not state.game.audiences[zone]:
+                Random(seed).shuffle(pile)
+        return state
+
+
+def player(level, seed, state):
+    if level in ("high", "low"):
+        return OneTrack(level, seed)
+    if level.startswith("sees"):
+        return Seer(level, seed, state)
+    return Greedy(seed) if level == "greedy" else make_bot(level, seed)
 
 
 @dataclass(frozen=True)
@@ -71,6 +118,7 @@ TRIALS = [
     *ladder("briscola", 2),
     *ladder("brisca", 4),
     *ladder("polish-poker", 2, rounds=1),
+    *(Trial("polish-poker", 2, bot, "normal", {"rounds": 1}) for bot in ("sees hands", "sees all")),
     *ladder("onze", 3, rounds=3),
     *ladder("arboretum", 2, species="scaled"),
     *ladder("war-of-the-ring", 4, rounds=3),
@@ -86,10 +134,7 @@ def play(trial, seed, side):
     """The measured side's share of the win, and its score less the mean of its rivals'."""
     state = load(trial.game).start(trial.players, seed, trial.options)
     levels = [trial.bot if seat in side else trial.rival for seat in range(trial.players)]
-    bots = [
-        Greedy(seed * 20 + seat) if level == "greedy" else make_bot(level, seed * 20 + seat)
-        for seat, level in enumerate(levels)
-    ]
+    bots = [player(level, seed * 20 + seat, state) for seat, level in enumerate(levels)]
     while not state.over:
         state.apply(next_move(state, bots))
     winning_sides = sum(each[0] in state.winners for each in state.game.sides)
