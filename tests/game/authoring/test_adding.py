@@ -6,6 +6,7 @@ from game import DefinitionError, load
 from game.records import replay
 from tests.game.authoring.drafts import draft
 from tests.game.authoring.test_manual import slips
+from tests.test_docs import examples
 
 NO_ACES = "{that: card.rank != A, else: No aces.}"
 TABLE = "position: {zones: {hand.0: [AH, AS, 3H, 4S], hand.1: [9C], pile: [2H], stock: [5C, 6C, 7C]}}"
@@ -86,3 +87,12 @@ def test_dots_are_still_text_wherever_they_could_be(tmp_path):
 def test_a_parent_s_items_are_taken_once(tmp_path):
     with pytest.raises(DefinitionError, match=r"variant.yaml:4: .*only once"):
         load(variant(tmp_path, "deal:\n  - ...\n  - ..."))
+
+
+def test_the_manual_s_variant_keeps_its_parent_s_conditions(tmp_path):
+    (tmp_path / "mine.yaml").write_text(examples("authoring.md", "yaml")[0])
+    needs = [
+        rules.sources.definition().entries()["actions"].entries()["play"].entries()["needs"].items()
+        for rules in (load("hearts"), load(tmp_path / "mine.yaml"))
+    ]
+    assert len(needs[1]) == len(needs[0]) + 1 > 1

@@ -70,7 +70,7 @@ def test_an_author_s_pictures_are_drawn_on_suits_and_written_cards(tmp_path):
     for name in ("cat.png", "vet.jpg"):
         pygame.image.save(picture, str(tmp_path / "pets" / name))
     (tmp_path / "pets/dog.svg").write_text('<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="#f0f"/></svg>')
-    rules = define(tmp_path, changed(("cards:\n  pack: french\n", examples("authoring.md", "yaml")[1])))
+    rules = define(tmp_path, changed(("cards:\n  pack: french\n", examples("authoring.md", "yaml")[-1])))
     faces = {card.id: card.face for card in rules.prepare(2).cards}
     pygame.init()
     for card in ("cat3", "dog8", "vet"):
