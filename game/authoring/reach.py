@@ -36,7 +36,8 @@ def _faults(view: View, action: str) -> Iterator[tuple[Move, str]]:
                 f"It names a card in '{offer.source}' that the player cannot see there. Take the zone instead.",
             )
         other = gestures.setdefault(replace(offer, move=offers[0].move, sense=0), offer.move)
-        if _meaning(other) != _meaning(offer.move):
+        captioned = offer.move.action and offer.move.action.caption  # identical cards may still give two the same words
+        if not captioned and _meaning(other) != _meaning(offer.move):
             yield offer.move, f"It looks just like '{other}'. Give the action a `caption`, or split it in two."
     picked = sorted((each for each in offers if each.cards), key=lambda each: -len(str(each.move)))
     for offer in picked[:_MOST_PICKED]:

@@ -146,6 +146,7 @@ def test_a_deal_that_runs_short_is_found_with_its_setup(tmp_path):
         ("{card: '[stock.top]'}", "cannot see"),
         ("{a: hand, b: '[pile.top]', c: hand}", "looks just like"),
         ("{a: {cards: 'hand[:1]'}, b: {cards: 'hand[1:3]'}}", "Picking out"),
+        ("{a: hand, b: '[pile.top]', c: hand}, caption: 'With the {c}'", None),
         ("{card: hand, taken: {cards: 'pile[-2:]'}}", None),
         ("{cards: {cards: hand, count: 2}, whom: others, call: {words: [high, low]}}", None),
     ],
