@@ -88,6 +88,11 @@ def load_file(path: Path) -> Rules:
     return _header(path)
 
 
+def load_lightly(path: Path) -> Rules:
+    """`load_file`, but a built-in game is not compiled until it is played."""
+    return _header(path) if path in built_in().values() else load_file(path)
+
+
 def _header(path: Path) -> Rules:
     if path not in _read:
         _read[path] = Rules(Sources(path), built_in=True)

@@ -49,8 +49,8 @@ def with_options(game: Game, fields: Fields, sources: Sources) -> Build:
     return build
 
 
-def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = False) -> Game:
-    """Fill in `game`, which so far has its rules, player count and options. `unused` checks what no rule uses too."""
+def with_cards(game: Game, fields: Fields, sources: Sources) -> Build:
+    """A build that has met the game's `needs`, and has its zones and cards, but none of its rules yet."""
     build, fields = with_options(game, fields, sources), with_prelude(fields)
     game.race, game.calendar = flag(fields, "race"), flag(fields, "calendar")
     game.clockwise = grammar.DEFINITION.choice(fields, "direction", "clockwise") == "clockwise"
@@ -76,6 +76,12 @@ def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = Fa
     declare_actions(build, entries(fields, "actions"))
     declare_abilities(build, fields.get("abilities"))
     declare_cards(build, fields["cards"])
+    return build
+
+
+def compile_game(game: Game, fields: Fields, sources: Sources, unused: bool = False) -> Game:
+    """Fill in `game`, which so far has its rules, player count and options. `unused` checks what no rule uses too."""
+    build, fields = with_cards(game, fields, sources), with_prelude(fields)
     declare_counters(build, entries(fields, "counters"))
     compile_modifiers(build, items(fields, "modifiers"))
     game.printed = {name: build.table(name) for name in build.printed if name not in build.modified}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from game.engine.meter import Allowance, Overworked
 from game.engine.program import Game
 from game.engine.specs import Face
 from game.engine.state import State
-from game.language.compiler import compile_game, with_options
+from game.language.compiler import compile_game, with_cards, with_options
 from game.language.expressions.expressions import constant
 from game.language.expressions.scope import Scope
 from game.language.rulebook import Page, Rulebook, settings
@@ -139,7 +139,7 @@ class Rules:
     def check(self) -> None:
         """Compile the game as it is usually played, which finds the mistakes in all its rules."""
         try:
-            self.cover()
+            self._cover_of(self.compile(self.default_players, self._completed(self.default_players, {})))
         except SetupError as error:
             raise DefinitionError(
                 Place(self.file), f"The usual player count and options are refused: {error}"
@@ -150,8 +150,15 @@ class Rules:
         self._compile(self.default_players, tuple(self._completed(self.default_players, {}).items()), (), unused=True)
 
     def cover(self) -> list[Face]:
-        """A few cards for the game's tile."""
-        game = self.compile(self.default_players, self._completed(self.default_players, {}))
+        """A few cards for the game's tile. Only the cards are made for it, which is far quicker than `check`."""
+        return list(self._cover)
+
+    @cached_property
+    def _cover(self) -> list[Face]:
+        with within_limits(self.file):
+            return self._cover_of(with_cards(self._usual(), self._fields, self.sources).game)
+
+    def _cover_of(self, game: Game) -> list[Face]:
         faces = {card.id: card.face for card in game.cards[1:]}
         named = [faces[item.one_of(faces, "card")] for item in items(self._fields, "cover")]
         return named or list(faces.values())[:: -max(1, len(faces) // 3 + 1)]
@@ -254,7 +261,18 @@ class Rules:
         files = tuple((path, self.sources.given(path, folder, place or Place(self.file))) for path in paths)
         return self._chosen(players, given, preset, files)
 
+    def admit(self, players: int, options: Mapping[str, Any], folder: Path | None = None) -> None:
+        """Raise what `prepare` would. A built-in game with its own cards is known to compile, so is not compiled."""
+        if not self.built_in or any(name not in self.options or self.options[name].kind == "file" for name in options):
+            self.prepare(players, options, folder=folder)
+            return
+        values = self._values(players, tuple((name, str(value).strip()) for name, value in options.items()), None)
+        with_cards(Game(self, self.name, players, values), self._fields, self.sources)
+
     def _choose(self, players: int, options: tuple[tuple[str, str], ...], preset: str | None, files: Files) -> Game:
+        return self.compile(players, self._values(players, options, preset), dict(files))
+
+    def _values(self, players: int, options: tuple[tuple[str, str], ...], preset: str | None) -> dict[str, Any]:
         fewest, most = self.players
         if not fewest <= players <= most:
             span = f"{fewest} to {most} players" if fewest < most else f"{most} player{'s' * (most > 1)}"
@@ -267,7 +285,7 @@ class Rules:
             if name.lower() not in by_lower:
                 raise SetupError(f"{self.name} has no option '{name}'. {advice(name, self.options)}", name)
             chosen[by_lower[name.lower()].name] = by_lower[name.lower()].accept(value)
-        return self.compile(players, self._completed(players, chosen), dict(files))
+        return self._completed(players, chosen)
 
     def _completed(self, players: int, chosen: Mapping[str, Any]) -> dict[str, Any]:
         """The chosen options, and the defaults of the others."""

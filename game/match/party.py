@@ -18,7 +18,7 @@ from game.language.schema.shapes import Fields, Key, Many, Section, entries, pro
 from game.language.source.nodes import Node
 from game.language.source.reading import read_one, read_text
 from game.language.source.sources import definitions_in, locate, shown
-from game.loading import load_file
+from game.loading import load_lightly
 
 FORMAT = 1
 MOST_ROUNDS = 20
@@ -230,7 +230,7 @@ def _playlist(text: str, path: Path) -> Playlist:
 
 
 def _read_round(fields: Fields, folder: Path) -> Round:
-    rules = load_file(locate(fields["game"].text(), folder, fields["game"].place))
+    rules = load_lightly(locate(fields["game"].text(), folder, fields["game"].place))
     preset = rules.presets[fields["preset"].one_of(rules.presets, "preset")] if "preset" in fields else None
     options = dict(preset.options) if preset else {}
     for value in entries(fields, "options").values():
@@ -264,7 +264,7 @@ def _player_range(rounds: dict[Node, Round]) -> tuple[int, int]:
 def _refusal(rounds: dict[Node, Round], players: int) -> DefinitionError | None:
     for node, each in rounds.items():
         try:
-            each.game(players)
+            each.rules.admit(players, each.options, each.folder)
         except SetupError as error:
             return node.error(f"No number of players suits every round. {error}")
     return None

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 HEADER, BAR = 140, 88  # the top of the tiles, and of the bar that finds games
 TILE_HEIGHTS = (560, 368)  # when all fit in one row, and when they do not
 GUTTER = 22
+COVERS_A_FRAME = 4
 RECOVERY = 0.01  # seconds of a frame
 
 
@@ -43,7 +44,7 @@ def _in_order(listings: Sequence[Listing]) -> list[Listing]:
 
 
 class LobbyScreen(Form):
-    """Pick a game or a party. The first frame compiles nothing; each later one checks a game or a party."""
+    """Pick a game or a party. The first frame compiles nothing; each later one makes a few covers, or reads a party."""
 
     def __init__(
         self,
@@ -56,7 +57,7 @@ class LobbyScreen(Form):
         self._dropped: dict[str, Path] = {}  # definitions, by the ids of their tiles
         self.listings = _in_order(catalogue(check=False) if listings is None else listings)
         self.parties = list(party_listings or ())
-        self.covers: dict[str, list[Face]] = {}  # of the games that have been checked
+        self.covers: dict[str, list[Face]] = {}
         self.scoreboards: dict[str, PartyScreen] = {}
         self._coming = iter(()) if party_listings is not None else chain(each_party(), each_party(own_parties()))
         self._kept = Scoreboards(app.saves.home, app.saves.notices)
@@ -169,9 +170,11 @@ class LobbyScreen(Form):
         ]
 
     def _load_next(self) -> bool:
-        """Check one more game or party. Return whether there was one."""
-        if rules := next((each.rules for each in self.listings if each.rules and each.id not in self.covers), None):
-            self._check(rules)
+        """Do one more frame's share. Return whether there was any. Built-in games are compiled only to be played."""
+        if bare := [each.rules for each in self.listings if each.rules and each.id not in self.covers]:
+            for rules in bare[: COVERS_A_FRAME if bare[0].built_in else 1]:
+                self._check(rules, wholly=not rules.built_in)
+            self._rebuild()
         elif party := next(self._coming, None):
             self.parties = sorted([*self.parties, party], key=lambda each: not each.playlist)
             self._rebuild()
@@ -186,15 +189,15 @@ class LobbyScreen(Form):
             self.shelf.reload()
         return more
 
-    def _check(self, rules: Rules) -> Listing:
-        """Compile a game, and give its tile a cover or its fault."""
+    def _check(self, rules: Rules, wholly: bool = True) -> Listing:
+        """Give a game's tile its cover, or its fault."""
         number, listing = next((n, each) for n, each in enumerate(self.listings) if each.rules is rules)
         try:
-            rules.check()
+            if wholly:
+                rules.check()
             self.covers[listing.id] = rules.cover()
         except KibitzError as error:
             listing = self.listings[number] = Listing(listing.id, None, str(error))
-        self._rebuild()
         return listing
 
     def _history(self) -> None:
@@ -329,6 +332,7 @@ class LobbyScreen(Form):
         listing = next((each for each in self.listings if each.id == game), Listing(game, None, "Its file is gone."))
         if listing.rules:
             listing = self._check(listing.rules)
+            self._rebuild()
         if not listing.rules:
             self._explain(listing)
         return listing.rules
