@@ -20,5 +20,19 @@ crazy-eights 4 8
 klondike 1 25
 golf 3 18
 spit 2 12
+spades 4 22
+euchre 4 12
+gin-rummy 2 8
+cribbage 2 22
+go-fish 3 12
+holdem 4 9
+scopa 2 8
+old-maid 4 6
+cheat 4 6
+president 4 8
+ratscrew 3 8
+colour-match 4 8
+freecell 1 8
+pyramid 1 14
 GAMES
 .venv/bin/python docs/images/race.py

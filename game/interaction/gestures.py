@@ -32,6 +32,12 @@ def ways(view: View) -> list[Offer]:
     return view.offers if plain and view.seat in view.asked and not view.game.race else []
 
 
+def instead(view: View) -> list[Offer]:
+    """The plain moves that a seat could make instead of choosing a number."""
+    plain = (each for each in view.offers if not (each.action.arguments or each.source or each.action.confirm))
+    return list(plain) if view.dials else []
+
+
 def grabbing(view: View, zone: str) -> str | None:
     """The verb that takes an object from a zone, whether or not the rules allow it now."""
     if offer := next((offer for offer in view.offers if offer.source == zone), None):

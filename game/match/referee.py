@@ -88,7 +88,7 @@ class Referee:
             names = listed([self.seats[seat].name for seat in window.seats])
             self._answers.append(Refused(read.seat, token, f"One moment: {names} may still {window.action.verb}."))
         elif self.game.calendar or self._inputs.admits(read.seat, self.clock.read()):
-            if read.seat == self._state.turn and not self.window and not read.action.spec.talk:
+            if read.seat == self._state.turn and not (self.game.race or self.window or read.action.spec.talk):
                 waiting = set(self._state.to_act) - {read.seat}
                 others = (each.time for each in self._inputs.planned() if each.seat in waiting)
                 moment = max([moment, *(time + 1 for time in others)])  # bots get their chance out of turn too

@@ -161,7 +161,7 @@ class SeatButtons:
             )
             if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
                 continue
-            if not view.game.race and any(dial.action == action for dial in view.dials):
+            if not view.game.race and any(each.action == action for each in (*view.dials, *gestures.instead(view))):
                 continue
             urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
             urged &= not action.confirm

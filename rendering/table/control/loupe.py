@@ -67,4 +67,8 @@ class Loupe:
         zone = self.stage.zone_at(point)
         piece = self.stage.piece_at(zone, point) if zone else None
         card = self.stage.seen(piece).card if piece else None
-        return piece if card and card.face.pack == "written" else None
+        return (
+            piece
+            if card and (card.face.pack == "written" or (card.face.pack == "whole" and not card.face.rank))
+            else None
+        )

@@ -43,7 +43,12 @@ def panel(model: TableModel) -> Panel | None:
         return None
     view = model.drawn_view(model.curtain.seat)
     if view.dials:
-        return _laid(model, view.prompt, [_stepper(model, view, dial) for dial in view.dials], 600, 1)
+        others = [
+            Choice(each.label, each.label, partial(model.submit_now, each), tip=each.action.about or each.label)
+            for each in gestures.instead(view)
+        ]
+        rows = [_stepper(model, view, dial) for dial in view.dials]
+        return _laid(model, view.prompt, [[*others, *rows[0]], *rows[1:]], 860 if others else 600, 1)
     if ways := gestures.ways(view):
         px = Scale(model.stage.layout.scale)
         answers = [

@@ -112,12 +112,7 @@ def zone_sprites(stage: Stage, name: str, marks: Marks, now: float) -> list[Spri
     if marks.lit and place.look.stacked:
         sprites.append(_lying(art.glow(place.card, marks.lit), spot))
     top = stage.seen(pieces[-1]).card if pieces else None
-    if (
-        count > bool(place.panel or place.zone.across)
-        and not (count == 1 and top)
-        and not stage.browsing(name)
-        and (place.look.buries or (place.look.fanned and not top))
-    ):
+    if count > 1 and not stage.browsing(name) and (place.look.buries or (place.look.fanned and not top)):
         sprites.append(_count(count, pieces[-1].home, px))
     return sprites + _tags(place, marks, px) + furniture.badges(place, marks.badges, px, marks.pegs)
 

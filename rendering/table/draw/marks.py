@@ -81,9 +81,8 @@ def _from_the_offers(found: dict[str, Marks], model: TableModel) -> None:
                 found[name].inviting = True
             continue
         pickable = {each for selection in view.selections for each in selection.cards}
-        unshaded = (
-            set(places) - {o.source for o in view.offers if o.source in model.hands(seat)} if stage.layout.board else ()
-        )
+        used = {offer.source for offer in view.offers} | {name for name, _ in pickable}
+        unshaded = set(places) - (used.intersection(model.hands(seat)) if stage.layout.board else used)
         for name, place in places.items():
             if place.look.fanned and seat in place.zone.owners and name not in unshaded:
                 found[name].shaded = {

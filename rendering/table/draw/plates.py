@@ -22,7 +22,7 @@ DOTS = 3
 def plate(area: Area, view: View, devices: SeatDevices, px: Scale) -> list[Sprite]:
     """A seat's or a team's plate. It is ringed while the seat is asked to move."""
     rect, game, seat = area.plate, view.game, area.seats[0]
-    asked = not game.race and any(each in view.asked for each in area.seats)
+    asked = (not game.race or view.turn is not None) and any(each in view.asked for each in area.seats)
     colour, pad, sitter, face = devices.colour(seat), px(6), devices.match.seats[seat], _face_rect(rect, px)
     outline = (theme.GOLD, px(3)) if asked else (colour, px(2)) if game.race and area.controls else (theme.EDGE, 1)
     sprites = [sprite(art.rounded(rect.size, rect.height // 2, theme.GLASS, *outline), topleft=rect.topleft)]

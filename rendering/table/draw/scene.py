@@ -108,7 +108,7 @@ class Scene:
             view.badges,
             view.over,
             view.round,
-            view.game.race or view.asked,
+            view.turn if view.game.race else view.asked,
             (*model.match.people,),
         )
         if self._inputs.get("plates") != standing:

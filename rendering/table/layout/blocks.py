@@ -14,6 +14,7 @@ from rendering.table.layout.looks import FAN, PILE, look_of
 from rendering.table.layout.looks.base import FAMILY_GAP, GAP, LOOSE, Style, ZonePlace, card_height
 
 WIDEST = 9.0  # a hand that has its area to itself
+CENTRAL = 5.5  # a row in the very middle, which has piles at its sides
 UNBROKEN = 8  # a line of no more zones than this is never wrapped
 MINOR = 0.62  # the width of the cards that lie beside a hand, where room is short
 SPACED = 0.2  # the gap between the cascades of a patience, if there is room
@@ -103,7 +104,8 @@ def _flanked(zones: Sequence[ZoneSpec], card: int, style: Style, players: int, c
         return pack([replace(zone, central=False) for zone in some], card, style, players, caption, room)
 
     first, others = next(at for at, zone in enumerate(zones) if zone.central), [z for z in zones if not z.central]
-    core, gap = packed([zone for zone in zones if zone.central], style, room), round(card * FAMILY_GAP * 1.5)
+    central, gap = [zone for zone in zones if zone.central], round(card * FAMILY_GAP * 1.5)
+    core = packed(central, style, min(room, round(card * CENTRAL)) if len(central) == 1 and others else room)
     panel = next((place.panel for place in core.places if place.panel), None)
     if panel:
         others.sort(key=lambda zone: not look_of(zone).buries)

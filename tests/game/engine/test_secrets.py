@@ -7,7 +7,7 @@ import pytest
 
 from game import Acted, Witness, load
 from game.engine import chance
-from game.engine.changes import ACTED, GATHERED, MOVED, SAID, SCORING, SHOWN, SHUFFLED, TURNED
+from game.engine.changes import ACTED, CHOSE, GATHERED, MOVED, SAID, SCORING, SHOWN, SHUFFLED, TURNED
 from rendering.phone.messages import ViewWriter
 from tests.helpers import GAMES, define, ids
 from tests.safety.small_game import small
@@ -126,7 +126,8 @@ def other_deal(state, shuffles, swap, monkeypatch):
         twin = game.rules.start(game.players, state.seed)
         if twin.zones != [[swap.get(card, card) for card in cards] for cards in dealt]:
             return None
-        for move, changes in zip(state.moves, state.journal[1:], strict=True):
+        made = (changes for changes in state.journal[1:] if [change[0] for change in changes] != [CHOSE])
+        for move, changes in zip(state.moves, made, strict=True):
             if not (after := following(twin, move, changes)):
                 break
             twin = after
@@ -161,7 +162,8 @@ def check(rules, players, seed, count, monkeypatch):
     return sum(old != new for old, new in swap.items())
 
 
-@pytest.mark.parametrize("game", GAMES)
+# In Old Maid another deal lays other pairs down. tests/configs/test_shedding_games.py swaps its cards by hand.
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "old-maid"])
 def test_deals_that_differ_only_in_cards_that_a_seat_never_saw_tell_it_the_same(game, monkeypatch):
     rules = load(game)
     differed = [

@@ -165,6 +165,8 @@ class Sitting:
             return True
         offers = [offer for seat in self.model.curtain.seats for offer in self.match.view(seat).offers]
         offers = [offer for offer in offers if offer.action.opening != "out_of_turn" or self.match.game.race]
+        asked, race = self.match.view(None).asked, self.match.game.race
+        offers = [o for o in offers if o.action.opening != "always" or o.move.seat in asked or (race and o.sense > 0)]
         if offers:
             self.make(max(offers, key=lambda offer: offer.sense))
         return bool(offers)

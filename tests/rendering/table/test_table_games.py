@@ -11,8 +11,10 @@ GAMES = {listing.id: listing.rules for listing in catalogue() if not listing.rul
 
 
 def assert_drawn_as_from_scratch(sitting):
+    rising = sitting.table.scene.rising  # a card under the pointer stays as far up as it has got
     before = pygame.image.tobytes(sitting.app.surface, "RGB")
     sitting.table.scene = type(sitting.table.scene)(sitting.model, sitting.table.pointers)
+    sitting.table.scene.rising = rising
     sitting.table.draw(sitting.app.surface)
     assert before == pygame.image.tobytes(sitting.app.surface, "RGB")
 
