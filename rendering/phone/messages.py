@@ -26,6 +26,7 @@ def game_message(title: str, game: Game, pictures: str, seats: Sequence[Seat] = 
         calendar=game.calendar,
         patience=bool(game.patience),
         lowest_wins=game.lowest_wins,
+        fronts=game.fronts,
         clockwise=game.clockwise,
         sides=game.sides,
         zones=[asdict(zone) | {"private": zone.private} for zone in game.zones.values()],
@@ -124,6 +125,7 @@ def _choices(view: View) -> Message:
         "gestures": _gestures(view),
         "talk": [offer_fields(each) for each in view.talk],
         "buttons": [_button(view, action) for action in view.buttons],
+        "dials": [vars(dial) | _action(dial.action) for dial in view.dials],
         "selections": [
             _action(each.action) | {"cards": each.cards, "trays": each.trays, "dormant": gestures.dormant(view, each)}
             for each in view.selections
@@ -157,7 +159,11 @@ def _button(view: View, action: ActionSpec) -> Message:
 def offer_fields(offer: Offer) -> Message:
     """A move and its gesture."""
     moves = {"move": str(offer.move), "more": [str(move) for move in offer.more]}
-    return vars(offer) | moves | {"action": offer.action.name, "confirm": offer.action.confirm}
+    return (
+        vars(offer)
+        | moves
+        | {"action": offer.action.name, "heading": offer.action.label, "confirm": offer.action.confirm}
+    )
 
 
 def _card(seen: Seen) -> Message:

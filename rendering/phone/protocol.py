@@ -48,6 +48,7 @@ _FIELDS: dict[str, dict[str, Callable[[object], bool]]] = {
     "attempt": {"id": _whole, "action": _text, "groups": _groups},
     "why": {"id": _whole, "source": _text} | dict.fromkeys(("card", "target", "onto"), _optional(_text)),
     "read": {"id": _whole, "page": _text},
+    "dial": {"id": _whole, "action": _text, "number": _whole},
     "hint": {"id": _whole},
     "decline": {},
     "ready": {},

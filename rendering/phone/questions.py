@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game import Attempt, blocks
 from game.interaction.interaction import Interaction
-from game.language.rulebook import blocks
 from game.match.log import MOST_LINES
 from game.match.match import Match
 from rendering.phone.messages import answer_message, attempt_message, line_fields, offer_fields, row_fields
@@ -24,6 +24,15 @@ def _attempt(match: Match, seat: int, question: Message) -> str:
     return attempt_message(question["id"], match.view(seat).attempt(question["action"], question["groups"]))
 
 
+def _dial(match: Match, seat: int, question: Message) -> str:
+    view, name, number = match.view(seat), question["action"], question["number"]
+    offer, action = view.dialled(name, number), match.game.actions.get(name)
+    reason = (
+        None if offer else (action and view.why_not(f"{seat} {action.verb} {number}")) or "That cannot be done now."
+    )
+    return attempt_message(question["id"], Attempt([offer] if offer else [], reason, "", ()))
+
+
 def _why(match: Match, seat: int, question: Message) -> str:
     view, source, target = match.view(seat), question["source"], question["target"]
     if source not in view.zones or (target is not None and target not in view.zones):
@@ -38,7 +47,7 @@ def _hint(match: Match, seat: int, question: Message) -> str:
     if match.ending or not match.view(seat).legal_moves():
         return answer_message(question["id"], "You have no move to make just now.")
     offer = match.hint(seat)
-    return written("hint", id=question["id"], offer=offer and offer_fields(offer))
+    return written("hint", id=question["id"], offer=offer and offer_fields(offer), why=offer and match.reason(seat))
 
 
 def _read(match: Match, seat: int, question: Message) -> str:
@@ -70,4 +79,4 @@ _PAGES: dict[str, Callable[[Match, int], Message]] = {
     "log": _log,
     "story": _story,
 }
-QUESTIONS = {"attempt": _attempt, "why": _why, "hint": _hint, "read": _read}
+QUESTIONS = {"attempt": _attempt, "dial": _dial, "why": _why, "hint": _hint, "read": _read}

@@ -27,7 +27,7 @@ NOT_NOW = {
 }
 PHASES = {Phase.COUNTDOWN: "countdown", Phase.RESULTS: "round", Phase.PAUSED: "paused", Phase.OVER: "over"}
 STOOD_IN = "A bot is playing for you."
-CHOICES = "offers", "gestures", "talk", "buttons", "selections"
+CHOICES = "offers", "gestures", "talk", "buttons", "selections", "dials"
 
 Showing = Callable[[], bool | None]  # whether the big screen is still on its way to the results; None without one
 

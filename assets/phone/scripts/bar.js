@@ -1,8 +1,9 @@
 // The buttons under the cards.
 
+import { spend } from "./calm.js";
 import { $, classes, make, sync, write } from "./dom.js";
 import { send } from "./link.js";
-import { choose, submit } from "./moves.js";
+import { choose, stepper, submit } from "./moves.js";
 import { groupBy } from "./offers.js";
 import { attempt, clear, dormant, fill, listed } from "./picking.js";
 import { movesOf, waiting } from "./play.js";
@@ -15,6 +16,7 @@ export function drawBar() {
   $("table").classList.toggle("bare", !state.buttoned);
   sync($("bar"), buttons, () => make("button"), (button, choice) => {
     const act = (event) => {
+      if (!choice.repeats) spend();
       choice.act(event.timeStamp);
       changed();
     };
@@ -28,7 +30,7 @@ export function drawBar() {
 
 function choices() {
   const { view, selected } = state;
-  if (view.phase === "over") return [];
+  if (view.phase === "over") return state.aside ? [{ key: "results", label: "Results", primary: true, act: () => (state.aside = false) }] : [];
   if (view.looking) return [{ key: "done", label: "Done", primary: true, act: () => send("ready") }];
   const cancel = { key: "cancel", label: "Cancel", act: clear };
   if (state.armed) return [cancel, ...view.selections.filter((each) => !dormant(each)).flatMap(forPicks)];
@@ -45,12 +47,14 @@ function plain() {
   const buttons = view.buttons.filter((button) => !view.selections.some((each) => each.action === button.action));
   return buttons.map(({ action, label, about, reason }) => {
     const offers = view.offers.filter((offer) => offer.action === action && !offer.source);
+    const dial = view.dials.find((each) => each.action === action && each.most > each.least);
+    if (dial) return { key: `action ${action}`, label: `${label}…`, primary: !cardsFirst, act: () => stepper(dial) };
     return {
       key: `action ${action}`,
       label: offers.length > 1 ? `${label}…` : offers[0]?.label ?? label,
       idle: !offers.length,
-      primary: offers.some((offer) => (game.race ? offer.sense > 0 : !cardsFirst)),
-      instant: game.race && offers.length < 2,
+      primary: offers.some((offer) => !offer.confirm && (game.race ? offer.sense > 0 : !cardsFirst)),
+      instant: game.race && offers.length < 2 && !offers[0]?.confirm,
       act: (at) => (offers.length ? choose(offers, at, undefined, view.prompt || label) : refuse(reason || about)),
     };
   });
@@ -59,10 +63,11 @@ function plain() {
 /** Each thing that the selected card can do without being aimed. */
 function forSelected(grip) {
   const actions = groupBy(movesOf(grip), (offer) => offer.action);
-  const unaimed = actions.filter((offers) => groupBy(offers, (o) => `${o.target} ${o.cell} ${o.onto}`).length === 1);
+  const single = (offers) => groupBy(offers, (o) => `${o.target} ${o.cell} ${o.onto}`).length === 1;
+  const unaimed = actions.map((offers) => (single(offers) ? offers : offers.filter((offer) => movesOf(grip).obvious?.includes(offer)))).filter((offers) => offers.length);
   return unaimed.map((offers) => ({
     key: `use ${offers[0].action}`,
-    label: offers.length > 1 ? `${offers[0].label}…` : offers[0].label,
+    label: offers.length > 1 ? `${offers[0].heading}…` : offers[0].label,
     primary: actions.length === 1 || movesOf(grip).obvious?.includes(offers[0]),
     act: (at) => (offers.length > 1 ? choose(offers, at) : submit(offers[0], at, waiting(grip, offers[0]))),
   }));
@@ -78,7 +83,7 @@ function forPicks(selection) {
   const suggest = () => (found ? fill(selection) : refuse("Your cards cannot fill the trays yet."));
   return [
     { key: "clear", label: "Clear", idle: !state.picks.size, act: clear },
-    { key: "fill", label: "Fill", primary: found && !ready, idle: !found, act: suggest },
+    { key: "fill", repeats: true, label: "Fill", primary: found && !ready, idle: !found, act: suggest },
     commit,
   ];
 }

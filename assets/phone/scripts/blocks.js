@@ -3,8 +3,6 @@
 import { groupBy } from "./offers.js";
 import { isHand, mine, state } from "./state.js";
 
-const LONG = 26; // letters, past which a badge takes two lines
-
 /** A zone's cards, each with a key that follows it for as long as it lies there. */
 export function piecesOf(name) {
   const counts = new Map();
@@ -15,7 +13,12 @@ export function piecesOf(name) {
   });
 }
 
-export const badgeText = (badge) => [badge.label, badge.text].filter(Boolean).join(": ");
+export const badgeText = (badge) => [badge.label, badge.pegs ? `${Math.max(0, badge.pegs - Number(badge.text))} to go` : badge.text].filter(Boolean).join(": ");
+
+/** A zone's label, with its owners' names if it is somebody else's. */
+export function mineOrNamed(zone) {
+  return zone.owners.length && !mine(zone) ? `${zone.owners.map((seat) => state.view.names[seat]).join(" & ")}: ${zone.label}` : zone.label;
+}
 
 /** The zones to lay out, each with the region that it belongs in: shared, own, trays or hand. */
 export function blocks() {
@@ -25,10 +28,13 @@ export function blocks() {
   for (const name of touched) if (state.specs.get(name)?.look !== "none") state.met.add(name);
   const wanted = (zone) => touched.has(zone.name) || view.shown.includes(zone.name) || usual(zone);
   const zones = game.zones.filter(wanted);
+  for (const [name] of singled(view.offers.flatMap((offer) => [[offer.source, offer.card], ...offer.taken.map((id) => [offer.target, id])]))) state.spread.add(name);
   const rank = (zone) => (zone.owners.length && !mine(zone) ? -1 : zone.line);
   const rows = groupBy(zones.sort((a, b) => rank(a) - rank(b)), (zone) => `${zone.family} ${zone.owners}`);
   return [...rows.flatMap((row) => row.map((zone) => block(zone, row.length))), ...state.trays.map(tray)];
 }
+
+const singled = (named) => [...named, ...state.view.selections.flatMap((each) => each.cards)].filter(([, id]) => id);
 
 /** A race shows every empty place, so that none moves when another is filled. */
 function usual(zone) {
@@ -45,8 +51,8 @@ function block(zone, siblings) {
   const owner = zone.owners.length && !mine(zone) ? zone.owners[0] : null;
   const pieces = piecesOf(zone.name).filter((piece) => !state.trays.length || !state.picks.has(piece.key));
   const look = hand ? "hand" : lookOf(zone, pieces);
-  const labels = hand || siblings > 2 || look === "scatter" ? [] : [zone.label];
-  const badges = view.badges.filter((badge) => badge.zone === zone.name);
+  const labels = hand || siblings > 2 || zone.at || look === "scatter" ? [] : [zone.label];
+  const badges = view.badges.filter((badge) => badge.zone === zone.name && !badge.pegs);
   const free = view.offers.filter((offer) => offer.target === zone.name && offer.cell).map((offer) => offer.cell);
   if (look === "scatter" && pieces.some((piece) => !state.things.get(zone.name)?.includes(piece.key))) {
     state.things.set(zone.name, pieces.map((piece) => piece.key));
@@ -56,12 +62,14 @@ function block(zone, siblings) {
     zone,
     owner,
     look,
+    spread: state.spread.has(zone.name) || view.offers.some((offer) => offer.target === zone.name && offer.onto),
+    wanted: view.offers.some((offer) => [offer.source, offer.target].includes(zone.name)),
     region: hand ? "hand" : mine(zone) ? "own" : "shared",
     pieces: hand ? pieces.sort(inHand) : pieces,
     free: groupBy(free, String).map(([cell]) => cell),
     lines: [
       ...(owner === null ? labels : [view.names[owner], ...labels]).map((text) => ({ text })),
-      ...badges.map((badge) => ({ text: badgeText(badge), badge, long: badgeText(badge).length > LONG })),
+      ...badges.map((badge) => ({ text: badgeText(badge), badge })),
     ],
   };
 }

@@ -2,6 +2,7 @@
 
 import { leadingGrip } from "./board.js";
 import { $, classes, make, put, sync } from "./dom.js";
+import { hinted } from "./hint.js";
 import { picked } from "./offers.js";
 import { pickable } from "./picking.js";
 import { address, picture } from "./pictures.js";
@@ -9,12 +10,14 @@ import { movesOf } from "./play.js";
 import { isHand, myTurn, state } from "./state.js";
 
 const LIFT = 14;
+const [NEAR, CARRIED] = [1000, 3000]; // the depths at which the hand's cards and the lifted ones begin
 
 let before = { pieces: [], places: [] };
 
 export function drawCards() {
   const grip = leadingGrip();
-  const targets = grip ? movesOf(grip).filter((offer) => offer.onto) : [];
+  const targets = grip ? movesOf(grip).filter((offer) => offer.onto || offer.taken.length) : [];
+  const { news, moment, zones } = state.view;
   const carried = new Map([...state.grips.values()].filter((each) => each.dragged).flatMap((each) => [...each.boxes]));
   const pieces = state.scene.pieces.map((piece, depth) => {
     const chosen = state.selected?.keys.includes(piece.key) || (!state.trays.length && state.picks.has(piece.key));
@@ -26,10 +29,13 @@ export function drawCards() {
       thing: piece.card.thing,
       chosen,
       carried: carried.has(piece.key),
-      lit: targets.some((offer) => offer.target === piece.zone && offer.onto === piece.id),
+      lit: targets.some((offer) => offer.target === piece.zone && [offer.onto, ...offer.taken].includes(piece.id)),
+      hinted: hinted(piece.zone, piece.id),
+      told: moment?.about.some(([zone, at]) => zone === piece.zone && zones[zone][at] === piece.card),
+      fresh: news.some(([zone, id]) => zone === piece.zone && id === piece.id && (!piece.far || (myTurn() && state.specs.get(zone).look !== "cross"))),
       able: !grip && !state.game.race && myTurn() && (pickable(piece) || picked(piece.zone, piece.id).length > 0),
     };
-    return { ...piece, box: away ?? lifted, flags, depth: depth + (away ? 1000 : 0) };
+    return { ...piece, box: away ?? lifted, flags, depth: 1 + depth + (away ? CARRIED : piece.far ? 0 : NEAR) };
   });
   const byKey = [...pieces].sort((a, b) => (a.key < b.key ? -1 : 1)); // an element that is reordered stops gliding
   sync($("cards"), byKey, create, update);

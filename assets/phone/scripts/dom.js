@@ -34,3 +34,23 @@ export function sync(parent, items, create, update) {
     update(child, item);
   });
 }
+
+/** An element that holds others. */
+export function group(tag, className, children) {
+  const element = make(tag, className);
+  element.append(...children);
+  return element;
+}
+
+export const button = (label, onclick, className = "") => Object.assign(make("button", className, label), { onclick });
+
+/** Make an element's letters smaller until all of them show. */
+export function fit(element, largest) {
+  const shown = `${element.textContent} ${element.clientWidth} ${element.clientHeight}`;
+  if (element.fitted === shown) return;
+  element.fitted = shown;
+  for (let size = largest; size >= 9; size -= 0.5) {
+    element.style.fontSize = `${size}px`;
+    if (element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth) return;
+  }
+}

@@ -23,19 +23,28 @@ export function wait(text) {
   write($("patience"), text);
 }
 
+/** Where the seats have names, one's own name leads to one's own seat, and any other must be pointed at. */
 export function offerSeats(message) {
-  const free = message.seats.filter((each) => each.free).map((each) => each.seat);
-  if (!free.includes(chosen)) chosen = null;
-  show("sit", message.title, message.reason || (free.length ? "" : "Every seat is taken. The host can free one."));
-  $("take").disabled = !free.length;
-  const chairs = message.seats.map((each) => ({ ...each, key: String(each.seat) }));
+  const { seats, naming, asking } = message;
+  const open = (chair) => chair.free || (chair.held && !naming);
+  if (!seats.some((chair) => chair.seat === chosen && open(chair))) chosen = null;
+  const typed = $("name").value.trim().toLowerCase();
+  const own = seats.find((chair) => (chair.free || chair.held) && chair.name.toLowerCase() === typed);
+  const meant = asking ?? chosen ?? own?.seat ?? (naming ? seats.find(open)?.seat : undefined);
+  const advice = !naming ? "Tap your own name." : seats.some(open) ? "" : "Every seat is taken. The host can free one.";
+  const waits = asking === null ? "" : "Somebody must say yes at the big screen.";
+  show("sit", message.title, message.reason || waits || (meant === undefined ? advice : ""));
+  $("take").disabled = meant === undefined || asking !== null;
+  $("name").oninput = () => offerSeats({ ...message, reason: "" });
+  const chairs = seats.map((each) => ({ ...each, key: String(each.seat) }));
   sync($("chairs"), chairs, () => Object.assign(make("button"), { type: "button" }), (button, chair) => {
-    write(button, chair.free ? `Seat ${chair.seat + 1}` : chair.name);
-    button.disabled = !chair.free;
-    button.setAttribute("aria-pressed", chair.seat === (chosen ?? free[0]));
+    write(button, chair.free && naming ? `Seat ${chair.seat + 1}` : chair.name);
+    button.disabled = !open(chair) || asking !== null;
+    button.setAttribute("aria-pressed", chair.seat === meant);
     button.onclick = () => {
       chosen = chair.seat;
-      offerSeats(message);
+      if (!naming && !typed) $("name").value = chair.name;
+      offerSeats({ ...message, reason: "" });
     };
   });
 }
@@ -57,6 +66,7 @@ export function openDoor() {
     const name = $("name").value.trim();
     remember("name", name);
     send("sit", chosen === null ? { name } : { name, seat: chosen });
+    chosen = null;
   };
   if ($("code").value) knock();
   else askCode();

@@ -1,13 +1,15 @@
 // What is said around the cards: whose turn it is, the players, the figures and the last move.
 
 import { badgeText } from "./blocks.js";
-import { buzz } from "./device.js";
-import { $, classes, make, sync, write } from "./dom.js";
+import { clockText } from "./clocks.js";
+import { buzz, chime } from "./device.js";
+import { $, classes, fit, group, make, sync, write } from "./dom.js";
+import { askForHint, hintText } from "./hint.js";
 import { offerMenu } from "./moves.js";
+import { openMenu, scoreOf, showLog, showRules, showSeat } from "./pages.js";
 import { verdict } from "./picking.js";
-import { picture, written } from "./pictures.js";
-import { sheet, tell } from "./sheets.js";
-import { changed, colour, isHand, myTurn, state } from "./state.js";
+import { written } from "./pictures.js";
+import { colour, myTurn, state } from "./state.js";
 
 const sayings = () => state.view.talk.filter((offer) => !offer.target);
 
@@ -16,38 +18,51 @@ let fuse = { view: null, burning: null };
 
 export function wireTools() {
   $("talk").onclick = () => offerMenu(sayings(), "Say something");
-  $("history").onclick = () => {
-    const lines = state.view.log.map((line) => line.text).reverse();
-    sheet("Last moves", (lines.length ? lines : ["Nobody has moved yet."]).map((text) => make("p", "", text)));
-  };
-  $("sort").onclick = () => {
-    state.byRank = !state.byRank;
-    if (!state.game.race) tell(`Sorted by ${state.byRank ? "rank" : "suit"}.`);
-    changed();
-  };
+  $("ticker").onclick = showLog;
+  $("hint").onclick = askForHint;
+  $("rules").onclick = () => showRules("rules");
+  $("more").onclick = openMenu;
+  addEventListener("resize", () => ($("standing").style.minHeight = ""));
 }
 
 export function drawHud() {
-  const { view, game } = state;
+  const { view } = state;
   drawCall();
   drawFuse();
+  drawStanding();
   $("talk").hidden = !sayings().length;
-  $("sort").hidden = !game.zones.some(isHand);
-  sync($("seats"), view.names.map((_, seat) => ({ key: String(seat), seat })), plate, drawPlate);
-  const facts = view.badges.filter((badge) => !badge.zone && badge.seat === null).map(badgeText);
-  facts.push(...notesOn(state.seat).slice(1));
-  sync($("facts"), facts.map((text, at) => ({ key: String(at), text })), () => make("span"), (span, { text }) => write(span, text));
-  const last = view.log.at(-1);
-  const { text, tone } = verdict() ?? reading() ?? { text: last?.text ?? "", tone: last?.said ? "said" : "" };
+  $("hint").hidden = !view.hints;
+  const { text, tone } = news();
   write($("ticker"), text);
   $("ticker").className = tone;
+  fit($("ticker"), 13);
   $("veil").hidden = !["paused", "countdown"].includes(view.phase);
   write($("veil"), view.phase === "paused" ? "Paused" : String(view.count));
 }
 
-function reading() {
+function news() {
+  const { log, moment } = state.view;
   const card = state.selected?.piece.card;
-  return card && written(card) ? { text: `${card.title}. Hold the card to read it.`, tone: "said" } : null;
+  const said = (text) => text && { text, tone: "said" };
+  const last = { text: log.at(-1)?.text ?? "New to this game? Tap the ? for its rules.", tone: log.at(-1)?.said && !moment ? "said" : "" };
+  const reading = card && written(card) && `${card.title}. Hold the card to read it.`;
+  const picked = verdict();
+  if (moment) return { text: "", tone: "" };
+  return (picked?.tone === "good" && picked) || said(hintText()) || picked || said(reading) || last;
+}
+
+/** It may grow in a game, but never shrinks, so that the cards stay where they are. */
+function drawStanding() {
+  const { view } = state;
+  sync($("seats"), view.names.map((_, seat) => ({ key: String(seat), seat })), plate, drawPlate);
+  $("seats").className = view.names.length > 4 ? "many" : "";
+  const facts = view.badges.filter((badge) => !badge.zone && badge.seat === null).map((badge, at) => ({ key: String(at), text: badgeText(badge), fill: badge.fill }));
+  if (clockText()) facts.unshift({ key: "clock", text: clockText() });
+  sync($("facts"), facts, () => make("span"), (span, { text, fill }) => {
+    write(span, text);
+    span.style.setProperty("--fill", `${(fill ?? 0) * 100}%`);
+  });
+  if (innerHeight > innerWidth) $("standing").style.minHeight = `${$("standing").offsetHeight}px`;
 }
 
 /** A race has no turns, and its heading never changes: that would give away what should stay quiet. */
@@ -55,64 +70,49 @@ function drawCall() {
   const { view, game, seat } = state;
   const chance = view.phase === "playing" && Boolean(view.window?.seats.includes(seat));
   const calling = !game.race && (myTurn() || chance || view.looking);
-  const awaited = view.asked.map((each) => view.names[each]);
-  let words = [awaited.length === 1 ? `${awaited[0]}’s turn` : "Waiting for the others", game.title];
-  if (game.race || view.phase === "over") words = [game.title, view.prompt];
+  const awaited = (view.window?.seats ?? view.asked).map((each) => view.names[each]);
+  let words = [awaited.length === 1 && !view.window ? `${awaited[0]}’s turn` : "Waiting", awaited.length > 1 || view.window ? `for ${awaited.join(", ")}` : game.title];
+  if (view.moment) words = ["", view.moment.text];
+  else if (game.race || view.phase === "over" || view.showing) words = [game.title, view.showing ? "" : view.prompt];
   else if (view.looking) words = ["Take a look", "Only you can see these cards."];
-  else if (chance) words = [`${view.window.label}?`, "Now or never."];
+  else if (chance) words = [`${view.window.label}?`, view.window.limited ? "Now or never." : "Play waits for your answer."];
   else if (calling) words = ["Your turn", view.prompt];
   write($("turn"), words[0]);
   write($("prompt"), words[1]);
-  $("call").classList.toggle("wordy", words[1].length > 36);
+  $("call").className = view.moment ? "said" : "";
+  fit($("call"), view.moment ? 17 : 13.5);
   $("table").classList.toggle("my-turn", calling);
-  if (calling && !called) buzz([60, 60, 60]);
-  called = calling;
+  document.title = `${calling ? `${words[0]} · ` : ""}${game.title} · Kibitz`;
+  if (calling && !called && game.players > 1) {
+    buzz([60, 60, 60]);
+    chime();
+  }
+  if (!view.moment) called = calling;
 }
 
 function drawFuse() {
   const { view } = state;
   if (fuse.view === view) return;
   fuse.burning?.cancel();
-  const open = view.phase === "playing" && view.window;
+  const open = view.phase === "playing" && view.window?.limited && view.window;
   const frames = open && [{ transform: `scaleX(${Math.min(1, open.left / open.length)})` }, { transform: "scaleX(0)" }];
   fuse = { view, burning: open ? $("fuse").animate(frames, Math.max(0, open.left)) : null };
 }
 
 function plate({ seat }) {
-  const button = make("button");
-  button.append(make("b"), make("span"));
-  button.onclick = () => showSeat(seat);
-  return button;
-}
-
-export function scoreOf(seat) {
-  const scores = state.view.score_texts;
-  return scores[scores.length === state.game.players ? seat : state.game.sides.findIndex((side) => side.includes(seat))];
-}
-
-function notesOn(seat) {
-  const { remarks, badges } = state.view;
-  const said = remarks.filter((remark) => remark.seat === seat && !remark.zone).map((remark) => `“${remark.text}”`);
-  return [...said, ...badges.filter((badge) => badge.seat === seat).map(badgeText)];
+  return Object.assign(group("button", "", [make("b"), make("i"), make("span")]), { onclick: () => showSeat(seat) });
 }
 
 function drawPlate(button, { seat }) {
   const { view, game } = state;
+  const [name, score, notes] = button.children;
+  const badges = view.badges.filter((badge) => badge.seat === seat);
+  const said = view.remarks.filter((remark) => remark.seat === seat && !remark.zone).map((remark) => `“${remark.text}”`);
+  const peg = badges.find((badge) => badge.pegs);
   button.className = classes({ plate: true, asked: !game.race && view.asked.includes(seat) });
   button.style.setProperty("--seat", colour(seat));
-  write(button.firstChild, seat === state.seat ? "You" : view.names[seat]);
-  write(button.lastChild, notesOn(seat)[0] ?? String(scoreOf(seat)));
-}
-
-/** All that this seat can see of a player's cards. */
-function showSeat(seat) {
-  const { view, game } = state;
-  const parts = [`Score ${scoreOf(seat)}`, ...notesOn(seat)].map((text) => make("p", "", text));
-  for (const zone of game.zones.filter((each) => each.owners.includes(seat) && each.look !== "none")) {
-    const cards = view.zones[zone.name];
-    const spread = make("div", "spread");
-    spread.append(...cards.filter((card) => card.id).slice(zone.look === "pile" ? -1 : 0).map((card) => picture(card, 56)));
-    if (cards.length) parts.push(make("h3", "", `${zone.label}: ${cards.length}`), spread);
-  }
-  sheet(view.names[seat], parts);
+  button.style.setProperty("--fill", `${peg ? Math.min(100, (100 * Number(peg.text)) / peg.pegs) : 100}%`);
+  write(name, seat === state.seat ? "You" : view.names[seat]);
+  write(score, scoreOf(seat));
+  write(notes, [...said, ...badges.map(badgeText)].join(" · "));
 }

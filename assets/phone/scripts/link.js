@@ -1,13 +1,18 @@
 // The connection to the table. It finds its way back by itself after a locked screen or lost Wi-Fi.
 
-import { recall, remember } from "./device.js";
+import { quietly, recall, remember } from "./device.js";
+import { polling, socket } from "./wires.js";
 
 const SILENCE = 7000; // milliseconds without a ping, after which a connection is taken for dead
+const OPENING = 3000; // for a first word
+const NAP = 1500; // the same for a page that has just woken, whose socket may be dead without saying so
 const LOST = { ok: false, reason: "The table is out of reach.", offers: [], refusal: "", preview: "", groups: [] };
 
 const questions = new Map();
 let handlers = {};
-let socket = null;
+let wire = null;
+let way = socket;
+let answered = false; // whether this wire has carried anything
 let code = null;
 let token = null;
 let heard = 0;
@@ -18,8 +23,10 @@ let retry = 0;
 /** `listeners` has a function for each type of message, and `lost` and `found` for the connection itself. */
 export function listen(listeners) {
   handlers = listeners;
-  setInterval(check, 1000);
-  document.addEventListener("visibilitychange", check);
+  const woken = () => code && !document.hidden && performance.now() - heard > NAP && connect();
+  setInterval(check, 500);
+  document.addEventListener("visibilitychange", woken);
+  addEventListener("pageshow", woken);
   addEventListener("online", () => code && connect());
 }
 
@@ -35,9 +42,7 @@ export function leave() {
 }
 
 export function send(type, fields = {}) {
-  const open = socket?.readyState === WebSocket.OPEN;
-  if (open) socket.send(JSON.stringify({ type, ...fields }));
-  return open;
+  return Boolean(wire?.send(JSON.stringify({ type, ...fields })));
 }
 
 /** Send a message and wait for its answer. Nothing is sent twice: a lost move is made again by hand. */
@@ -49,35 +54,37 @@ export function ask(type, fields) {
 function connect() {
   hangUp();
   heard = performance.now();
-  socket = new WebSocket(`ws://${location.host}/socket`);
-  socket.onopen = () => send("hello", token ? { code, token } : { code });
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = drop;
+  answered = false;
+  try {
+    wire = way({ opened: () => send("hello", token ? { code, token } : { code }), heard: receive, closed: drop });
+  } catch {
+    drop();
+  }
 }
 
 function hangUp() {
   clearTimeout(retry);
-  if (socket) {
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-  }
-  socket = null;
+  wire?.close();
+  wire = null;
   for (const resolve of questions.values()) resolve(LOST);
   questions.clear();
 }
 
+/** A way that brought nothing gives place to the other. */
 function drop() {
   hangUp();
-  handlers.lost();
+  if (!answered) way = way === socket ? polling : socket;
+  if (answered || failures) handlers.lost();
   retry = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++));
 }
 
 function check() {
-  if (socket && !document.hidden && performance.now() - heard > SILENCE) drop();
+  if (wire && !document.hidden && performance.now() - heard > (answered ? SILENCE : OPENING)) drop();
 }
 
 function receive(message) {
   heard = performance.now();
+  answered = true;
   if (message.type === "ping") {
     send("pong", { n: message.n, at: heard });
   } else if (questions.has(message.id)) {
@@ -95,6 +102,6 @@ function keep(granted) {
   failures = 0;
   remember("room", code);
   remember("token", token);
-  history.replaceState(null, "", `/${encodeURIComponent(code)}`);
+  quietly(() => history.replaceState(history.state, "", `/${encodeURIComponent(code)}`));
   handlers.found();
 }

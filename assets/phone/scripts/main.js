@@ -2,20 +2,27 @@
 
 import { drawBar } from "./bar.js";
 import { arrange, drawZones } from "./board.js";
+import { keepCalm } from "./calm.js";
 import { drawCards } from "./cards.js";
+import { drawClocks, setClocks } from "./clocks.js";
+import { remember, wakeOnTouch } from "./device.js";
 import { $ } from "./dom.js";
 import { askCode, offerSeats, openDoor, wait } from "./door.js";
 import { drawHud, wireTools } from "./hud.js";
 import { leave, listen } from "./link.js";
 import { offerMenu } from "./moves.js";
+import { restorePicks } from "./picking.js";
 import { follow } from "./play.js";
 import { drawResults } from "./results.js";
-import { closeSheet } from "./sheets.js";
+import { closeSheet, magnify } from "./sheets.js";
 import { begin, changed, css, myTurn, onChange, state } from "./state.js";
+import { forgetSteps, showViewsWith, takeMoment, takeView } from "./steps.js";
 import { watchFingers } from "./touch.js";
 
 function stand(show) {
   state.view = null;
+  forgetSteps();
+  magnify(null);
   $("offline").hidden = true;
   show();
 }
@@ -23,12 +30,17 @@ function stand(show) {
 function seated({ seat, name }) {
   if (!state.view || state.seat !== seat) stand(() => wait(`You have a seat, ${name}. The game starts when everybody is here.`));
   state.seat = seat;
+  remember("name", name);
 }
 
 /** Coming back to the same game keeps what was selected or laid in trays. */
 function game(message) {
-  if (!state.view || state.view.phase === "over" || JSON.stringify(message) !== JSON.stringify(state.game)) begin(message);
-  document.title = `${message.title} · Kibitz`;
+  forgetSteps();
+  if (!state.view || state.view.phase === "over" || JSON.stringify(message) !== JSON.stringify(state.game)) {
+    begin(message);
+    closeSheet();
+    $("standing").style.minHeight = "";
+  }
   document.documentElement.style.setProperty("--felt", css(message.felt[0]));
   document.documentElement.style.setProperty("--felt-edge", css(message.felt[1]));
 }
@@ -36,8 +48,13 @@ function game(message) {
 function view(message) {
   const moves = (each) => `${each?.phase} ${each?.offers.map((offer) => offer.move)}`;
   const fresh = moves(message) !== moves(state.view);
-  if (message.phase !== state.view?.phase) closeSheet();
+  const first = !state.view;
+  if (fresh && (!state.game.race || !message.offers.some((offer) => offer.move === state.hint?.move))) {
+    if (state.hint !== "thinking") state.hint = null;
+  }
+  if (message.phase === "countdown" || (message.phase !== state.view?.phase && $("sheet").dataset.kind === "menu")) closeSheet();
   state.view = message;
+  if (first) restorePicks();
   $("door").hidden = true;
   $("table").hidden = false;
   follow();
@@ -47,16 +64,18 @@ function view(message) {
 
 /** A menu closes when its moves are gone, and opens by itself when a word or a seat is all that is asked for. */
 function followQuestion() {
-  const { offers, prompt } = state.view;
+  const { offers, prompt, dials } = state.view;
   if ($("sheet").dataset.kind === "menu") closeSheet();
   const worded = offers.every((offer) => !offer.source && !offer.target && offer.action === offers[0].action);
-  if (myTurn() && offers.length > 1 && worded) offerMenu(offers, prompt);
+  if (myTurn() && offers.length > 1 && worded && !dials.length && $("sheet").hidden) offerMenu(offers, prompt);
 }
 
 listen({
   seated,
   game,
-  view,
+  view: takeView,
+  moment: takeMoment,
+  clocks: setClocks,
   seats: (message) => stand(() => offerSeats(message)),
   denied: ({ reason }) => stand(() => askCode(reason)),
   lost: () => ($("offline").hidden = false),
@@ -66,8 +85,11 @@ $("leave").onclick = () => {
   leave();
   stand(askCode);
 };
-onChange(drawHud, drawBar, arrange, drawZones, drawCards, drawResults);
+showViewsWith(view);
+onChange(drawHud, drawClocks, drawBar, arrange, drawZones, drawCards, drawResults);
 new ResizeObserver(changed).observe($("board"));
+keepCalm();
+wakeOnTouch();
 wireTools();
 watchFingers();
 openDoor();

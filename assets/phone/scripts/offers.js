@@ -37,20 +37,33 @@ export function leadingTo(offers, target) {
   return twin ? offers.filter((offer) => offer.target === twin.target) : [];
 }
 
-/** Of the moves to a place that name a cell or a card in it, those whose spot is nearest to a point. */
+/** Of the moves to a place, those that fit the cell or the card at a point. None is bent towards another. */
 export function aimed(offers, place, point) {
   const moves = leadingTo(offers, place.name);
-  const named = (offer) => (offer.cell ? String(offer.cell) : offer.onto);
-  const spots = [...place.cells, ...place.pieces].filter((spot) => moves.some((offer) => named(offer) === spot.id));
-  const under = spots.findLast((spot) => holds(spot, point));
-  const nearest = under ?? spots.sort((a, b) => distance(centre(a), point) - distance(centre(b), point))[0];
-  return moves.filter((offer) => !nearest || !named(offer) || named(offer) === nearest.id);
+  const piece = pieceAt(place, point);
+  const cell = piece ? null : nearest(place.cells.filter((each) => holds(each, point, each.w / 2)), point);
+  const named = moves.filter((offer) => (offer.cell ? String(offer.cell) === cell?.id : piece?.id && [offer.onto, ...offer.taken].includes(piece.id)));
+  return named.length ? named : moves.filter((offer) => !offer.cell && !offer.onto && !(piece && offer.taken.length));
 }
 
-/** The place that takes a dropped card: the one that it overlaps most, with a legal one favoured. */
-export function landing(box, offers) {
+/** The card that shows at a point, or all but. Of a pile it is the top one, and one that lies alone is meant anyway. */
+export function pieceAt(place, point) {
+  const { pieces, look } = place;
+  if (look === "pile" || (pieces.length === 1 && look !== "grid")) return pieces.at(-1);
+  return pieces.findLast((piece) => holds(piece, point)) ?? (look === "grid" ? undefined : nearest(pieces.filter((piece) => holds(piece, point, 12)), point));
+}
+
+const nearest = (boxes, point) => boxes.sort((a, b) => distance(centre(a), point) - distance(centre(b), point))[0];
+
+/** The places that show at a point: not those that have been scrolled under the hand. The topmost comes last. */
+export const inSight = (point) => state.scene.places.filter((place) => !place.far || point.y < state.scene.shelf);
+
+/** The place that takes a dropped card: the one under the finger, else the one that it overlaps most, a legal one favoured. */
+export function landing(box, point, offers) {
+  const places = inSight(point);
   const claim = (place) => overlap(box, place) * (leadingTo(offers, place.name).length ? 3 : 1);
-  return state.scene.places.filter((place) => overlap(box, place)).sort((a, b) => claim(b) - claim(a))[0];
+  const under = state.game.race ? null : places.findLast((place) => holds(place, point));
+  return under ?? places.filter((place) => overlap(box, place)).sort((a, b) => claim(b) - claim(a))[0];
 }
 
 export const centre = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });

@@ -1,6 +1,7 @@
 // Put together a move of several cards: picked out in a hand, or sorted into trays.
 
 import { findPiece, piecesOf } from "./blocks.js";
+import { recall, remember } from "./device.js";
 import { ask } from "./link.js";
 import { sensibleFirst } from "./offers.js";
 import { changed, state } from "./state.js";
@@ -25,11 +26,24 @@ export function followView() {
   const trays = selections.find((each) => each.trays.length)?.trays ?? (state.picks.size ? state.trays : []);
   for (const [key, tray] of state.picks) {
     const piece = findPiece(key);
-    if (!piece || (trays.length ? tray >= trays.length : !pickable(piece))) state.picks.delete(key);
+    if (!piece || (trays.length ? tray >= trays.length : !state.view.moment && !pickable(piece))) state.picks.delete(key);
   }
   state.trays = trays;
   if (state.openTray >= trays.length || !selections.length) state.openTray = null;
+  keepPicks();
   preview();
+}
+
+const occasion = () => `${recall("token")} ${state.game.title} ${state.view.round}`;
+
+function keepPicks() {
+  remember("picks", state.picks.size ? JSON.stringify([occasion(), [...state.picks], state.trays]) : null);
+}
+
+/** After a reload, in the same round. `followView` drops those that are gone. */
+export function restorePicks() {
+  const [then, picks, trays] = JSON.parse(recall("picks") ?? "[]");
+  if (then === occasion()) Object.assign(state, { picks: new Map(picks), trays });
 }
 
 /** Move cards to the end of a tray, or with null back into the hand. Without trays, picks are in tray 0. */
@@ -39,6 +53,7 @@ export function pick(keys, tray) {
     if (tray !== null) state.picks.set(key, tray);
   }
   state.selected = null;
+  keepPicks();
   preview();
   changed();
 }
@@ -90,9 +105,15 @@ export const listed = (selection) => sensibleFirst(state.view.offers.filter((off
 
 /** Fill the trays from a listed move; from the next one if they hold one already. */
 export function fill(selection) {
-  const ways = listed(selection).map((offer) => offer.groups);
+  const ways = listed(selection);
   const held = JSON.stringify(groupsOf(state.picks));
-  const groups = ways[(ways.findIndex((way) => JSON.stringify(way) === held) + 1) % ways.length];
+  layOutGroups(ways[(ways.findIndex((way) => JSON.stringify(way.groups) === held) + 1) % ways.length]);
+}
+
+/** Put a move's groups in the trays. */
+export function layOutGroups({ action, groups }) {
+  const selection = state.view.selections.find((each) => each.action === action);
+  if (!selection) return;
   const pieces = [...new Set(selection.cards.map(([zone]) => zone))].flatMap(piecesOf);
   state.picks.clear();
   groups.forEach((group, tray) => {

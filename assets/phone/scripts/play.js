@@ -2,10 +2,11 @@
 
 import { findPiece } from "./blocks.js";
 import { choose, explain, offerMenu } from "./moves.js";
-import { aimed, atZone, centre, leadingTo, picked } from "./offers.js";
+import { aimed, atZone, centre, leadingTo, picked, pieceAt } from "./offers.js";
+import { showZone } from "./pages.js";
 import { attempt, dormant, followView, pick, pickable } from "./picking.js";
-import { refuse, tell } from "./sheets.js";
-import { mine, state } from "./state.js";
+import { refuse } from "./sheets.js";
+import { changed, mine, state } from "./state.js";
 
 /** A hold on a piece and those that come along. The move is found by the card's name, never by where it lies. */
 export function gripOn(place, piece) {
@@ -25,7 +26,8 @@ export function movesOf(grip) {
 /** Whether a grip's card may be picked up, if only to hear why it cannot be played. */
 export function movable(grip) {
   if (!grip.piece) return false;
-  return movesOf(grip).length > 0 || pickable(grip.piece) || Boolean(grip.card && mine(state.specs.get(grip.source)));
+  const own = ["hand", "tray", "cascade"].includes(grip.place.look) || state.game.race;
+  return movesOf(grip).length > 0 || pickable(grip.piece) || Boolean(grip.card && own && (mine(state.specs.get(grip.source)) || state.game.patience));
 }
 
 /** Let go of a selection that the game has overtaken. */
@@ -60,14 +62,14 @@ function tapTray(place, piece) {
   else state.openTray = state.openTray === place.tray ? null : place.tray;
 }
 
-/** Select a card; or play it, if this is a second tap, a race, or a move that needs no card chosen. */
+/** Select a card, or put it back. In a race it is played, and so is a pile's move that needs no card chosen. */
 function tapCard(grip, again, at) {
   const { race } = state.game;
   const offers = movesOf(grip);
-  const direct = race || again || !offers.some((offer) => offer.card);
+  const direct = race || !offers.some((offer) => offer.card);
   const choice = (direct && (offers.length || !race ? offers : grip.hopes).obvious) || [];
-  if (choice.length) choose(choice, at, waiting(grip, choice[0]));
-  else if (again) state.selected = null;
+  if (again) state.selected = null;
+  else if (choice.length) choose(choice, at, waiting(grip, choice[0]));
   else if (!offers.length && !state.trays.length) explain(grip, null);
   else if (grip.piece) state.selected = grip;
   else choose(offers, at);
@@ -77,7 +79,17 @@ function enquire({ place }) {
   const offers = atZone(place.name);
   state.selected = null;
   if (offers.length) offerMenu(offers, place.zone.label);
-  else if (!state.game.race && place.look !== "hand") tell(place.zone.about);
+  else if (!state.game.race && place.look !== "hand") browse(place.zone);
+}
+
+/** A zone's page, from which any card that can move is picked up, however little of it shows on the table. */
+export function browse(zone) {
+  showZone(zone, ({ key, id }) => picked(zone.name, id).some((offer) => offer.card) && (() => {
+    const place = state.scene.places.find((each) => each.name === zone.name);
+    const piece = place?.pieces.find((each) => each.key === key);
+    state.selected = piece ? gripOn(place, piece) : null;
+    changed();
+  }));
 }
 
 /** End a drag on a place, or on none. */
@@ -98,7 +110,8 @@ function put(grip, place, point, at) {
   let offers = aimed(movesOf(grip), place, point);
   if (!offers.length && state.game.race) offers = grip.hopes.filter((offer) => offer.target === place.name);
   if (offers.length) choose(offers, at, waiting(grip, offers[0]));
-  else explain(grip, place.name);
+  else if (leadingTo(movesOf(grip), place.name).length && !state.game.calendar) refuse(place.cells.length ? "Put it on a lit space." : "Put it on a lit card.");
+  else explain(grip, place.name, pieceAt(place, point)?.id);
 }
 
 /** Picked cards have one place to go, so anywhere in the middle will do. */

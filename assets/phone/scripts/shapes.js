@@ -3,10 +3,13 @@
 import { written } from "./pictures.js";
 import { state } from "./state.js";
 
+export const FINGER = 44; // pixels of each thing that is there to be touched
+
 const FAN = 0.36; // of a card's width, which shows under the next
 const MANY = 9; // past this, written cards are told apart by their whole titles
-const CASCADE = 0.36;
-const CASCADE_ROOM = 1.35;
+const CASCADE = 0.4;
+const FACE_DOWN = 0.14;
+const CASCADE_ROOM = 1.35; // in a race, where nothing may shift
 
 /** The shape of a block whose cards are `w` wide, in `room` across. */
 export function shape(block, w, room) {
@@ -23,18 +26,27 @@ function tiled(count, w, h, room, step, loose) {
   const rows = Math.max(1, Math.ceil(count / Math.max(1, Math.floor((room - w) / step) + 1)));
   const across = Math.max(1, Math.ceil(count / rows));
   const gap = Math.min(loose, (room - w) / Math.max(1, across - 1));
-  const spots = Array.from({ length: count }, (_, at) => ({ x: (at % across) * gap, y: Math.floor(at / across) * h * 0.46 }));
-  return { w: w + gap * (across - 1), h: h + (rows - 1) * h * 0.46, spots };
+  const down = step < FINGER ? h * 0.46 : Math.max(FINGER, h * 0.46);
+  const spots = Array.from({ length: count }, (_, at) => ({ x: (at % across) * gap, y: Math.floor(at / across) * down }));
+  return { w: w + gap * (across - 1), h: h + (rows - 1) * down, spots };
 }
 
 const SHAPES = {
-  pile: ({ pieces }, w, h) => line(pieces, w, h, 0),
-  fan: ({ pieces }, w, h, room) => tiled(pieces.length, w, h, room, w * FAN, w * FAN),
-  row: ({ pieces }, w, h, room) => tiled(pieces.length, w, h, room, w * FAN, w * 1.06),
+  pile({ pieces, zone }, w, h) {
+    const [step, under] = [w * FAN, Math.max(0, pieces.length - zone.fanned)];
+    return { w: w + step * (zone.fanned - 1), h, spots: pieces.map((_, at) => ({ x: Math.max(0, at - under) * step, y: 0 })) };
+  },
+
+  fan({ pieces, spread }, w, h, room) {
+    const step = Math.max(w * FAN, spread ? FINGER : 0);
+    return tiled(pieces.length, w, h, room, step, step);
+  },
+
+  row: ({ pieces, spread }, w, h, room) => tiled(pieces.length, w, h, room, spread ? FINGER : w * FAN, Math.max(FINGER, w * 1.06)),
 
   hand({ pieces }, w, h, room) {
     const many = pieces.length > MANY && pieces.some(({ card }) => written(card));
-    const step = many ? w * 0.92 : Math.max(25, w * 0.3);
+    const step = Math.max(FINGER, w * (many ? 0.92 : 0.3));
     const laid = tiled(pieces.length, w, h, room, step, w * 1.04);
     const lift = state.game.race ? 0 : 14;
     const spots = laid.spots.map(({ x, y }) => ({ x: x + (room - laid.w) / 2, y: y + lift }));
@@ -47,8 +59,11 @@ const SHAPES = {
   },
 
   cascade({ pieces }, w, h) {
-    const step = w * Math.min(CASCADE, CASCADE_ROOM / Math.max(1, pieces.length - 1));
-    return { w, h: h + w * CASCADE_ROOM, spots: pieces.map((_, index) => ({ x: 0, y: index * step })) };
+    const tight = state.game.race && Math.min(CASCADE, CASCADE_ROOM / Math.max(1, pieces.length - 1));
+    const loose = Math.max(CASCADE, Math.min(0.7, 4.5 / pieces.filter((piece) => piece.id).length));
+    let y = 0;
+    const spots = pieces.map((_, at) => ({ x: 0, y: (y += at && w * (tight || (pieces[at - 1].id ? loose : FACE_DOWN))) }));
+    return { w, h: h + Math.max(y, w * CASCADE_ROOM), spots };
   },
 
   cross({ pieces }, w, h) {
@@ -65,7 +80,7 @@ const SHAPES = {
     const taken = pieces.map(({ card }) => card.cell ?? [0, 0]);
     const all = taken.length + free.length ? [...taken, ...free] : [[0, 0]];
     const [left, top] = [0, 1].map((axis) => Math.min(...all.map((cell) => cell[axis])));
-    const spot = ([column, row]) => ({ x: (column - left) * (w + 2), y: (row - top) * (h + 2) });
+    const spot = ([column, row]) => ({ x: (column - left) * (w + 4), y: (row - top) * (h + 4) });
     const far = (axis) => Math.max(...all.map((cell) => spot(cell)[axis]));
     const cells = free.map((cell) => ({ ...spot(cell), id: String(cell) }));
     return { w: far("x") + w, h: far("y") + h, spots: taken.map(spot), cells };
@@ -73,7 +88,7 @@ const SHAPES = {
 
   scatter({ name, pieces }, w, h, room) {
     const keys = state.things.get(name) ?? [];
-    const step = w * 1.12;
+    const step = Math.max(FINGER, w * 1.12);
     const rows = Math.max(1, Math.ceil(keys.length / Math.max(1, Math.floor(room / step))));
     const across = Math.max(1, Math.ceil(keys.length / rows));
     const spots = pieces.map(({ key }) => {

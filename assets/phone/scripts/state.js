@@ -11,7 +11,12 @@ export function begin(game) {
     game,
     specs: new Map(game.zones.map((zone) => [zone.name, zone])),
     view: null,
-    scene: { places: [], pieces: [] }, // where everything lies
+    scene: { places: [], pieces: [], shelf: Infinity, range: 0 }, // where everything lies
+    scroll: 0, // of a table that is too tall for the screen
+    spread: new Set(), // the zones from which single cards have been on offer
+    clocks: null,
+    hint: null, // an offer, or "thinking"
+    aside: false, // whether the results have been put aside
     met: new Set(), // the zones of others that this seat's moves have touched
     things: new Map(), // by zone: the objects that have lain there, each of which keeps its spot
     byRank: game.race, // how hands are sorted

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 
 from game import load
+from game.bots import make_bot, next_move
 from game.match.match import Match
 from game.match.outcomes import Applied
 from game.people.seats import Seat
@@ -90,3 +91,19 @@ class Table:
                     self.match._clock._zero -= passed * (self.speed - 1)
         except Exception as error:
             self.error = error
+
+
+def still(state):
+    """A table at which seat 0 is a phone, and the bots all but stand still."""
+    return Table(None, ["phone"] + ["normal"] * (state.game.players - 1), state=state, speed=0.001)
+
+
+def reach(game, players, wanted):
+    """A state of random play in which seat 0 has an offer that is wanted, and that offer."""
+    for seed in range(60):
+        state, bots = load(game).start(players, seed), [make_bot("random", seed=seat) for seat in range(players)]
+        while not state.over and len(state.moves) < 150:
+            if 0 in state.asked and (offer := next(filter(wanted, state.view(0).offers), None)):
+                return state, offer
+            state.apply(next_move(state, bots))
+    raise AssertionError("No such offer came up.")

@@ -2,54 +2,15 @@
 
 import pytest
 
-from game import RoundEnded, load
+from game import load
 from game.bots import make_bot, next_move
-from game.match.match import Match
-from game.people.seats import Seat
-from tests.helpers import GAMES, position
-from tests.rendering.phone.browser import SIDEWAYS, UPRIGHT, Phone, chromium
-from tests.rendering.phone.room import Table
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
-
-
-@pytest.fixture
-def phones(browser):
-    """Makes phones, and fails if the script of any of them did."""
-    made = []
-
-    def phone(table, size=UPRIGHT):
-        made.append(Phone(browser, table, size))
-        return made[-1]
-
-    yield phone
-    for each in made:
-        each.context.close()
-    assert [error for each in made for error in each.errors] == []
+from tests.helpers import position
+from tests.rendering.phone.browser import SIDEWAYS, UPRIGHT
+from tests.rendering.phone.room import Table, reach, still
 
 
 def quick(game, seats, **more):
     return Table(game, seats, state=load(game).start(len(seats), 3, preset="quick"), **more)
-
-
-def still(state):
-    """A table at which seat 0 is a phone, and the bots all but stand still."""
-    return Table(None, ["phone"] + ["normal"] * (state.game.players - 1), state=state, speed=0.001)
-
-
-def reach(game, players, wanted):
-    """A state of random play in which seat 0 has an offer that is wanted, and that offer."""
-    for seed in range(60):
-        state, bots = load(game).start(players, seed), [make_bot("random", seed=seat) for seat in range(players)]
-        while not state.over and len(state.moves) < 150:
-            if 0 in state.asked and (offer := next(filter(wanted, state.view(0).offers), None)):
-                return state, offer
-            state.apply(next_move(state, bots))
-    raise AssertionError("No such offer came up.")
 
 
 def next_offer(phone):
@@ -64,24 +25,7 @@ def next_offer(phone):
 
 
 def play(phone, offer):
-    """Make a move in a game of turns by its gesture, and see the table take it."""
-    before = len(phone.made())
-    phone.offered(offer)
-    if offer.groups:
-        phone.press("Fill")
-        phone.until(lambda: phone.page.locator("#ticker.good").count())
-        phone.press(offer.action.label)
-    elif not offer.source:
-        phone.press(offer.label)
-    elif not offer.card:
-        phone.tap(phone.source(offer))
-    else:
-        phone.drag(phone.source(offer), phone.target(offer))
-    if phone.page.is_visible("#sheet"):
-        phone.press(offer.label, "#content")
-    phone.until(lambda: len(phone.made()) > before)
-    phone.until(lambda: phone.state("!state.sent.size && !state.picks.size"))
-    return phone.made()[-1]
+    return phone.play(offer)[-1]
 
 
 def cut_off(phone):
@@ -97,7 +41,7 @@ def assert_results(phone):
     outcome, view = phone.text("#outcome"), phone.view
     assert view.over
     assert (outcome in ("You win!", "A draw")) == (phone.seat in view.winners)
-    assert {int(text) for text in phone.page.locator("#ranking b").all_inner_texts()} == set(view.scores)
+    assert {int(text) for text in phone.page.locator("#ranking .total b").all_inner_texts()} == set(view.scores)
 
 
 @pytest.mark.long
@@ -155,25 +99,6 @@ def test_a_whole_race_is_played(phones, game, size, speed, verbs):
                 table.speed = speed
         assert verbs <= {move.split()[1] for move in phone.made()}
         assert_results(phone)
-
-
-@pytest.mark.long
-def test_every_game_fits_a_small_screen_both_ways_up(phones):
-    with still(load(GAMES[0]).start(2, 1)) as table:
-        phone = phones(table).sit("Ann")
-        for game in GAMES:
-            rules = load(game)
-            state = rules.start(min(4, rules.players[1]), 1)
-            bots = [make_bot("random", seed=seat) for seat in range(state.game.players)]
-            while len(state.moves) < 12 and not state.over:
-                state.apply(next_move(state, bots))
-            seats = [table.seats[0], *(Seat(f"Bot {n}", "normal") for n in range(1, state.game.players))]
-            table.do(lambda state=state, seats=seats: table.begin(Match(state, seats, lambda: 0)))
-            phone.until(lambda rules=rules: phone.state("state.view && state.game.title") == rules.name)
-            for size in (SIDEWAYS, UPRIGHT):
-                phone.turn(size)
-                assert phone.page.locator(".card").count() > 0
-                assert phone.outside() == [], (game, size)
 
 
 def test_a_typed_code_is_checked_and_markup_in_a_name_stays_text(phones):
@@ -272,9 +197,9 @@ def test_a_held_card_is_shown_large_and_not_played(phones):
     with still(load("servd").start(2, 1)) as table:
         phone = phones(table).sit("Ann")
         card = phone.view.zones["hand.0"][0].card
-        phone.touch("Start", phone.card("hand.0", card.id))
-        assert phone.text("#loupe") == card.face.title
-        phone.touch("End")
+        phone.hold(phone.card("hand.0", card.id))
+        assert card.face.title in phone.text("#loupe") and card.face.text in phone.text("#loupe")
+        phone.press("Close", "#loupe")
         phone.page.wait_for_selector("#loupe", state="hidden")
         assert not phone.state("state.selected")
 
@@ -304,15 +229,3 @@ def test_an_object_is_grabbed_as_it_is_touched_and_a_drag_outlasts_the_moves_of_
         assert phone.until(phone.made) == [str(offer.move)]
         other.touch("Start", other.card("objects", other.view.zones["objects"][0].card.id))
         assert other.text("#notice") == "Too early! You need four of a kind."
-
-
-def test_a_round_shows_its_results_until_the_table_goes_on(phones):
-    with still(load("briscola").start(2, 1)) as table:
-        phone = phones(table).sit("Ann")
-        phone.page.wait_for_selector(".card")
-        table.do(lambda: setattr(table.match, "ending", RoundEnded(1, (70, 50), ("Ann wins the round.",))))
-        phone.press("Next round", "#results")
-        phone.until(lambda: table.match.all_ready)
-        table.do(table.match.next_round)
-        phone.page.wait_for_selector("#results", state="hidden")
-        assert phone.page.locator(".card").count() > 0

@@ -17,7 +17,7 @@ from tests.rendering.phone.phone import Clock, asynchronous, running, until, vis
 from tests.rendering.phone.room import Table
 
 SEED, MOVES, OWN_MOVES = 918273645, 120, 25
-CARD_FIELDS = {"id", "card", "cards", "onto", "groups", "move", "title"}
+CARD_FIELDS = {"id", "card", "cards", "onto", "groups", "move", "more", "title", "taken", "news"}
 
 
 def texts(value, field=""):
@@ -35,7 +35,12 @@ def texts(value, field=""):
 def named(messages, cards):
     """The cards that some messages name, by id or by title. A bare number in a sentence names none."""
     found = {each for message in messages for each in texts(message)}
-    words = {word for field, text in found if field in CARD_FIELDS for word in text.split()[2 * (field == "move") :]}
+    words = {
+        word
+        for field, text in found
+        if field in CARD_FIELDS
+        for word in text.split()[2 * (field in ("move", "more")) :]
+    }
     titles = {text for field, text in found if field == "title"}
     prose = "\n".join(text for field, text in found if field not in ("rules", "title"))
 
