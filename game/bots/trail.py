@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Sequence
 from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
 from game.engine.offers import hint
-from game.engine.program import ROUND
+from game.engine.program import BOX, ROUND
 from game.engine.state import State
 from game.engine.view import View
 
@@ -39,7 +39,11 @@ class Trail:
             for move in played.moves:
                 trail._been.add(layout(state))
                 state.apply(move)
+            trail._been.add(layout(state))
         return trail
+
+    def __contains__(self, state: State) -> bool:
+        return layout(state) in self._been
 
     def onward(self, view: View) -> View:
         """A patience's view with only the moves that lead on; any other game's as it is."""
@@ -63,7 +67,7 @@ class Trail:
         return new + ending or view.legal_moves()
 
     def _is_new(self, state: State) -> bool:
-        return bool(state.winners) if state.over else layout(state) not in self._been
+        return bool(state.winners) if state.over else state not in self
 
 
 def first_step(
@@ -92,9 +96,11 @@ def gain_over(view: View, start: State) -> Callable[[State], bool]:
 def shows_more(view: View, start: State) -> Callable[[State], bool]:
     """Tells the states that follow a guess, and in which a card shows that the seat has yet to see."""
     unknown = set(range(1, len(view.game.cards))) - view.known
-    open_zones = [number for number, audience in enumerate(view.game.audiences) if audience]
+    open_zones = [number for number, audience in enumerate(view.game.audiences) if audience and number != BOX]
 
     def shows(state: State) -> bool:
+        if any(state.zones[zone] and state.zones[zone][-1] in unknown for zone in open_zones):
+            return True
         showing = state.face_up.union(*(state.zones[zone] for zone in open_zones)) - start.face_up
         return any(state.where[card] != start.where[card] or card in state.face_up for card in showing & unknown)
 

@@ -4,15 +4,18 @@ Either the hints decided it, and then the definition may have words for that, or
 from fresh guesses, since those that picked a move would flatter it.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bots import make_bot
+from game.bots.planning import finishing_move
 from game.bots.playouts import Outcome, lead, play_out, round_scores
 from game.bots.trail import Narrowed
 from game.coach.naming import in_words
 from game.coach.weighing import Edge, Effort, weigh
 from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
+from game.engine.program import Action
 from game.engine.view import View
 from game.engine.wording import Wording
 
@@ -31,12 +34,22 @@ def explain(view: View, move: Move, level: str = "strong", seconds: float | None
     bot, own = make_bot(level), next(hint for each, hint in ranked if each == move)
     if bot.level == "random":
         return "It was picked at random."
+    sensible = [each for each, hint in ranked if hint > 0 and each != move]
+    if own > 0 and finishing_move(view, [move, *sensible]) == move:
+        return "It is a way to end the round in this very turn, and to gain by it."
     worded = _worded(view, move, own, others) if own >= others[0][1] else ""
     if bot.searches(view):
         found = _searched(view, move, [each for each, _ in others[:RIVALS]], own < others[0][1], seconds)
     else:
         found = _by_hints(view, own, *others[0])
     return f"{worded or _effect(view, move)} {found}".strip()
+
+
+def explain_win(line: Sequence[str]) -> str:
+    """The reason for the first of some moves that the solver found."""
+    return (
+        "It wins the game." if len(line) == 1 else f"It begins a way to win that the solver found: {len(line)} moves."
+    )
 
 
 def _alone(view: View, move: Move) -> str:
@@ -54,10 +67,10 @@ def _worded(view: View, move: Move, own: float, others: list[tuple[Move, float]]
     game, state = view.game, view.sample(0)
 
     def said(number: int, each: Move) -> list[object] | None:
-        action, reason = game.reasons[number]
+        action: Action = game.reasons[number][0]
         if each.action is not action or isinstance(given := action.check(state, each.seat, *each.values), list):
             return None
-        text: list[object] | None = reason(state, each.seat, *given)
+        text: list[object] | None = game.reasons[number][1](state, each.seat, *given)
         return text
 
     with blamed_on_rules(game):

@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
+from itertools import pairwise
 from typing import Any, Literal
 
-from game.bots.trail import shows_more
+from game.bots.trail import Trail, shows_more
 from game.engine import chance
 from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
@@ -21,14 +21,20 @@ from game.engine.view import View
 
 POSITIONS = 60_000  # that one question may look at
 A_DEAL = 2500  # positions, before the next deal is tried instead
+A_HINT = 8000
 MOST_DEALS = 200
 SEEDS = 2**31
-DOUBT = 1.0  # what a move that the hints do not call sensible costs, where a point of score gains 2
+GAIN = 2.0  # what a point of score, or a card turned up, is worth to the search
+DOUBT = 3.0  # what a move costs that the hints do not call sensible
 RANK = 0.3  # and each place that it stands below their favourite
 STEP = 0.02  # and its being made at all, so that wins are short
+STALE = 100.0  # and its following a position in which no two cards lie as they have not yet, at that standing
 
 Choice = tuple[Action, tuple[Any, ...]]
 Path = tuple["Path", Choice] | None
+Lead = tuple[
+    float, int, int, State, Path
+]  # its cost, its place in the order, and the length of its path from the state
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,14 @@ def solve(view: View, positions: int = POSITIONS, seconds: float | None = None) 
     return _Solver(start, positions, seconds, lambda state: state.streams != start.streams or shows(state)).run()
 
 
+def way_to_win(view: View, trail: Trail, seconds: float | None = None) -> tuple[str, ...]:
+    """Moves that win a patience with no hidden card left, and go back to no layout; none if not soon found."""
+    if not view.game.patience or hides(view):
+        return ()
+    start = view.sample(0)
+    return _Solver(start, A_HINT, seconds, lambda state: state.streams != start.streams or state in trail).run().line
+
+
 def peek(state: State, positions: int = POSITIONS, seconds: float | None = None) -> Verdict:
     """From the cards as they really lie."""
     return _Solver(state, positions, seconds, None).run()
@@ -85,6 +99,34 @@ def winnable_seed(game: Game, seed: int, seconds: float | None = None) -> int | 
     return None
 
 
+class _Frontier:
+    """The moves still to try. Every other turn goes round the standings, or one dead end would take all the time."""
+
+    def __init__(self) -> None:
+        self._all: list[Lead] = []
+        self._levels: dict[int, list[Lead]] = {}
+        self._taken: set[int] = set()
+        self._level = self._added = 0
+
+    def add(self, level: int, cost: float, length: int, state: State, path: Path) -> None:
+        self._added += 1
+        lead = cost, -self._added, length, state, path
+        heappush(self._all, lead)
+        heappush(self._levels.setdefault(level, []), lead)
+
+    def take(self) -> Lead | None:
+        while len(self._taken) < self._added:
+            heap = self._all
+            if len(self._taken) % 2:
+                levels = [level for level, leads in self._levels.items() if leads]
+                self._level = min((each for each in levels if each > self._level), default=min(levels))
+                heap = self._levels[self._level]
+            if (lead := heappop(heap))[1] not in self._taken:
+                self._taken.add(lead[1])
+                return lead
+        return None
+
+
 class _Solver:
     """Best first. It does not go on from a state that is `veiled`."""
 
@@ -95,10 +137,7 @@ class _Solver:
         self._start.moves, self._start.journal = [], []  # or every copy would carry them
         self._most, self._ends = positions, None if seconds is None else time.process_time() + seconds
         self._looked, self._hinges, self._listed = 0, False, True
-        rows: dict[str, list[int]] = {}
-        for number, spec in enumerate(self._game.zone_specs):
-            rows.setdefault(spec.family, []).append(number)
-        self._rows = list(rows.values())
+        self._families = [spec.family for spec in self._game.zone_specs]
 
     def run(self) -> Verdict:
         peeked = self._veiled is None
@@ -117,11 +156,11 @@ class _Solver:
         return self._looked >= self._most or (self._ends is not None and time.process_time() > self._ends)
 
     def _search(self, thorough: bool) -> Path:
-        key, order = self._exactly if thorough else self._roughly, count()
-        waiting: list[tuple[float, int, float, State, Path]] = [(0, 0, 0, self._start, None)]
-        met: set[Hashable] = set()
-        while waiting and not self._spent:
-            _, _, cost, state, path = heappop(waiting)
+        key, met = self._exactly if thorough else self._roughly, set[Hashable]()
+        frontier, pairs = _Frontier(), dict[int, set[tuple[object, int]]]()
+        frontier.add(0, 0, 0, self._start, None)
+        while not self._spent and (lead := frontier.take()):
+            _, _, length, state, path = lead
             with blamed_on_rules(self._game):
                 if path:
                     state = state.copy()
@@ -136,8 +175,11 @@ class _Solver:
                 met.add(position)
                 self._looked += 1
                 standing = self._standing(state)
+                known, own = pairs.setdefault(round(standing), set()), self._pairs(state)
+                cost = STEP * length - standing + STALE * (own <= known)
+                known |= own
                 for price, choice in self._choices(state, thorough):
-                    heappush(waiting, (cost + price - standing, -next(order), cost + STEP, state, (path, choice)))
+                    frontier.add(round(standing), cost + price, length + 1, state, (path, choice))
         return None
 
     def _choices(self, state: State, thorough: bool) -> Iterator[tuple[float, Choice]]:
@@ -157,13 +199,21 @@ class _Solver:
         game = self._game
         if game.outlook:
             return float(game.outlook(state, 0))
-        return float((-2 if game.lowest_wins else 2) * game.score(state, 0) + 2 * len(state.face_up))
+        return GAIN * float((-1 if game.lowest_wins else 1) * game.score(state, 0) + len(state.face_up))
+
+    def _pairs(self, state: State) -> set[tuple[object, int]]:
+        """Each card with the one under it, and each top card with the kind of its zone."""
+        pairs: set[tuple[object, int]] = set()
+        for family, cards in zip(self._families, state.zones, strict=True):
+            if cards:
+                pairs.update(pairwise(cards))
+                pairs.add((family, cards[-1]))
+        return pairs
 
     def _roughly(self, state: State) -> Hashable:
-        """The zones of a row are taken to be alike, and counters not to matter."""
-        zones = state.zones
-        rows = tuple(tuple(sorted([tuple(zones[zone]) for zone in row])) for row in self._rows)
-        return rows, len(state.face_up), state.question
+        """Only which cards lie together is taken to matter, and in what kind of zone."""
+        together = frozenset(zip(self._families, map(frozenset, state.zones), strict=True))
+        return hash((together, len(state.face_up), state.question))
 
     def _exactly(self, state: State) -> Hashable:
         apart = self._game.apart

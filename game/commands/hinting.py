@@ -6,7 +6,8 @@ from pathlib import Path
 from game.bots import make_bot
 from game.bots.trail import Trail
 from game.bots.turns import best_move
-from game.coach.reasons import explain
+from game.coach.reasons import explain, explain_win
+from game.coach.solver import way_to_win
 from game.engine.errors import DefinitionError, KibitzError
 from game.records import Record, read_records
 
@@ -39,6 +40,9 @@ def _hint(record: Record, level: str, seat: int | None, seed: int, why: bool) ->
         who = "Nobody has a" if seat is None else f"Seat {seat} has no"
         raise DefinitionError(record.node.place, f"{who} move at the end of this record.")
     bot, view = make_bot(level, seed), state.view(movers[0] if seat is None else seat)
-    view = view if bot.level == "random" else Trail.of(state).onward(view)
+    trail = Trail.of(state)
+    if bot.level == "strong" and (line := way_to_win(view, trail)):
+        return f"{line[0]}\n{explain_win(line)}" if why else line[0]
+    view = view if bot.level == "random" else trail.onward(view)
     move = best_move(bot, view)
     return f"{move}\n{explain(view, move, level)}" if why else str(move)

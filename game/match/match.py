@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import cycle
 from typing import TYPE_CHECKING
 
@@ -343,7 +343,7 @@ class Match:
         if not view.legal_moves():
             return None
         if seat not in self._hints or self._hints[seat].view is not view:
-            self._hints[seat] = Advice(view, Thought(LEVELS[-1], self.made, Trail.of(self._state).onward(view)))
+            self._hints[seat] = Advice(view, Trail.of(self._state), partial(Thought, LEVELS[-1], self.made))
         move = self._hints[seat].move()
         found = next((offer for offer in view.offers if offer.move == move), None)
         return found and completed(view, found)

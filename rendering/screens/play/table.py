@@ -213,8 +213,8 @@ class TableScreen(TableSurface):
                 self.match.hand_over(seat, None)
             self.on_finish(self.match)
         elif self.match.game.patience and not same_deal and wants_winnable(self.app.settings, self.match.rules.id):
-            game = self.match.game
-            find_deal(self.app, game, CHANCE.randrange(SEEDS), lambda seed: self._anew(State(game, seed).begin()))
+            same = self.match.game
+            find_deal(self.app, same, CHANCE.randrange(SEEDS), lambda seed: self._anew(State(same, seed).begin()))
         else:
             game = None if same_deal else head_started(self.match.game, self.app.room, self.match.seats)
             self.app.replace(TableScreen(self.app, self.match.again(same_deal, game), self.devices.hands))

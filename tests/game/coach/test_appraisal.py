@@ -2,8 +2,11 @@ from random import Random
 
 import pytest
 
-from game.coach.review import SURE, Appraisal, Thoroughness, smoothed
+from game import load
+from game.bots import make_bot, next_move
+from game.coach.review import SURE, Appraisal, Thoroughness, reviewable, smoothed
 from game.coach.weighing import Effort, Gap
+from game.language.source.sources import built_in
 
 QUICK = Thoroughness(4, Effort(30), Effort(8), 3, Effort(60))
 
@@ -48,3 +51,17 @@ def test_noise_seldom_passes_for_a_gap_and_a_true_gap_does():
 def test_the_line_keeps_what_is_sure_and_evens_out_what_is_not():
     line = smoothed({0: Gap(0.5, 0), 1: Gap(0.9, 0.3), 2: Gap(0.5, 0), 3: Gap(1, 0)})
     assert [line[0], line[2], line[3]] == pytest.approx([0.5, 0.5, 1]) and 0.5 < line[1] < 0.55
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [name for name in built_in() if reviewable(load(name).start().game)])
+def test_every_game_can_be_reviewed(name):
+    state = load(name).start(seed=1)
+    bots = [make_bot("random" if seat == 0 else "normal", seat) for seat in range(state.game.players)]
+    while not state.over and sum(move.seat == 0 for move in state.moves) < 4:
+        state.apply(next_move(state, bots))
+    found = Appraisal(state, 0, Thoroughness(1, Effort(1), Effort(2), 1, Effort(12)), at_once=True)
+    while not found.done:
+        found.work()
+    assert not found.problem and found.chances and all(0 <= each <= 1 for each in found.chances.values())
+    assert all(found.before(each).why_not(each.move) is None for each in found.mistakes)

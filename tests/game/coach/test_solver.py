@@ -1,10 +1,14 @@
+import time
+
 import pytest
 
 import main
 from game import State, load
 from game.bots import make_bot
+from game.bots.thinker import stop_thinking
 from game.bots.trail import Trail, position_of
 from game.bots.turns import best_move
+from game.coach.advice import Advice
 from game.coach.solver import peek, solve, winnable_seed
 from tests.helpers import define
 
@@ -117,3 +121,31 @@ def test_somebody_who_has_passed_a_useful_card_is_led_back_to_it():
     while not state.over and len(state.moves) < 100:
         state.apply(best_move(make_bot("normal"), Trail.of(state).onward(state.view(0))))
     assert not state.over and state.scores[0] > 0
+
+
+def test_a_card_that_comes_to_the_top_of_a_pile_is_not_guessed_at(tmp_path):
+    text = STACKS.replace("seen_by: SEEN, look: cascade", "seen_by: all, top_only: true")
+    rules = define(tmp_path, text.replace("  - turn_up: tops(column)\n", ""))
+    for seed in range(30):
+        state = rules.start(1, seed=seed)
+        assert solve(state.view(0)).answer == ("unknown" if len(state.legal_moves()) > 1 else "no")
+
+
+def test_where_nothing_is_hidden_the_hints_win(tmp_path):
+    rules = stacks(tmp_path, "all")
+    state = State(rules.start(1).game, winnable_seed(rules.start(1).game, 0)).begin()
+    while not state.over:
+        advice = Advice(state.view(0), Trail.of(state), think=None)
+        while not advice.move():
+            time.sleep(0.01)
+        assert advice.reason().startswith("It wins" if len(state.moves) == 5 else "It begins a way to win")
+        state.apply(advice.move())
+    stop_thinking()
+    assert state.winners == [0]
+
+
+@pytest.mark.long
+def test_freecells_famous_deal_that_cannot_be_won_is_never_called_winnable():
+    assert peek(load("freecell").start(1, options={"number": 11982}), 20_000).answer != "yes"
+    state = load("freecell").start(1, options={"number": 1})
+    assert after(state, *peek(state).line).winners == [0]
