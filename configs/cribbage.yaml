@@ -204,6 +204,16 @@ bots:
   hints:
     give: 40 + keeping(hand - given)
     play: 5 + gain(pile + card) - danger(card) + 0.3 * (count(hand, it.rank == card.rank) > 1) + card.pips / 40
+  reasons:
+    give:
+      - if: dealer in team
+        say: The four that you keep show {shows(hand - given)} before the starter, and the crib counts for you too.
+      - if: true
+        say: The four that you keep show {shows(hand - given)} before the starter, and these give the crib little.
+    play:
+      - {if: gain(pile + card), say: "It pegs {gain(pile + card)}."}
+      - {if: pile.empty and card.pips < 5, say: Nobody can make fifteen on a lead below five.}
+      - {if: not danger(card), say: It leaves the next player no easy fifteen or run.}
   search: {playouts: 150}
 
 rules: |

@@ -257,6 +257,20 @@ bots:
     pass: 2
     discard: -1 if card == taken else 120 - cost(loose(hand - card))
     knock: 300 - left(hand - card)
+  reasons:
+    draw:
+      - {if: pile == stock, say: The discard does not complete a meld of yours.}
+      - {if: melds_with(discard.top), say: "The {discard.top} melds with your cards."}
+      - {if: true, say: "With the {discard.top} you can knock."}
+    pass:
+      - {if: true, say: The upcard does not complete a meld of yours.}
+    discard:
+      - if: card in loose(hand) and not friends(card, loose(hand))
+        say: It is in no meld, and no other loose card goes with it.
+      - {if: true, say: "That leaves {left(hand - card)} in deadwood, with the best chances to meld it."}
+    knock:
+      - {if: not left(hand - card), say: That is gin.}
+      - {if: true, say: "You have only {left(hand - card)} in deadwood, and waiting lets the other hand improve."}
   search: {playouts: 100}
 
 rules: |

@@ -305,6 +305,20 @@ bots:
     bet: 7 + sizing(amount) if edge > 56 or bluffing else -1
     raise: 7 + sizing(amount) if edge > (58 if board else 39) + 4 * acted + 3 * (level > 2 * blind) else -1
     all_in: 9 if short and edge > (56 if board else 38) else -2
+  reasons:
+    fold:
+      - {if: true, say: "Your cards are too weak to be worth {owed} more."}
+    check:
+      - {if: true, say: "Your cards are not strong enough to bet, and checking is free."}
+    call:
+      - {if: true, say: "Your cards are worth {owed} for a pot of {pot}, but not a raise."}
+    bet:
+      - {if: edge > 56, say: "You probably have the best hand, so make the others pay."}
+      - {if: true, say: "A bluff: one opponent who has not bet may well fold."}
+    raise:
+      - {if: true, say: "You probably have the best hand, so make the others pay."}
+    all_in:
+      - {if: true, say: "You have few chips left for these blinds, and these cards are good enough."}
   search:
     playouts: 200
     telling: [bet, raise, all_in, call]

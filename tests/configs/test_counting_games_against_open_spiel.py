@@ -240,11 +240,11 @@ def play_poker(ours, theirs, stacks, reopening, chooser, seen):
         before, verb = counters[f"staked.{seat}"] - counters[f"bet.{seat}"], "raise" if counters["level"] else "bet"
         moves = {FOLD: "fold", CALL: "call" if FOLD in actions else "check"}
         wanted = {action: f"{seat} {moves.get(action) or f'{verb} {action - before}'}" for action in actions}
-        tried = [f"{seat} {word}" for word in ("fold", "check", "call")]
-        tried += [f"{seat} {word} {amount}" for word in ("bet", "raise") for amount in range(stacks[seat] + 2)]
-        assert {move for move in tried if not ours.why_not(move)} == set(wanted.values()), ours.record()
-        assert (f"{seat} all_in" in legal(ours)) == (stacks[seat] in actions)
-        assert set(legal(ours)) <= {*wanted.values(), f"{seat} all_in"}
+        allowed = set(legal(ours))  # which lists only a few of the amounts
+        for dial in ours.view(seat).dials:
+            allowed |= {f"{seat} {dial.action.name} {amount}" for amount in range(dial.least, dial.most + 1)}
+            assert ours.why_not(f"{seat} {verb} {chooser.choice([dial.least - 1, dial.most + 1])}")
+        assert allowed == {*wanted.values(), *[f"{seat} all_in"] * (stacks[seat] in actions)}, ours.record()
         short = stacks[seat] - before < counters["next_raise"]
         raises = [action for action in actions if action > CALL and (reopening or not short)]
         if raises and chooser.random() < boldness:
