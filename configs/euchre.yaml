@@ -215,6 +215,7 @@ scoring:
 display:
   - {label: Trumps, text: "{suit_name(trumps)}", if: trumps}
   - {label: Turned down, text: "{suit_name(offered)}", if: offered and not upcard and not trumps}
+  - {text: Trump, on: "where(cards(hand, trick), it.suit != trick_suit(it, trumps))"}
   - {text: Dealer, per: seat, if: me == dealer and not trumps}
   - text: "{'Sits out' if resting else 'Maker: ' if me == maker else ''}{'' if resting else plural(taken, 'trick')}"
     per: seat
@@ -235,11 +236,11 @@ bots:
     last_to_play: trick.size == 3 - count(everybody, resting)
   hints:
     order: 7.8 + tricks_with(offered) + gift
-    call: 7.9 + tricks_with(suit)
+    call: 8.2 + tricks_with(suit)
     pass: 10
     discard: 30 - card.height - (8 if card.rank == A else 2 * count(hand, it.suit == card.suit))
     together: 10
-    alone: 6.3 + tricks_with(trumps) - (0 if me == maker else 0.3)
+    alone: 6.8 + tricks_with(trumps) - (0 if me == maker else 0.3)
     play: >-
       (50 + card.height if card.is_trump and maker in team and (card.bower or count(hand, is_trump) > 1 and not sum(everybody.taken))
       else 45 if card.rank == A and not card.is_trump else 30 - card.height) if trick.empty
@@ -247,6 +248,19 @@ bots:
       else 2 - card.height / 20 if winning.played_by in partners and (last_to_play or winning.rank == A or winning.is_trump)
       else 60 - card.height if last_to_play or card.is_trump
       else 50 + card.height
+  reasons:
+    order:
+      - {if: true, say: "With these trumps, your side should take three tricks."}
+    call:
+      - {if: true, say: This suit gives your hand the most tricks.}
+    pass:
+      - {if: true, say: Your hand is too weak to promise three tricks.}
+    alone:
+      - {if: true, say: Your hand is strong enough without your partner.}
+    play:
+      - {if: trick.empty and card.is_trump and maker in team, say: Leading trumps draws the defenders' trumps.}
+      - {if: "trick and takes_trick(card, trick, trumps)", say: It beats the trick so far.}
+      - {if: trick and winning.played_by in partners, say: "Your partner holds the trick, so keep your good cards."}
 
 rules: |
   Two pairs play five tricks. The side that chooses trumps, the makers, must take at least three of them. Partners sit

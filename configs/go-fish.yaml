@@ -54,6 +54,7 @@ presets:
 cards:
   ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]
   only: not short_pack or card.order > 5
+  sort: [card.order]
   values:
     many: >-
       ['twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights', 'nines', 'tens', 'jacks', 'queens', 'kings',
@@ -178,11 +179,18 @@ scoring:
       points: of_rank(books, rank).size // book
       cards: of_rank(books, rank)
 
+display:
+  - {text: "{distinct(books.rank)}", label: Books, per: seat, if: books and book == 4}
+
 bots:
   hints:
     ask: >-
       (100 if rank in whom.has else 1 if rank in whom.lacks else 20 + whom.hand.size) + 3 * count(hand, it.rank == rank)
     fish: 1
+  reasons:
+    ask:
+      - {if: rank in whom.has, say: "{whom} has asked for that rank, and so holds it."}
+      - {if: "count(hand, it.rank == rank) > 1", say: You hold more than one of these already.}
   search:
     likely: -sum(everybody, it.misfits)
   define:

@@ -56,6 +56,7 @@ presets:
 cards:
   pack: pack
   ranks: [A, 2, 3, 4, 5, 6, 7, J, Q, K]       # so a card's `order` is what it counts
+  sort: [card.order]
   values:
     prime: {7: 21, 6: 18, A: 16, 5: 15, 4: 14, 3: 13, 2: 12, else: 10}
 
@@ -190,6 +191,14 @@ bots:
       40 + card.worth + sum(taken, worth) + (13 if taken.size == table.size else 0)
       - risk(sum(table, order) - sum(taken, order))
     place: 38 - 0.7 * card.worth - risk(sum(table, order) + card.order) + 0.5 * count(hand, it.rank == card.rank)
+  reasons:
+    capture:
+      - {if: taken.size == table.size and not card.takes_all, say: It sweeps the table.}
+      - {if: "card == '7D' or '7D' in taken", say: The settebello is a point by itself.}
+      - {if: card.rank == 7 or 7 in taken.rank, say: Sevens count most for the primiera.}
+      - {if: card.suit == D or D in taken.suit, say: "It brings in {suit_name(D)}."}
+    place:
+      - {if: "not risk(sum(table, order) + card.order)", say: It leaves a table that no card can sweep.}
 
 rules: |
   Take cards from the table, above all coins and sevens. The ace counts 1, the numbers what they show, and the three

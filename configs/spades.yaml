@@ -70,6 +70,9 @@ cards:
   start: box
   values:
     top_trump: 0 if not deuces_high or card.rank != 2 else 2 if card.suit == S else 1 if card.suit == D else 0
+  sort:
+    - index([D, C, H, S], trick_suit(card, S))
+    - trick_order(card, S)
 
 table:
   centre: [trick]
@@ -112,7 +115,7 @@ play:
       - if: unseen
         ask: {for: [look, blind], prompt: "Look at your cards, or bid nil blind for {2 * nil_points}"}
       - if: not blind
-        ask: {for: [bid, nil], prompt: "How many tricks will you take? Nil is none at all"}
+        ask: {for: [bid, nil], prompt: "How many tricks will you take? For none, press Nil"}
       - set: {spoken: true}
   - each_player:
       - ask: {for: play, prompt: "{'Follow suit if you can' if trick else 'Lead a card'}"}
@@ -206,7 +209,7 @@ bots:
       else 0.7 if card.rank == K and 1 < length(card.suit) < 6
       else 0.3 if card.rank == Q and 2 < length(card.suit) < 5 else 0
     ruffs: min(length(S), sum([C, D, H], max(0, 2 - length(it))))
-    estimate: sum(hand, chances) + 0.6 * max(0, length(S) - 3) + 0.6 * ruffs + (0.3 if players == 4 else 1.2)
+    estimate: sum(hand, chances) + 0.6 * max(0, length(S) - 3) + 0.6 * ruffs + (-0.5 if players == 4 else 0)
     # A card that too few lower ones shelter.
     exposed(card): >-
       card.top_trump or card.order > (6 if card.is_spade else 5) + (1 if card.is_spade else 3)
@@ -230,6 +233,15 @@ bots:
       else 90 - card.height if trick.size == players - 1 or card.master or card.suit != trick.first.suit
       else 45 + card.height if trick.size == 2 or covering
       else 40 - card.height
+  reasons:
+    bid:
+      - {if: true, say: Your high cards and spades are worth about so many tricks.}
+    nil:
+      - {if: true, say: Your cards are low enough to lose every trick.}
+    play:
+      - {if: "ducking and not takes_trick(card, trick, S)", say: "You want no more tricks, so be rid of a high card that loses."}
+      - {if: "trick and not ducking and takes_trick(card, trick, S)", say: It beats the trick so far.}
+      - {if: trick and holder in partners and holder.promised, say: "Your partner holds the trick, so keep your good cards."}
 
 rules: |
   Say how many tricks you will take, then take at least so many, and not many more. Aces are high, and spades are always

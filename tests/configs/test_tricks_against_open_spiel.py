@@ -101,6 +101,11 @@ def fish_table(theirs):
     return hands, [int(books) for _, books in seats]
 
 
+def ranks_held(ours, seat):
+    held = ours.zones[ours.game.zone_numbers[f"hand.{seat}"]]
+    return Counter(RANKS.index(ours.game.cards[card].id[:-1]) for card in held)
+
+
 def fish_deal(game, chooser):
     """OpenSpiel's state after a deal, and our zones. A book that is dealt is still in our hand."""
     theirs, pond = game.new_initial_state(), [rank + suit for rank in RANKS for suit in SUITS]
@@ -117,7 +122,7 @@ def fish_deal(game, chooser):
 def test_go_fish_has_open_spiels_legal_moves_hands_and_books_at_every_turn_and_its_winners():
     chooser, seen, ways = random.Random(1), Counter(), list(product(range(2, 7), (False, True), (False, True)))
     for deal in range(DEALS):
-        players, first_out, asks = ways[deal % len(ways)]
+        players, first_out, asks = ways[deal * len(ways) // DEALS]  # in runs, since each way is compiled
         given = {"players": players, "end_on_first_out": first_out, "ask_after_empty_draw": asks}
         theirs, zones = fish_deal(
             pyspiel.load_game("go_fish", given | {"initial_cards": 5 + 2 * (players < 4)}), chooser
@@ -129,8 +134,7 @@ def test_go_fish_has_open_spiels_legal_moves_hands_and_books_at_every_turn_and_i
         ours, pond = position("go-fish", players, zones, **options), zones["pond"]
         while True:
             hands, books = fish_table(theirs)
-            held = [cards for name, cards in ours.report()["zones"].items() if name.startswith("hand")]
-            assert [Counter(RANKS.index(card[:-1]) for card in cards) for cards in held] == hands, ours.record()
+            assert [ranks_held(ours, seat) for seat in range(players)] == hands, ours.record()
             assert ours.scores == books and ours.over == theirs.is_terminal(), ours.record()
             if ours.over:
                 break
