@@ -11,7 +11,7 @@ from game.bots import make_bot
 from game.bots.planning import finishing_move
 from game.bots.playouts import Outcome, lead, play_out, round_scores
 from game.bots.trail import Narrowed
-from game.coach.naming import in_words
+from game.coach.naming import in_words, twins
 from game.coach.weighing import Edge, Effort, weigh
 from game.engine.machine import blamed_on_rules
 from game.engine.moves import Move
@@ -28,9 +28,10 @@ GUESSES = 8  # in which a move must do the same, before it is said to do so
 def explain(view: View, move: Move, level: str = "strong", seconds: float | None = None) -> str:
     """A sentence or two on a move that a bot of this level chose."""
     ranked = sorted(view.hints(), key=lambda scored: -scored[1])
-    others = [(each, hint) for each, hint in ranked if each != move]
+    alike = [move, *twins(view, move)]
+    others = [(each, hint) for each, hint in ranked if each not in alike]
     if not others:
-        return _alone(view, move)
+        return _alone(view, move, len(alike))
     bot, own = make_bot(level), next(hint for each, hint in ranked if each == move)
     if bot.level == "random":
         return "It was picked at random."
@@ -52,9 +53,9 @@ def explain_win(line: Sequence[str]) -> str:
     )
 
 
-def _alone(view: View, move: Move) -> str:
+def _alone(view: View, move: Move, ways: int) -> str:
     if not isinstance(view, Narrowed) or view.left_out == 0:
-        return "It is the only move."
+        return "It is the only move." if ways == 1 else "It is the only move, whichever empty place it takes."
     state = view.sample(0)
     state.apply(move)
     if state.over:

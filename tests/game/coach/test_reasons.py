@@ -4,7 +4,7 @@ import main
 from game import DefinitionError, load
 from game.bots import make_bot, next_move
 from game.bots.turns import best_move
-from game.coach.naming import in_words
+from game.coach.naming import in_words, twins
 from game.coach.reasons import explain
 from game.language.source.sources import built_in
 
@@ -58,7 +58,7 @@ def test_why_prints_the_same_move_and_a_line_under_it(tmp_path, capsys):
     path.write_text(load("briscola").start(2, seed=3).record())
     assert main.main(["hint", str(path)]) == main.main(["hint", str(path), "--why"]) == 0
     plain, move, reason = capsys.readouterr().out.splitlines()
-    assert plain == move and "the next best, “Play the " in reason
+    assert plain == move and "the next best, “Play · " in reason
 
 
 @pytest.mark.parametrize("name", built_in())
@@ -75,3 +75,10 @@ def test_every_game_names_its_moves_apart_and_gives_a_reason(name):
             assert len({in_words(view, each) for each in some}) == len(some)
             assert explain(view, move.at(None), "normal").endswith(".")
         state.apply(move)
+
+
+def test_a_move_is_not_compared_with_itself_at_another_empty_place():
+    view = load("klondike").start(1, seed=2).view(0)
+    ace = next(move for move in view.legal_moves() if str(move) == "0 build AS home1")
+    assert in_words(view, ace) == "Build · ace of spades to home 1"
+    assert len(twins(view, ace)) == 3 and "to home" not in explain(view, ace, "normal")
