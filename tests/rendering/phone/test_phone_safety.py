@@ -138,6 +138,9 @@ def senseless(game, seat, chance):
             {"type": "move", "move": " ".join(map(str, move))},
             {"type": "attempt", "action": action.name, "groups": [cards[:1], cards[1:]][: chance.randrange(3)]},
             {"type": "why", "source": zones[0], "card": cards[0], "target": chance.choice([None, zones[1]])},
+            {"type": "why", "source": zones[0], "card": cards[0], "target": zones[1], "onto": cards[1]},
+            {"type": "dial", "action": action.name, "number": chance.randrange(-9, 99)},
+            {"type": "read", "page": chance.choice(["rules", "reference", "log", "scores", "story"])},
             {"type": "grab", "zone": zones[0], "card": cards[0]},
         ]
     )

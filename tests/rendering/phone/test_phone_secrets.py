@@ -73,6 +73,8 @@ async def eavesdrop(game, tamper=lambda table: None):
             for number in range(MOVES):
                 while table.step() is not None:
                     pass
+                for page in ("log", "scores", "story") if number % 20 == 10 else ():
+                    await phone.ask("read", page=page)
                 table.room.guests[0].link.send(json.dumps({"type": "mark", "id": -1 - number}))
                 await phone.reply(-1 - number)
                 for made in state.moves[len(twin.moves) :]:

@@ -21,10 +21,10 @@ from rendering.screens.party.party_plan import PartyPlan
 from rendering.screens.play.table import TableScreen
 from rendering.screens.play.time_jump import JumpScreen
 from rendering.screens.setup.join_table import carry_on, sit_down
-from rendering.screens.setup.phones import GatherScreen
+from rendering.screens.setup.phones import LONELY, ClaimScreen, GatherScreen
 from rendering.screens.setup.plan import Plan
 from rendering.screens.setup.setup import SetupScreen
-from tests.helpers import ROOT
+from tests.helpers import ROOT, need
 from tests.rendering.phone.phone import Clock, asynchronous, running, until, visiting
 from tests.rendering.screens.hands import click, faults, press, texts
 
@@ -275,3 +275,63 @@ async def test_play_with_phones_prints_the_address_at_which_the_game_is_joined()
                 await until(lambda: ben.view["asked"] == [1])
         finally:
             child.terminate()
+
+
+def test_the_qr_code_is_read_back_from_a_screenshot(app, tmp_path):
+    need("zbarimg")
+    deal(app, "briscola", "phone easy")
+    app.step()
+    pygame.image.save(app.surface, path := tmp_path / "screen.png")
+    read = subprocess.run(["zbarimg", "-q", "--nodbus", "--raw", path], capture_output=True, text=True, check=True)
+    assert read.stdout.strip() == app.phones.url
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+@asynchronous
+async def test_when_nobody_comes_the_screen_says_what_may_be_wrong_and_offers_other_addresses(app):
+    deal(app, "briscola", "phone easy")
+    app.phones.addresses.append("127.0.0.2")
+    app.step()
+    assert not any("firewall" in text for text in texts(app))
+    app.clock.now += LONELY
+    app.step()
+    assert all(any(word in text for text in texts(app)) for word in ("firewall", "guest")) and faults(app.top) == []
+    click(app, "Try 127.0.0.2")
+    app.step()
+    assert app.phones.url.startswith("http://127.0.0.2:") and app.phones.url.removeprefix("http://") in texts(app)
+    async with visiting(app.phones.url) as visitors, frames(app):
+        await playing(await visitors.join("Ann"))
+
+
+@asynchronous
+async def test_the_question_about_a_seat_goes_when_its_phone_does(app):
+    deal(app, "briscola", "phone easy")
+    async with visiting(app.phones.url) as visitors, frames(app):
+        await playing(await visitors.join("Ann"))
+        table, other = app.top, await visitors.connect()
+        await other.hello(visitors.code)
+        await other.sit("Ann")
+        assert isinstance(app.top, ClaimScreen) and any("still connected" in text for text in texts(app))
+        await other.socket.close()
+        await until(lambda: app.top is table)
+
+
+@pytest.mark.long
+@asynchronous
+async def test_a_phone_learns_when_the_big_screen_has_come_to_the_results(app):
+    seats = [Seat("Ann", phone=True), *(Seat(name, "easy") for name in "BCD")]
+    sit_down(app, load("briscola").start(4, 3, preset="quick"), seats, app.push)
+    async with visiting(app.phones.url) as visitors, frames(app):
+        ann = await visitors.join("Ann")
+        await playing(ann)
+        table = app.top
+        while not table.match.over:
+            await until(lambda: table.match.over or ann.view["offers"] or ann.view["looking"])
+            ann.send("ready")
+            if ann.view["offers"]:
+                await ann.move(ann.view["offers"][0]["move"])
+            await ann.ask("read", page="")
+        await until(lambda: ann.view.get("showing") is False)
+        assert app.top is not table
+        assert next(each["showing"] for each in ann.received if each.get("phase") == "over") is True
+        assert [len(each["zones"]["trick"]) for each in ann.received if each["type"] == "moment"] == [4] * 10
