@@ -155,6 +155,12 @@ bots:
   hints:
     play: 100 + merit(card)
   search: {playouts: 400}
+  reasons:
+    play:
+      - if: trick.size == players - 1 and card.strength > max(trick, strength) and sum(trick, points) + card.points > 0
+        say: It takes the trick, which is then worth {sum(trick, points) + card.points}.
+      - if: card.points == 0 and card.suit != trumps and (trick.empty or card.strength <= max(trick, strength))
+        say: It gives away no points, and no trump.
 
 rules: |
   Take the tricks that hold the most points. Four play as two teams, with partners sitting opposite.

@@ -159,6 +159,23 @@ bots:
       else 52 + card.order - 2.5 * length(card.suit) if harmless
       else 2 + card.order if trick.size == 3 or not any(out(led), it.order > card.order)
       else 16 - card.order
+  reasons:
+    pass:
+      - {if: card == 'QS', say: The queen of spades costs 13 points to whoever takes her.}
+      - if: card.suit == S and card.order > 11 and queen_out
+        say: A spade above the queen may have to take her.
+      - {if: card.order > 9, say: A high card takes tricks that you do not want.}
+    play:
+      - if: trick.empty and card.suit == S and card.order < 11 and queen_out and not any(hand, it.suit == S and it.order > 11)
+        say: A low spade may draw out the queen, and you hold none that could take her.
+      - if: trick.empty and out(card.suit) and all(out(card.suit), it.order > card.order)
+        say: Whoever follows suit must beat it.
+      - if: trick and shooter and beats(card) and not foiled and sum(trick, points) and card != 'QS'
+        say: "{shooter} may be shooting the moon, and taking a point would stop that."
+      - {if: trick and not shooter and card == 'QS' and not beats(card), say: You are rid of the queen of spades.}
+      - {if: trick and not shooter and not beats(card), say: It cannot take this trick.}
+      - if: trick.size == 3 and not shooter and beats(card) and card != 'QS' and not sum(trick, points) + card.points
+        say: This trick costs nothing, so a high card can go safely.
 
 rules: |
   Take as few hearts as you can, and keep clear of the queen of spades. Aces are high, and there are no trumps.

@@ -150,6 +150,17 @@ bots:
       else -5
   search:
     playouts: 100
+    apart: lap if passes else 0
+  reasons:
+    build:
+      - {if: card.uncovers, say: It uncovers a face-down card.}
+      - if: card.number <= min(home, size) + 2
+        say: The foundations are level enough that no column will miss it.
+    move:
+      - {if: card.uncovers, say: It uncovers a face-down card.}
+      - {if: card.clears and to, say: It empties a column for a king.}
+      - {if: card.zone == waste, say: It brings a card of the waste into play.}
+      - {if: card.zone in column and card.below.last.ready, say: "It frees the {card.below.last} to go home."}
 
 rules: |
   Build each suit on a foundation, from the ace up to the king. Seven columns hold one to seven cards, with the top

@@ -109,6 +109,8 @@ def _membership(scope: Scope, left: Value, right: Value) -> tuple[Value, Value]:
     if left.kind == CARD and right.kind == WORDS:
         return _by_id(scope, left, right)
     if left.kind == WORD and right.kind in (ZONE, CARDS, ZONES):
+        if left.fixed and len(scope.build.game.card_numbers.get(str(left.constant).lower(), ())) == 1:
+            return scope.to(left, CARD), scope.to(right, CARDS)
         namesakes = scope.build.share(scope.build.game.namesakes)
         return scope.to(left, CARD), scope.make("[T[card] for card in X]", CARDS, T=namesakes, X=scope.to(right, CARDS))
     right = scope.things(right)

@@ -34,7 +34,7 @@ def test_shuffling_the_cards_that_a_seat_cannot_see_changes_no_bots_move(game):
         state.apply(next_move(state, bots))
     seat = state.asked[0]
     one, other = state.view(seat).sample(1), state.view(seat).sample(2)
-    assert one.zones != other.zones
+    assert one.zones != other.zones or len(state.view(seat).known) == len(state.game.cards) - 1
     for level in ("easy", "normal", "strong:12"):
         moves = [make_bot(level, 9).choose(each.view(seat)) for each in (one, other)]
         assert moves[0] == moves[1] and moves[0] in [None, *state.legal_moves(seat)]
