@@ -16,6 +16,7 @@ import threading
 import pygame
 
 from game.commands.starting import Request, prepare
+from game.interaction.gestures import completed
 from rendering.app import App
 from rendering.input.backends import sdl
 from rendering.screens.play.table import TableScreen
@@ -98,7 +99,9 @@ def describe_hands(table):
 
 
 def describe_game(match):
-    offers = [offer for seat in match.people for offer in match.view(seat).offers]
+    views = [match.view(seat) for seat in match.people]
+    offers = [completed(view, offer) for view in views for offer in view.offers]
+    offers = [offer for offer in offers if offer.action.opening != "always" or offer.sense > 0]
     offers = [offer for offer in offers if match.game.race or offer.action.opening != "out_of_turn"]
     return {
         "record": match.record(),
@@ -107,6 +110,8 @@ def describe_game(match):
         "names": [seat.name for seat in match.seats],
         "offers": [
             {"move": str(offer.move), "button": offer.action.label, "seat": offer.move.seat}
+            | {"action": offer.action.name, "confirm": offer.action.confirm, "number": offer.number}
+            | {"path": offer.path, "taken": offer.taken}
             | {
                 field: getattr(offer, field)
                 for field in ("label", "source", "card", "cards", "groups", "cell", "target", "onto", "sense")

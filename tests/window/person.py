@@ -1,6 +1,7 @@
 """Play any game with the pointer, knowing only the moves on offer and what the table shows."""
 
 import random
+import re
 
 from pygame import Rect
 
@@ -40,13 +41,29 @@ def within_reach(sight):
         for offer in sight["offers"]
         if all(offer[end] in zones for end in ("source", "target") if offer[end])
         and (not offer["card"] or grip(sight, offer))
-        and (offer["source"] or offer["target"] or {offer["button"], offer["label"]} & set(sight["widgets"]))
+        and (offer["source"] or offer["target"] or button_of(offer) & set(sight["widgets"]))
     ]
+
+
+def button_of(offer):
+    return {offer["button"], offer["label"], f"{offer['action']} +1"}
+
+
+def dial(window, offer):
+    """Step up from the lowest number."""
+    while offer["label"] not in window.sight["widgets"]:
+        shown = next(name for name in window.sight["widgets"] if re.fullmatch(rf"{offer['button']}\D*\d+", name))
+        gap = offer["number"] - int(re.search(r"\d+$", shown)[0])
+        strides = (f"{offer['action']} +{stride}" for stride in (100, 10, 1) if stride <= gap)
+        window.click(next(name for name in strides if name in window.sight["widgets"]))
+    window.click(offer["label"])
 
 
 def make(window, offer):
     zones = zones_of(window.sight)
-    if offer["groups"]:
+    if offer["number"] is not None:
+        dial(window, offer)
+    elif offer["groups"]:
         window.click("Fill")
         window.look(BEAT)
         window.click(offer["button"])
@@ -59,8 +76,8 @@ def make(window, offer):
         if offer["target"]:
             cells = {cell["name"]: Rect(cell["rect"]) for cell in window.sight["table"]["cells"]}
             target = cells["{},{}".format(*offer["cell"])] if offer["cell"] else zones[offer["target"]]
-            if offer["onto"]:
-                target = grip(window.sight, {"source": offer["target"], "card": offer["onto"]})[1]
+            if onto := offer["onto"] or next(iter(offer["taken"]), None):
+                target = grip(window.sight, {"source": offer["target"], "card": onto})[1]
             window.drag(point, (point[0] + target.centerx - card.centerx, point[1] + target.centery - card.centery))
         else:
             window.click_at(point)
@@ -70,8 +87,9 @@ def make(window, offer):
         window.click_at(zones[zone].center)
     else:
         window.click(offer["label"] if offer["label"] in window.sight["widgets"] else offer["button"])
-    if window.sight["menu"]:
-        window.click(offer["label"])
+    while window.sight["menu"]:
+        names = offer["label"], offer["confirm"], *offer["path"]
+        window.click(next(name for name in names if name in window.sight["widgets"]))
 
 
 def zones_of(sight):
