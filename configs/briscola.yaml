@@ -70,7 +70,6 @@ counters:
 define:
   strength(card): card.order + (20 if card.suit == trumps else 10 if card.suit == trick.first.suit else 0)
   points_won: sum(team, sum(it.won, points) + it.head_start)
-  captured(rank): where(cards(team.won), it.rank == rank)
   holders_of(points): where(everybody, it.points_won == points)  # for games that extend this one
   deal_winners: leaders(everybody, points_won)
   next_opener: opener + 1
@@ -121,11 +120,10 @@ scoring:
   score: points_won
   parts:
     - {label: Head start, points: sum(team.head_start), if: sum(team.head_start)}
-    - for: rank in [A, 3, K, Q, J]
-      label: "{plural(captured(rank).size, 'card')} worth {captured(rank).first.points}"
-      points: sum(captured(rank), points)
-      cards: captured(rank)
-      if: captured(rank)
+    - for: each in reversed(sorted(distinct(cards(team.won).points) - [0]))
+      label: "{plural(count(cards(team.won), it.points == each), 'card')} worth {each}"
+      points: each * count(cards(team.won), it.points == each)
+      cards: where(cards(team.won), it.points == each)
   winners: deals >= wins
 
 display:

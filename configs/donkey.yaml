@@ -97,7 +97,7 @@ define:
 
 procedures:
   lose_round:
-    - score: {points: 1, for: "{'Too slow' if objects.empty else 'Grabbed too early'}"}
+    - score: {points: 1, to: letters, for: "{'Too slow' if objects.empty else 'Grabbed too early'}"}
     - end_round
 
 deal:

@@ -162,6 +162,7 @@ bots:
       else 2 + urgency(card.below) + 3 * (card.below.size < 2) - 1.5 * in_order(card.zone) - index(cell, to) / 10
     give_up: 100 if idle > 60 else 0.1
   search:
+    apart: 0
     playouts: 60
     moves: 120
 

@@ -130,7 +130,7 @@ actions:
     do:
       - as: other
         do:
-          - score: {points: 1, for: "{card}", cards: card}
+          - score: {points: 1, to: done, for: "{card}", cards: card}
   counter:
     takes:
       card: *held

@@ -301,24 +301,33 @@ SCORE = Section(
         "points": Key("expression", "How many. With 0 it only explains.", required=True),
         "for": Key("wording", "What they are for.", required=True),
         "cards": Key("expression", "The cards that count. Only those that everybody knows are shown."),
+        "to": Key("name", "The counter: `score` if there is one, or else the one that `scoring` names."),
         "hold": Key("expression", "Announces it too, and the table stands still for so many seconds."),
     },
 )
 
 
-@step("score", SCORE, "Adds a labelled part to the acting seat's score, which must be a counter.", yields=True)
+@step("score", SCORE, "Adds a labelled part to the acting seat's score, which is a counter.", yields=True)
 def _score(steps: Steps, node: Node, beside: Fields) -> Body:
     fields, scope, build = SCORE.read(node), steps.scope, steps.build
-    store = build.stores.get(build.score.text().strip()) if build.score else None
-    if not build.score or not store or store.per in ("card", "zone") or store.kind != NUMBER:
-        raise node.key_error("A `score` step needs `scoring` to name a counter, as in 'scoring: {score: score}'.")
-    build.game.ledger = True
+    named = build.score.text().strip() if build.score else ""
+    counter = (
+        fields["to"].one_of(build.stores, "counter")
+        if "to" in fields
+        else "score"
+        if "score" in build.stores
+        else named
+    )
+    store = build.stores.get(counter)
+    if not store or store.per in ("card", "zone") or store.kind != NUMBER:
+        raise node.key_error("A `score` step needs a counter to add to, as in 'counters: {score: {per: seat}}'.")
+    build.game.ledger |= counter == named
     sharing = {"seat": [[seat] for seat in range(build.game.players)], "team": build.game.sides}
     groups = sharing.get(store.per, [range(build.game.players)])
     holders = tuple(tuple(groups[seat % len(groups)]) for seat in range(build.game.players))
     (number, values), cards = compile_text(scope, fields["for"]), _cards(steps, fields.get("cards"))
     points = steps.locals.new(NUMBER)
-    place = compile_value(replace(scope, names={}), build.score)
+    place = compile_value(replace(scope, names={}), node, text=counter)
     body = syntax.statements(
         "V = sane(X)\n"
         "if s.moments is not None: s.log += [(KIND, seat, V, TEXT, CARDS) for seat in HOLDERS[ME]]\n"
@@ -329,7 +338,7 @@ def _score(steps: Steps, node: Node, beside: Fields) -> Body:
         KIND=SCORED,
         TEXT=packed(number, values),
         CARDS=cards,
-        HOLDERS=holders,
+        HOLDERS=holders if counter == named else ((),) * build.game.players,
         ME=scope.me,
         PLACE=place,
         SLOT=cast(ast.Subscript, place.node).slice,

@@ -51,6 +51,9 @@ def prompt(model: TableModel) -> tuple[str, Colour]:
     if curtain.seat is not None and curtain.looking:
         who = f"{view.names[curtain.seat]}: " if curtain.needed else ""
         return f"{who}{'take over' if curtain.down else 'Look at the open hands'}, then press Done", theme.GOLD_LIGHT
+    phones = sorted(model.match.connected.intersection(model.match.people))
+    if lookers := [view.names[seat] for seat in phones if curtain.phone_looks(seat)]:
+        return f"Waiting for {', '.join(lookers)} to look and press Done", theme.GOLD_LIGHT
     if window := model.match.window:
         return f"{', '.join(view.names[seat] for seat in window.seats)} may {window.action.verb}", theme.GOLD_LIGHT
     absent = (
@@ -64,7 +67,7 @@ def prompt(model: TableModel) -> tuple[str, Colour]:
         return (said.text, theme.GOLD_LIGHT) if said else (view.prompt, theme.TEXT)
     if curtain.seat is not None and curtain.seat in asked:
         who = f"{view.names[curtain.seat]}'s turn" if len(model.match.people) > 1 else "Your turn"
-        task = model.match.view(curtain.seat).prompt
+        task = "" if curtain.down else model.match.view(curtain.seat).prompt  # it may tell of the hand
         return (f"{who} · {task}" if task else who), theme.TEXT
     if said:
         return said.text, theme.GOLD_LIGHT

@@ -159,3 +159,14 @@ def test_an_opponent_sees_the_face_of_a_secret_signal_but_not_its_meaning():
         assert [word for word, _ in state.view(1).sample(0).talk.values()] == [opponent]
         faces.add(opponent)
     assert len(faces) > 2
+
+
+def test_a_variant_that_shows_another_score_still_keeps_its_parents(tmp_path):
+    states = [
+        define(tmp_path, f"extends: golf\nname: V\n{more}").start(2, 1, {"holes": 1})
+        for more in ("", "scoring: {score: -score}")
+    ]
+    for state in states:
+        while not state.over:
+            state.apply(random.Random(len(state.moves)).choice(state.legal_moves()))
+    assert states[1].scores == [-score for score in states[0].scores] != [0, 0]
