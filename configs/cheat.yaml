@@ -57,7 +57,7 @@ table:
 
 zones:
   pile: {seen_by: nobody, about: "All that was laid before. It goes to a cheat who is caught, or to whoever calls wrongly."}
-  laid: {seen_by: nobody, look: row, label: Just laid, about: The last cards that were laid. Are they what was claimed?}
+  laid: {seen_by: nobody, look: row, label: Just laid, about: "The last cards that were laid. Are they what was claimed?"}
   hand: {per: seat, seen_by: owner}
 
 counters:
@@ -170,6 +170,15 @@ bots:
     doubt: 200 if room < 0 or going_out or whim < (5 if room == 0 else 2 if room == 1 else 1) - pile.size // 8 else -1
     believe: 1
   search: {playouts: 60, moves: 40}
+  reasons:
+    play:
+      - {if: "not false_ones(chosen, height(rank))", say: "It is true, so whoever doubts you takes the pile."}
+      - {if: chosen.size == 1, say: A lie of one card is the hardest to catch.}
+      - {if: true, say: "The pile is small, so an extra card risks little."}
+    doubt:
+      - {if: room < 0, say: "You hold {holding(claimed).size} of the {most} {nouns(claimed)}, so the claim is false."}
+      - {if: going_out, say: "If nobody calls, {claimant} wins."}
+      - {if: true, say: It is a guess. Players who are never doubted can lay what they like.}
 
 rules: |
   Be the first to get rid of your cards. All of them are dealt{'' if highest == 13 else ', from a pack with fewer ranks'}.

@@ -163,8 +163,8 @@ play:
           for: [play, draw, pass]
           until: moved
           prompt: >-
-            {('Play the card that you drew, or pass' if can(play) else 'Draw again' if may_draw else 'It does not fit. Pass') if drawn
-            else 'Match the colour, the number or the sign' if can(play) else 'Draw a card' if may_draw else 'Pass'}
+            {('Play that card if it fits, or pass' if drawing == once else 'Draw until a card fits, then play it or pass') if drawn
+            else 'Match the pile, or draw a card' if stock else 'Match the pile, or pass'}
     else:
       - if: stacking == never and suspect == none or any(everybody, it.hand.empty)
         then:
@@ -173,7 +173,7 @@ play:
           - ask:
               for: [play, take, challenge]
               until: moved
-              prompt: Take {owed} cards{', or stack a draw card' if can(play) else ''}{', or challenge' if suspect != none else ''}
+              prompt: Take {owed} cards{', or stack a draw card' if stacking != never else ''}{', or challenge' if suspect != none else ''}
   - end_round: not owed and any(everybody, it.hand.empty)
 
 after_round:
@@ -332,6 +332,30 @@ bots:
     jump: 50
   search:
     telling: draw
+  reasons:
+    play:
+      - {if: owed, say: It passes the penalty on.}
+      - {if: danger and card.points >= 20 and card.rank != wild, say: "{me + way} is nearly out, and this holds them up."}
+      - {if: not card.suit, say: "A wild goes on anything, and lets you choose the colour."}
+      - {if: true, say: "It fits, and you hold {plural(length(card.suit), 'card')} of that colour."}
+    choose:
+      - {if: true, say: "You hold {plural(length(suit), 'card')} of that colour."}
+    draw:
+      - {if: can(play), say: "Your wild draw four would be a bluff, so keep it for later."}
+      - {if: true, say: None of your cards can be played.}
+    pass:
+      - {if: true, say: You have nothing that is worth playing now.}
+    take:
+      - {if: suspect != none, say: A challenge that fails costs two cards more.}
+      - {if: true, say: You cannot pass the penalty on.}
+    challenge:
+      - {if: true, say: "With {kept} cards, {suspect} probably held {avoided}."}
+    last:
+      - {if: true, say: Once you have called you cannot be caught.}
+    catch:
+      - {if: true, say: Somebody has one card and has not called it.}
+    jump:
+      - {if: true, say: You lose a card without waiting for your turn.}
 
 rules: |
   Be the first to play all your cards. Everybody gets {hand_size}, and a number card starts the pile. Each colour has a shape

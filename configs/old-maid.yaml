@@ -140,6 +140,9 @@ bots:
   hints:
     take: 1
   search: {playouts: 1}
+  reasons:
+    take:
+      - {if: true, say: "The cards are shuffled, so one is as good as another."}
 
 rules: |
   Get rid of your cards by making pairs. {'A joker is added to the pack' if odd == joker else 'One card is taken out unseen' if odd == secret else 'The queen of clubs is taken out' if odd == queen else 'The jack of clubs is taken out'},

@@ -117,7 +117,7 @@ play:
   - ask:
       for: [play, pass]
       prompt: >-
-        {'Lead one card, or several of one rank' if top.empty else 'You cannot beat that. Pass' if not can(play)
+        {'Lead one card, or several of one rank' if top.empty
         else 'Beat that card, or pass' if top.size == 1 else 'Beat those cards with as many, or pass'}
   - if: in_play.size == 1
     then:
@@ -211,6 +211,17 @@ bots:
       else 30 - chosen.first.power - (0 if chosen.size == chosen.first.alike else 14 if top.empty else 9 if chosen.first.power < 11 else 1)
     pass: 13 if min(others, it.hand.size or 99) > 3 else 1
     give: 60 - sum(chosen, it.height + 4 * it.alike)
+  reasons:
+    play:
+      - {if: chosen.size == hand.size, say: It takes you out.}
+      - {if: groups == 2 and chosen.first.power >= 12, say: "It should win the pile, and then you can lead the rest."}
+      - {if: top.empty, say: "Weak cards are hard to lose, so lead them while you can."}
+      - {if: true, say: "It is enough, and spoils your hand least."}
+    pass:
+      - {if: can(play), say: Beating that would break up a set or spend a card that you will need.}
+      - {if: true, say: You cannot beat that.}
+    give:
+      - {if: true, say: Low cards without partners are the hardest to get rid of.}
 
 rules: |
   Get rid of your cards before the others do. All the cards are dealt. Threes are lowest, then up to kings and aces, and
@@ -222,7 +233,7 @@ rules: |
   - {'A pass does not stop you from playing when your turn comes again' if passing == back_in else 'Once you have passed, you are out until the pile is cleared'}.
   - When all the others have passed, or nothing could beat the last cards, the pile is cleared and whoever played last leads. If they are out, the next player does.
   - {if equals == skipping} Playing the same rank makes the next player pass.
-  - {if twos == clearing} A single two beats any lower set, and clears the pile.
+  - {if twos == clearing} A single two beats any lower set, and clears the pile.{' In a revolution a three does.' if revolutions else ''}
   - {if jokers} A single joker beats anything, and clears the pile.
   - {if revolutions} Four of a kind is a revolution: the order from three to two is upside down until the next one, or the next deal.
 

@@ -2,7 +2,7 @@ name: Ratscrew
 about: Turn cards over in turn. See a pair, and slap the pile first.
 players: 2-8
 usual_players: 3
-minutes: 15
+minutes: 10
 race: true
 kinds: [children]
 cover: [7H, JS, 7C]
@@ -52,7 +52,7 @@ cards:
 
 table:
   centre: [pile]
-  sizes: {pile: 140, burnt: 70}
+  sizes: {pile: 120, burnt: 70}
   marked: [pile]
 
 zones:
@@ -165,6 +165,7 @@ scoring:
     - {label: In the stack, points: stack.size}
 
 display:
+  - {text: In turn, per: seat, if: me == turn}
   - {text: "{plural(chances, 'chance')} left", at: pile, tag: true, if: chances}
   - {text: "{taken} of {piles}", label: Piles, if: piles}
 
@@ -173,6 +174,13 @@ bots:
     flip: 1
     take: 5
     slap: 10 if slappable else -1
+  reasons:
+    flip:
+      - {if: true, say: "It is your turn, and there is nothing to slap."}
+    take:
+      - {if: true, say: The pile is yours.}
+    slap:
+      - {if: slappable, say: "It is {'a pair' if pair else 'a sandwich' if sandwich else 'a ten' if ten else 'a marriage'}."}
 
 rules: |
   Win all the cards. They are dealt out face down, and nobody looks at them. In turn, turn your top card onto the pile.

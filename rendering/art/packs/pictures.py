@@ -55,7 +55,7 @@ def _index(rank: str) -> str:
     """A rank as the corner has it. A word is cut to two letters: its first, or those that begin its parts."""
     if not _is_word(rank):
         return rank
-    parts = re.findall(r"\d+|[^\s\d]+", printable(rank)) or [""]
+    parts: list[str] = re.findall(r"\d+|[^\s\d]+", printable(rank)) or [""]
     return (parts[0][:1] + parts[-1][:1]).upper() if len(parts) > 1 else parts[0][:2].capitalize()
 
 
