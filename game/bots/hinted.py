@@ -1,6 +1,7 @@
 """Bots that need no search: one that plays at random, and one that follows the definition's hints."""
 
 from game.bots.bot import Bot
+from game.bots.endgame import solved_move
 from game.bots.planning import finishing_move
 from game.engine.moves import Move
 from game.engine.view import View
@@ -37,10 +38,15 @@ class HintedBot(Bot):
         if not candidates:
             return None
         hints = sorted((hint for _, hint in candidates), reverse=True)
-        if finish := finishing_move(view, [move for move, _ in sorted(sensible, key=lambda each: -each[1])]):
-            return finish
+        if sure := self._worked_out(view, sorted(scored, key=lambda each: -each[1])):
+            return sure
         good_enough = hints[:_SLIP_AMONG][-1] if self._choices.random() < self._slips else hints[0]
         return self._pick([move for move, hint in candidates if hint >= good_enough])
+
+    def _worked_out(self, view: View, ranked: list[tuple[Move, float]]) -> Move | None:
+        """A move that needs no judgement, given the moves by their hints. A bot that slips solves no endgame."""
+        finish = finishing_move(view, [move for move, hint in ranked if hint > 0])
+        return finish or (None if self._slips else solved_move(view, [move for move, _ in ranked]))
 
     def remark(self, view: View) -> Move | None:
         offers = [offer for offer in view.talk if offer.sense > 0]

@@ -10,7 +10,6 @@ from random import Random
 from statistics import fmean
 
 from game.bots.hinted import HintedBot
-from game.bots.planning import finishing_move
 from game.bots.playouts import Outcome, play_out
 from game.engine.machine import fault
 from game.engine.moves import Move
@@ -43,8 +42,8 @@ class SearchBot(HintedBot):
             return super().choose(view)
         budget = self.playouts or view.game.search_playouts
         ranked = sorted(view.hints(), key=lambda scored: (-scored[1], self._choices.random()))
-        if finish := finishing_move(view, [move for move, hint in ranked if hint > 0]):
-            return finish
+        if sure := self._worked_out(view, ranked):
+            return sure
         breadth = max(2, min(MOST_CANDIDATES, budget // PLAYOUTS_A_CANDIDATE))
         search = _Search(view, [move for move, _ in ranked[:breadth]], int(self._choices.random() * 2**48))
         try:

@@ -96,3 +96,31 @@ def test_a_bot_that_can_go_out_in_its_turn_does(hand):
         while state.turn == 0:
             state.apply(bot.choose(state.view(0)))
         assert state.over and state.winners == [0]
+
+
+def best_score(state, seat):
+    """What a seat of two is sure of, by trying everything."""
+    if state.over:
+        return state.scores[seat]
+    scores = []
+    for move in state.legal_moves():
+        after = state.copy()
+        after.apply(move)
+        scores.append(best_score(after, seat))
+    return (max if state.turn == seat else min)(scores)
+
+
+@pytest.mark.parametrize("level", ["normal", "strong:2"])
+def test_the_last_three_tricks_of_briscola_are_played_without_a_fault(level):
+    bettered = 0
+    for seed in range(30):
+        state = load("briscola").start(2, seed)
+        while len(state.moves) < 34 + seed % 2:
+            state.apply(state.legal_moves()[0])
+        seat, hinted = state.turn, state.copy()
+        view, sure = state.view(seat), best_score(state, seat)
+        state.apply(make_bot(level, seed).choose(view))
+        assert best_score(state, seat) == sure
+        hinted.apply(max(view.hints(), key=lambda each: each[1])[0])
+        bettered += best_score(hinted, seat) < sure
+    assert bettered
