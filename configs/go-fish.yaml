@@ -180,7 +180,7 @@ scoring:
       cards: of_rank(books, rank)
 
 display:
-  - {text: "{distinct(books.rank)}", label: Books, per: seat, if: books and book == 4}
+  - {text: "The {distinct(books.many)}", per: seat, if: books and book == 4}
 
 bots:
   hints:

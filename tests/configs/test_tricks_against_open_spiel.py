@@ -1,6 +1,7 @@
 """Spades, Euchre and Go Fish from YAML against OpenSpiel's, move by move.
 
-KIBITZ_DEALS=3000 plays so many deals of each, in place of a few dozen. docs/tricks-and-fishing.md lists what differs.
+KIBITZ_DEALS=3000 plays so many deals of each, in place of a few dozen, and KIBITZ_SEED=2 plays other ones.
+docs/tricks-and-fishing.md lists what differs.
 """
 
 import os
@@ -15,7 +16,7 @@ from tests.helpers import position
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel comes with tests/benchmarks/requirements.txt")
 
-DEALS = int(os.environ.get("KIBITZ_DEALS", "36"))
+DEALS, SEED = int(os.environ.get("KIBITZ_DEALS", "36")), int(os.environ.get("KIBITZ_SEED", "1"))
 RANKS = [*map(str, range(2, 11)), *"JQKA"]
 SUITS = "CDHS"
 SPADES = [f"play {rank}{suit}" for suit in SUITS for rank in RANKS] + ["nil"] + [f"bid {n}" for n in range(1, 14)]
@@ -34,7 +35,7 @@ def listed(ours):
 
 
 def test_spades_has_open_spiels_legal_moves_but_for_broken_spades_and_its_scores():
-    game, chooser, seen = pyspiel.load_game("spades"), random.Random(1), Counter()
+    game, chooser, seen = pyspiel.load_game("spades"), random.Random(SEED), Counter()
     for deal in range(DEALS):
         theirs = dealt(game, chooser)
         hands = [[SPADES[card].split()[1] for card in theirs.history()[seat::4]] for seat in range(4)]
@@ -68,7 +69,7 @@ def euchre_move(theirs, action, first_round):
 
 
 def test_euchre_has_open_spiels_legal_moves_at_every_turn_and_its_scores():
-    chooser, seen, ways = random.Random(1), Counter(), list(product((False, True), repeat=2))
+    chooser, seen, ways = random.Random(SEED), Counter(), list(product((False, True), repeat=2))
     for deal in range(DEALS):
         stick, defend = ways[deal % len(ways)]
         theirs = dealt(pyspiel.load_game("euchre", {"stick_the_dealer": stick, "allow_lone_defender": defend}), chooser)
@@ -120,7 +121,7 @@ def fish_deal(game, chooser):
 
 
 def test_go_fish_has_open_spiels_legal_moves_hands_and_books_at_every_turn_and_its_winners():
-    chooser, seen, ways = random.Random(1), Counter(), list(product(range(2, 7), (False, True), (False, True)))
+    chooser, seen, ways = random.Random(SEED), Counter(), list(product(range(2, 7), (False, True), (False, True)))
     for deal in range(DEALS):
         players, first_out, asks = ways[deal * len(ways) // DEALS]  # in runs, since each way is compiled
         given = {"players": players, "end_on_first_out": first_out, "ask_after_empty_draw": asks}

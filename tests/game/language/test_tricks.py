@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.errors import DefinitionError
 from game.records import replay
-from tests.helpers import define
+from tests.helpers import ROOT, define
 
 GAME = """
 name: Trial
@@ -135,3 +135,11 @@ def test_the_functions_agree_with_the_rules_written_out_on_random_tricks(tmp_pat
         state.apply("0 look")
     counters = state.report()["counters"]
     assert (counters["faults"], counters["tried"]) == (0, 1500)
+
+
+def test_the_game_in_the_manual_is_played_to_its_end(tmp_path):
+    page = (ROOT / "docs" / "tricks-and-fishing.md").read_text(encoding="utf-8")
+    state = define(tmp_path, page.split("```yaml\n")[1].split("```")[0]).start(4, seed=1)
+    while not state.over:
+        state.apply(state.legal_moves()[0])
+    assert sum(state.scores) == 6
