@@ -28,11 +28,11 @@ GUESSES = 8  # in which a move must do the same, before it is said to do so
 def explain(view: View, move: Move, level: str = "strong", seconds: float | None = None) -> str:
     """A sentence or two on a move that a bot of this level chose."""
     ranked = sorted(view.hints(), key=lambda scored: -scored[1])
-    alike = [move, *twins(view, move)]
+    alike, own = [move, *twins(view, move)], dict(ranked)[move]
     others = [(each, hint) for each, hint in ranked if each not in alike]
     if not others:
-        return _alone(view, move, len(alike))
-    bot, own = make_bot(level), next(hint for each, hint in ranked if each == move)
+        return _alone(view, move, own, len(alike))
+    bot = make_bot(level)
     if bot.level == "random":
         return "It was picked at random."
     sensible = [each for each, hint in ranked if hint > 0 and each != move]
@@ -53,14 +53,14 @@ def explain_win(line: Sequence[str]) -> str:
     )
 
 
-def _alone(view: View, move: Move, ways: int) -> str:
+def _alone(view: View, move: Move, own: float, ways: int) -> str:
     if not isinstance(view, Narrowed) or view.left_out == 0:
         return "It is the only move." if ways == 1 else "It is the only move, whichever empty place it takes."
     state = view.sample(0)
     state.apply(move)
     if state.over:
         return "It wins the game." if state.winners else "No move was found that leads anywhere new."
-    return _worded(view, move, 1, []) or "No other move that looks useful leads anywhere new as soon."
+    return (own > 0 and _worded(view, move, own, [])) or "No other move that looks useful leads anywhere new as soon."
 
 
 def _worded(view: View, move: Move, own: float, others: list[tuple[Move, float]]) -> str:

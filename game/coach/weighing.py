@@ -78,7 +78,7 @@ class Edge:
     def words(self, errors: float) -> str:
         """What is `clear`, to follow "it"."""
         if self.wins.beyond(errors):
-            return f"won {max(1, round(100 * self.wins.mean))} more games in 100"
+            return f"won {max(1, round(self.guesses * self.wins.mean))} more"
         points = f"{self.points.mean:.{2 if self.points.mean < 0.1 else 1 if self.points.mean < 10 else 0}f}"
         points = points.removesuffix(".0")
         return f"did {points} point{'s' * (points != '1')} better on average"

@@ -27,7 +27,7 @@ def test_it_finds_the_move_that_lost_and_the_way_back(dare):
     found = reviewed(dare(9, 5), "large large small large")
     (mistake,) = found.mistakes
     assert (mistake.number, mistake.played, mistake.better) == (2, "Small", "Large")
-    assert mistake.words == "In 60 trial games it won 50 more games in 100."
+    assert mistake.words == "In 60 trial games it won 30 more."
     assert [str(move) for move in found.before(mistake).moves] == ["0 large", "1 large"]
     assert list(found.chances) == [0, 2, 4] and found.chances[0] > 0.2 and found.chances[4] == 0
     assert reviewed(dare(9, 5), "large large small large", seat=1).mistakes == []
