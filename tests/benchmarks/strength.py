@@ -21,6 +21,9 @@ from game.bots import Bot, make_bot, next_move
 from game.bots.search import SearchBot
 from game.bots.simulation import Mean, Z, wilson
 from game.engine.chance import stream
+from game.language.source.sources import built_in
+
+MOST_MOVES = 5000
 
 
 class Greedy(Bot):
@@ -130,12 +133,22 @@ TRIALS = [
 ]
 
 
+def one_track_trials():
+    """For each game of turns in which one card is a move: does a simple habit beat `normal`?"""
+    for rules in map(load, sorted(built_in())):
+        options = rules.presets["quick"].options
+        game = rules.prepare(rules.default_players, options)
+        by_card = any([each.kind for each in action.arguments] == ["card"] for action in game.actions.values())
+        if by_card and len(game.sides) > 1 and "order" in game.printed and not (game.race or game.calendar):
+            yield from (Trial(rules.id, game.players, habit, "normal", options) for habit in ("high", "low"))
+
+
 def play(trial, seed, side):
     """The measured side's share of the win, and its score less the mean of its rivals'."""
     state = load(trial.game).start(trial.players, seed, trial.options)
     levels = [trial.bot if seat in side else trial.rival for seat in range(trial.players)]
     bots = [player(level, seed * 20 + seat, state) for seat, level in enumerate(levels)]
-    while not state.over:
+    while not state.over and len(state.moves) < MOST_MOVES:  # a habit may never end a game, and then wins none
         state.apply(next_move(state, bots))
     winning_sides = sum(each[0] in state.winners for each in state.game.sides)
     rivals = [score for seat, score in enumerate(state.scores) if seat not in side]
@@ -186,7 +199,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     given = parser.parse_args()
     with ProcessPoolExecutor(given.jobs) as pool:
-        for trial in TRIALS:
+        for trial in [*TRIALS, *one_track_trials()]:
             if not given.names or any(name in str(trial) for name in given.names):
                 measure(trial, given.seconds, given.games, pool, given.jobs)
 
