@@ -84,6 +84,8 @@ def peek(state: State, positions: int = POSITIONS, seconds: float | None = None)
 
 def hides(view: View) -> bool:
     """Whether a card is in play whose place the player does not know."""
+    if len(view.known) >= len(view.game.cards) - 2:  # cards count from 1, and a single one has only one place left
+        return False
     return any(card not in view.known for cards in view.sample(0).zones[BOX + 1 :] for card in cards)
 
 

@@ -214,6 +214,11 @@ class Match:
         """Whether everybody has read the results on a phone. Somebody at the screen goes on from there."""
         return bool(self._ready) and not self.at_screen and self._ready >= self.connected.intersection(self.people)
 
+    @property
+    def unready(self) -> list[int]:
+        """The people on phones whom the results wait for. With somebody at the screen they wait for none."""
+        return [] if self.at_screen else sorted(self.connected.intersection(self.people) - self._ready)
+
     def next_round(self) -> None:
         """Go on from the results."""
         self.ending, self._ready = None, set()

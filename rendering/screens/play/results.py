@@ -216,6 +216,16 @@ class RoundScreen(Scores):
             app, f"After round {event.round}", [Answer("Next round", on_continue)], game, names, event, speed
         )
         self.read: Callable[[], bool] = lambda: False  # whether everybody has read them elsewhere
+        self.awaited: Callable[[], Sequence[int]] = list  # the seats that have not
+        self._named: Sequence[int] = ()
+
+    def body(self, width: int) -> list[Widget]:
+        widgets, self._named = super().body(width), self.awaited()
+        if self._named:
+            words = f"Waiting for {listed([self.names[seat] for seat in self._named])}"
+            box = Rect(0, height_of(widgets) + self.px(theme.GAP), width, 0)
+            widgets.append(Label(box, words, Style(self.px(theme.BODY), theme.GOLD_LIGHT), "centre", 2))
+        return widgets
 
     def escape(self) -> None:
         self.answer(self.answers[-1])
@@ -223,6 +233,8 @@ class RoundScreen(Scores):
     def update(self, now: float) -> float | None:
         if self.read():
             self.escape()
+        elif self.awaited() != self._named:
+            self._rebuild()
         return super().update(now)
 
 

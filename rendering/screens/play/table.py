@@ -153,6 +153,7 @@ class TableScreen(TableSurface):
         if isinstance(ending, RoundEnded):
             self._results = RoundScreen(self.app, self.match.game, names, ending, lambda: None, self.match.speed)
             self._results.read = lambda: self.match.all_ready
+            self._results.awaited = lambda: self.match.unready
             rows = [row for row in self.match.story.sheet() if row.finished]
             self._results.answers = [
                 Answer("Score sheet", partial(self._sheet, 0, rows), stays=True),
