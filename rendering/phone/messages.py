@@ -55,10 +55,11 @@ def moment_message(view: View, said: Said) -> str:
     """The table in the middle of a move, at an announcement that holds it up."""
     about = [(zone, index) for zone, index in said.cards if not view.game.zones[zone].private]
     zones = {name: [_card(seen) for seen in cards] for name, cards in view.zones.items()}
+    shown = sorted({zone for zone, _ in said.cards if any(seen.card for seen in view.zones[zone])})
     figures: Message = {}
     with suppress(DefinitionError):  # a definition need not have any for such a time
         figures = _figures(view)
-    return written("moment", text=said.public, hold=said.hold, about=about, zones=zones, figures=figures)
+    return written("moment", text=said.public, hold=said.hold, about=about, shown=shown, zones=zones, figures=figures)
 
 
 def line_fields(line: Line) -> Message:

@@ -113,8 +113,10 @@ class Relay:
         held = [each for each in answer.events if isinstance(each, Said) and each.hold > 0]
         if held and self._feeds and not self.match.game.race:
             moments = self.match.story.moments(answer.number)
+            pairs = zip(moments, held, strict=True) if len(moments) == len(held) else ()
+            public = [(moment, said) for moment, said in pairs if said.public]
             for feed in self._feeds.values():
-                feed.moments.extend(zip(moments, held, strict=True) if len(moments) == len(held) else ())
+                feed.moments.extend(public)
 
     def publish(self, until: float = inf) -> bool:
         """Serve the phone that has waited longest, and more `until` that `perf_counter`. Return whether any is left."""

@@ -10,8 +10,11 @@ import { movesOf, waiting } from "./play.js";
 import { refuse } from "./sheets.js";
 import { changed, state } from "./state.js";
 
+const MOST = 4; // buttons, past which those that cannot be used are left out
+
 export function drawBar() {
-  const buttons = choices();
+  const all = choices();
+  const buttons = all.length > MOST && !state.game.race ? all.filter((each) => !each.idle || !each.key.startsWith("action")) : all;
   state.buttoned ||= buttons.length > 0 || !state.game.race;
   $("table").classList.toggle("bare", !state.buttoned);
   sync($("bar"), buttons, () => make("button"), (button, choice) => {

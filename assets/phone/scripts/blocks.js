@@ -26,7 +26,7 @@ export function blocks() {
   const touched = new Set([...view.offers, ...view.talk].flatMap((offer) => [offer.source, offer.target]));
   for (const selection of view.selections) for (const [zone] of selection.cards) touched.add(zone);
   for (const name of touched) if (state.specs.get(name)?.look !== "none") state.met.add(name);
-  const wanted = (zone) => touched.has(zone.name) || view.shown.includes(zone.name) || usual(zone);
+  const wanted = (zone) => touched.has(zone.name) || view.shown.includes(zone.name) || view.moment?.shown.includes(zone.name) || usual(zone);
   const zones = game.zones.filter(wanted);
   for (const [name] of singled(view.offers.flatMap((offer) => [[offer.source, offer.card], ...offer.taken.map((id) => [offer.target, id])]))) state.spread.add(name);
   const rank = (zone) => (zone.owners.length && !mine(zone) ? -1 : zone.line);

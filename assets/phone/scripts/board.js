@@ -37,10 +37,10 @@ function reveal() {
   const { view, hint } = state;
   const grip = leadingGrip();
   const moves = grip ? movesOf(grip) : hint?.move ? [hint] : myTurn() ? view.offers : [];
-  const reason = `${moves.map((offer) => offer.move)} ${view.moment?.about}`;
+  const reason = `${moves.map((offer) => offer.move)} ${view.moment?.shown}`;
   if (reason === revealed) return;
   revealed = reason;
-  const names = [...moves.map((offer) => (grip ? offer.target : offer.source)), hint?.target, ...(view.moment?.about ?? []).map(([zone]) => zone)];
+  const names = [...moves.map((offer) => (grip ? offer.target : offer.source)), hint?.target, ...(view.moment?.shown ?? [])];
   const boxes = laid.places.filter((place) => place.far && names.includes(place.name));
   const shows = (box) => box.y >= state.scroll && box.y + box.h <= state.scroll + laid.shelf;
   if (boxes.length && !boxes.some(shows)) state.scroll = boxes[0].y + boxes[0].h / 2 - laid.shelf / 2;

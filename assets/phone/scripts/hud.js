@@ -9,7 +9,7 @@ import { offerMenu } from "./moves.js";
 import { openMenu, scoreOf, showLog, showRules, showSeat } from "./pages.js";
 import { verdict } from "./picking.js";
 import { written } from "./pictures.js";
-import { colour, myTurn, state } from "./state.js";
+import { colour, isHand, myTurn, state } from "./state.js";
 
 const sayings = () => state.view.talk.filter((offer) => !offer.target);
 
@@ -100,12 +100,12 @@ function drawFuse() {
 }
 
 function plate({ seat }) {
-  return Object.assign(group("button", "", [make("b"), make("i"), make("span")]), { onclick: () => showSeat(seat) });
+  return Object.assign(group("button", "", [make("b"), make("i"), make("u"), make("span")]), { onclick: () => showSeat(seat) });
 }
 
 function drawPlate(button, { seat }) {
   const { view, game } = state;
-  const [name, score, notes] = button.children;
+  const [name, score, held, notes] = button.children;
   const badges = view.badges.filter((badge) => badge.seat === seat);
   const said = view.remarks.filter((remark) => remark.seat === seat && !remark.zone).map((remark) => `“${remark.text}”`);
   const peg = badges.find((badge) => badge.pegs);
@@ -114,5 +114,8 @@ function drawPlate(button, { seat }) {
   button.style.setProperty("--fill", `${peg ? Math.min(100, (100 * Number(peg.text)) / peg.pegs) : 100}%`);
   write(name, seat === state.seat ? "You" : view.names[seat]);
   write(score, scoreOf(seat));
+  const hands = game.zones.filter((zone) => !game.race && seat !== state.seat && isHand(zone, seat));
+  write(held, String(hands.reduce((count, zone) => count + view.zones[zone.name].length, 0) || ""));
+  held.title = "Cards in hand";
   write(notes, [...said, ...badges.map(badgeText)].join(" · "));
 }

@@ -58,7 +58,8 @@ function split(first, second, sideways) {
     return [...stacked, ...(sideways ? beside : [])].map(([one, other], at) => {
       const [a, b] = [first(one), second(other)];
       const odd = at >= stacked.length && box.h > box.w * 0.7 ? 0.25 : 0; // one's own zones belong next to the hand
-      return { score: a.score + b.score - odd, fits: a.fits && b.fits, places: () => [...a.places(), ...b.places()] };
+      const lopsided = at >= stacked.length ? Math.abs(one.w - a.w - (other.w - b.w)) / 5000 : 0;
+      return { score: a.score + b.score - odd - lopsided, fits: a.fits && b.fits, places: () => [...a.places(), ...b.places()] };
     }).reduce(better);
   };
 }
@@ -73,7 +74,7 @@ function leaf(parts, largest, weight, whole) {
     const fitting = all.filter((laid) => laid.h <= box.h && (box.w === whole || (laid.w <= box.w && !laid.squeezed)));
     const worth = (laid) => ({ laid, score: weight * (Math.log(laid.width) - laid.broken) + Math.log(1 + Math.max(0, box.h - laid.h)) / 500 });
     const { laid, score } = (fitting.length ? fitting : all.slice(0, 1)).map(worth).reduce(better);
-    return { score: score - (fitting.length ? 0 : TOO_TALL), fits: fitting.length > 0, h: laid.h, places: () => settle(laid, box) };
+    return { score: score - (fitting.length ? 0 : TOO_TALL), fits: fitting.length > 0, w: laid.w, h: laid.h, places: () => settle(laid, box) };
   };
 }
 

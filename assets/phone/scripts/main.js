@@ -39,6 +39,7 @@ function game(message) {
   if (!state.view || state.view.phase === "over" || JSON.stringify(message) !== JSON.stringify(state.game)) {
     begin(message);
     closeSheet();
+    $("cards").replaceChildren(); // another game's card may have the same id
     $("standing").style.minHeight = "";
   }
   document.documentElement.style.setProperty("--felt", css(message.felt[0]));

@@ -45,9 +45,10 @@ export function stepper({ action, label, about, least, most, start }) {
   };
   const strides = most - least >= 30 ? [-10, -1, 1, 10] : [-1, 1];
   const steps = strides.map((by) => button(by < 0 ? `−${-by}` : `+${by}`, () => turn(Number(slider.value) + by)));
+  steps.push(commit);
   slider.oninput = () => turn(slider.value);
   turn(start);
-  sheet(`${label}: ${least} to ${most}`, [make("p", "", about), slider, group("div", "choices", steps), commit], "menu");
+  sheet(`${label}: ${least} to ${most}`, [slider, group("div", "choices", steps), make("p", "aside", about)], "menu");
 }
 
 /** A refusal leaves whatever was selected or picked as it was. */

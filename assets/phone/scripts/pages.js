@@ -28,7 +28,7 @@ export function openMenu() {
     { label: "Log", act: showLog },
     { label: "Score sheet", act: showScores },
     ...(game.calendar ? [{ label: "The story", act: showStory }] : []),
-    ...(game.zones.some(isHand) ? [{ label: `Sort by ${state.byRank ? "suit" : "rank"}`, act: sort }] : []),
+    ...(game.zones.some((zone) => isHand(zone)) ? [{ label: `Sort by ${state.byRank ? "suit" : "rank"}`, act: sort }] : []),
     setting("sound", "Sound"),
     setting("awake", "Stay awake"),
   ], "page");

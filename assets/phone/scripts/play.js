@@ -75,10 +75,12 @@ function tapCard(grip, again, at) {
   else choose(offers, at);
 }
 
-function enquire({ place }) {
+function enquire(grip) {
+  const { place } = grip;
   const offers = atZone(place.name);
   state.selected = null;
   if (offers.length) offerMenu(offers, place.zone.label);
+  else if (state.game.race && grip.piece) explain(grip, null);
   else if (!state.game.race && place.look !== "hand") browse(place.zone);
 }
 

@@ -33,7 +33,7 @@ export function begin(game) {
 }
 
 export const mine = (zone) => zone.owners.includes(state.seat);
-export const isHand = (zone) => mine(zone) && zone.private && ["fan", "row"].includes(zone.look);
+export const isHand = (zone, seat = state.seat) => zone.owners.includes(seat) && zone.private && ["fan", "row"].includes(zone.look);
 export const myTurn = () => state.view.phase === "playing" && state.view.asked.includes(state.seat);
 
 /** A seat's colour, as CSS. */

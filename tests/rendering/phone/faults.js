@@ -43,6 +43,7 @@ async () => {
     if (parts.get(one).some((a) => parts.get(other).some((b) => meet(a, b)))) faults.push(`overlap: ${one.name} and ${other.name}`);
   }
 
+  for (const image of all(".card img")) if (!image.getAttribute("src").startsWith(state.game.pictures)) faults.push(`another game's picture: ${image.alt}`);
   const internal = document.body.innerText.match(/\b[a-z]+_[a-z_]+\b|\b[a-z]+\d*\.\d+\b|\bundefined\b|\bnull\b|\bNaN\b/g);
   return [...faults, ...(internal ?? []).map((word) => `internal: ${word}`)];
 }

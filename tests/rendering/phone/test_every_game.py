@@ -24,7 +24,7 @@ def phone(browser):
 def chances(game, players):
     """Positions of a bots' game: for each action, the first in which seat 0 took it; then the most crowded."""
     state, bots = load(game).start(players, 1), [make_bot("easy", seed=seat) for seat in range(players)]
-    found, crowded = {}, (0, None)
+    state.names, found, crowded = ("Ann", *(f"Player {seat + 1}" for seat in range(1, players))), {}, (0, None)
     while not state.over and len(state.moves) < MOVES:
         move, view = next_move(state, bots), state.view(0)
         offer = next((each for each in view.offers if each.move == move.at(None)), None)
@@ -40,7 +40,7 @@ def chances(game, players):
 def show(phone, state):
     """Put a position on the phone, with people who never move in the other seats."""
     table = phone.table
-    seats = [table.seats[0], *(Seat(f"Player {number + 1}") for number in range(1, state.game.players))]
+    seats = [table.seats[0], *map(Seat, state.names[1:])]
     phone.state("(state.view = null)")
     match = Match(state, seats, table.clock)
     table.do(lambda: table.begin(match))
@@ -71,7 +71,7 @@ def test_every_action_is_made_by_touch_and_every_table_fits(phone, game):
 
 
 def test_a_fault_would_be_noticed(phone):
-    show(phone, load("briscola").start(2, 1))
+    show(phone, chances("briscola", 2)[0][0])
     assert phone.faults() == []
     phone.page.evaluate("document.getElementById('more').style.cssText = 'min-width: 0; width: 30px'")
     phone.page.evaluate("document.getElementById('ticker').textContent = 'hand.0 '.repeat(200)")
