@@ -56,6 +56,12 @@ class Typist(Sitting):
         return super().act()
 
     def make(self, offer):
+        if offer.number is not None:
+            made = self.model.submitted
+            while self.model.submitted == made:
+                point = self.table.pointing(offer).picks[0].center
+                self.click(next(each.name for each in self.table.controls.widgets if each.rect.center == point))
+            return
         if offer.groups or len(offer.cards) > 1 or not offer.source or self.match.game.race:
             if offer.source and not offer.cards:
                 self.click(offer.card or offer.source, offer.source)

@@ -3,7 +3,7 @@
 import pytest
 
 from game import Seen
-from tests.rendering.table.test_table_layout import layout_of
+from tests.rendering.table.layout.test_table_layout import layout_of
 
 
 @pytest.mark.parametrize("players", [2, 6])
