@@ -13,7 +13,7 @@ from game.engine.program import Game
 from game.language.cards.cards import BUILT_IN_VALUES
 from game.language.cards.packs import JOKER
 from game.language.codegen.build import BUILT_IN_NAMES
-from game.language.expressions.expressions import located, parse_text
+from game.language.expressions.expressions import parse_text
 from game.language.expressions.kinds import Mistake
 from game.language.rules import Rules, rules_of
 from game.language.schema import grammar
@@ -35,7 +35,18 @@ def impossible_comparisons(games: Collection[Game]) -> Iterator[DefinitionError]
             for tree in _expressions(node.value):
                 for subject, written in _comparisons(tree):
                     if mistake := known.against(subject, written):
-                        yield located(mistake, node)
+                        yield _located(mistake, node)
+
+
+def _located(mistake: Mistake, node: Node) -> DefinitionError:
+    """The value where it stands in a comparison, which may be on a later line of a long expression."""
+    value = rf"(?<![\w.])['\"]?{re.escape(mistake.name)}['\"]?(?![\w.])"
+    compared = re.compile(rf"(?:[=!]=|\bis|\bin \[[^]]*?) *({value})|({value}) *(?:[=!]=|(?:not )?in\b)")
+    for number, line in enumerate(node.source.lines[node.line : node.line + 30], node.line):
+        if found := compared.search(line[:2000], node.column * (number == node.line)):
+            start, end = found.span(1 if found[1] else 2)
+            return DefinitionError(node.source.place(number, start, end - start), str(mistake))
+    return node.error(str(mistake))
 
 
 def _expressions(text: str) -> Iterator[ast.expr]:

@@ -47,6 +47,8 @@ def _check(path: Path, inspect: Inspector, seconds: float) -> int:
     games = list(reading.games.values())
     warnings = [*take_cautions(), *_bad_pictures(games, inspect), *rules_of(games[0]).sources.lost_conditions()]
     warnings += [*raw_gaps(games), *(impossible_comparisons(games) if reading.complete else ())]
+    for why in rules_of(games[0]).left_out.values():
+        print(f"{why.place}: Note: this part of the parent does not fit, and is left out. {why.cause}\n")
     trials = Trials(reading.games, seconds)
     findings = (f"{each.error}\n    {_kept(path, each)}" for each in trials.run())
     problems = [*dict.fromkeys(map(str, warnings)), *findings]

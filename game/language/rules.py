@@ -1,6 +1,6 @@
 """A loaded definition: what the lobby shows of it, and games started from it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -19,9 +19,11 @@ from game.language.expressions.scope import Scope
 from game.language.rulebook import Page, Rulebook, settings
 from game.language.schema import grammar
 from game.language.schema.options import Option, Preset, accepted, read_option, read_preset
-from game.language.schema.shapes import entries, flag, items, prose
+from game.language.schema.shapes import Fields, entries, flag, items, prose
+from game.language.source.extras import extra_at, without
 from game.language.source.nodes import Node
 from game.language.source.sources import Sources, shown
+from game.language.source.sources import built_in as built_in_games
 
 FORMAT = 1
 MOST_PLAYERS = 13
@@ -55,6 +57,7 @@ class Rules:
         self.built_in = built_in  # whether its id is enough for a record to find it
         self.id = sources.path.stem.lower()
         self.file = shown(sources.path)
+        self.left_out: dict[Place, DefinitionError] = {}  # why each of a parent's extras did not fit, so far
         self._fields = fields = grammar.DEFINITION.read(sources.definition())
         if "format" in fields and fields["format"].whole() != FORMAT:
             raise fields["format"].error(
@@ -155,8 +158,7 @@ class Rules:
 
     @cached_property
     def _cover(self) -> list[Face]:
-        with within_limits(self.file):
-            return self._cover_of(with_cards(self._usual(), self._fields, self.sources).game)
+        return self._cover_of(self._fitted(lambda fields: with_cards(self._usual(), fields, self.sources).game))
 
     def _cover_of(self, game: Game) -> list[Face]:
         faces = {card.id: card.face for card in game.cards[1:]}
@@ -234,11 +236,28 @@ class Rules:
         own: SeatValues = (),
         unused: bool = False,
     ) -> Game:
-        game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
-        for seat, name, value in own:
-            game.per_seat.setdefault(seat, {})[name] = value
+        def attempt(fields: Fields) -> Game:
+            game = Game(self, self.name, players, dict(options), dict(files), dict(self.sources.texts))
+            for seat, name, value in own:
+                game.per_seat.setdefault(seat, {})[name] = value
+            return compile_game(game, fields, self.sources, unused)
+
+        return self._fitted(attempt)
+
+    def _fitted(self, attempt: Callable[[Fields], Game]) -> Game:
+        """Build a game, without those of a built-in parent's extras that do not fit its variant."""
+        tree, faults = self._fields["name"].like(self._fields), dict[str, DefinitionError]()
         with within_limits(self.file):
-            return compile_game(game, self._fields, self.sources, unused)
+            while True:
+                try:
+                    return attempt(tree.entries())
+                except DefinitionError as error:
+                    inherited = error.place.file in set(map(shown, built_in_games().values())) - {self.file}
+                    if self.built_in or not inherited or not (extra := extra_at(tree, error.place)):
+                        raise next((faults[name] for name in faults if f"'{name}'" in error.cause), error) from None
+                    faults |= {str(extra[1]).partition("(")[0]: error} if extra[0] == "define" else {}
+                    self.left_out.setdefault(error.place, error)
+                    tree = without(tree, extra)
 
     def prepare(
         self,

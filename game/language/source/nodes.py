@@ -47,6 +47,7 @@ class Node:
     style: str = ""  # a scalar's quote or block sign; "{" for a map or list that is written on a line
     key: Node | None = field(default=None, repr=False)
     cut: bool = False  # whether what YAML took for a comment after it looks like more of its text
+    advice: bool = False  # whether it is a define that stood under `bots`
 
     @property
     def place(self) -> Place:

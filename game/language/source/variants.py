@@ -2,6 +2,7 @@
 
 from game.engine.errors import DefinitionError
 from game.language.schema import grammar
+from game.language.source.extras import outdated, without
 from game.language.source.inheriting import REMOVED, filled, inherits
 from game.language.source.nodes import Node
 
@@ -14,7 +15,7 @@ def extended(parent: Node, variant: Node, warnings: list[DefinitionError]) -> No
     whole = filled(variant, parent, grammar.DEFINITION, warnings)
     placed = {key for key, node in variant.entries().items() if key in _ADDED_TO[:2] and inherits(node)}
     parent = parent.like({key: node for key, node in parent.entries().items() if key not in placed})
-    return _merged(_without_mentions(variant, parent), whole, top=True)
+    return _merged(without(_without_mentions(variant, parent), *outdated(parent, variant)), whole, top=True)
 
 
 def with_advice_lifted(file: Node) -> Node:
@@ -30,6 +31,8 @@ def with_advice_lifted(file: Node) -> Node:
         return file
     left: dict[str, Node] = {}
     for name, node in bots.value.items():
+        for define in _map(node).values() if name.lower() == "define" else ():
+            define.advice = True
         if name.lower() in (*_ADVICE, "define") and name.lower() not in keys:
             keys[name.lower()] = node
         elif name.lower() == "define":
@@ -46,7 +49,7 @@ def _map(node: Node | None) -> dict[str, Node]:
 
 
 def _without_mentions(variant: Node, parent: Node) -> Node:
-    """A variant that takes actions or zones away need not know that its parent calls them `telling`, or places them."""
+    """A variant that takes actions or zones away need not know that its parent has advice on them, or places them."""
     keys = dict(parent.entries())
     actions, zones = (
         {name.lower() for name, node in _map(variant.entries().get(section)).items() if node.value == REMOVED}
@@ -56,7 +59,7 @@ def _without_mentions(variant: Node, parent: Node) -> Node:
         advised = {
             key: node.like([name for name in node.items() if name.text().strip().lower() not in actions])
             for key, node in search.entries().items()
-            if key.lower() == "telling"
+            if key.lower() in ("telling", "plans")
         }
         keys["search"] = search.like(search.entries() | advised)
     if zones and (table := keys.get("table")):

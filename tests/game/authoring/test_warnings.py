@@ -78,6 +78,11 @@ def test_comparisons_that_can_hold_are_left_alone(tmp_path, test):
     assert not compared(tmp_path, test)
 
 
+def test_the_value_is_underlined_where_it_is_compared(tmp_path):
+    [warning] = compared(tmp_path, "1.5 > 5 or\n          '5' in hand.rank")
+    assert warning.place.text[warning.place.column :].startswith("'5' in")
+
+
 def test_a_rank_is_lacking_only_if_every_setup_lacks_it(tmp_path):
     assert compared(tmp_path, "card.rank == 2", ("pack: french", "only: card.number > 6"))
     assert not compared(tmp_path, "card.rank == 2", ("pack: french", "only: card.number > 6 or deck == short"))

@@ -1,0 +1,94 @@
+"""What a built-in parent has for bots, or for show, never stands in a variant's way."""
+
+import pytest
+
+from game import DefinitionError, load
+from game.language.source import sources
+from tests.game.authoring.drafts import changed
+
+EXTRAS = (
+    ("scoring:", "counters: {spare: 0}\ndisplay: [{text: '{spare}'}, {text: kept}]\nscoring:"),
+    ("  label: Cards left", "  parts: [{label: Held, points: held}]"),
+    ("score: hand.size", "score: held"),
+    ("define:", "define:\n  held: hand.size"),
+    (
+        "bots:",
+        "bots:\n  define: {luck(card): spare + 1}\n  search: {plans: [draw]}",
+    ),
+    (
+        "  hints:",
+        "  reasons: {play: [{if: true, say: Why not.}]}\n  hints:",
+    ),
+    ("draw: 1", "draw: luck(pile.top)"),
+    ("    to: pile", "    to: pile\n    together: 1"),
+)
+
+
+@pytest.fixture
+def variant(tmp_path, monkeypatch):
+    """Loads a variant of a game that passes for built-in."""
+    (tmp_path / "configs").mkdir()
+    (tmp_path / "configs/parent.yaml").write_text(changed(*EXTRAS), encoding="utf-8")
+    monkeypatch.setattr(sources, "resource", lambda name: tmp_path / name)
+
+    def loaded(text):
+        (tmp_path / "variant.yaml").write_text(f"extends: parent\n{text}")
+        return load(tmp_path / "variant.yaml")
+
+    return loaded
+
+
+def test_a_variant_keeps_the_extras_that_fit(variant):
+    rules = variant("name: Same")
+    game = rules.start().game
+    assert game.parts and game.reasons and game.action_list[0].together and not rules.left_out
+
+
+def test_extras_that_name_what_is_gone_are_left_out_and_check_says_so(variant, run):
+    rules = variant("counters: {spare: removed}")
+    state = rules.start()
+    assert [badge.text for badge in state.view(0).badges] == ["kept"] and rules.cover()
+    assert [bool(action.hint) for action in state.game.action_list] == [True, False]
+    code, out = run("check", rules.sources.path)
+    assert code == 0 and "is left out. There is nothing called 'spare'" in out
+
+
+def test_a_name_that_only_the_parent_s_bots_use_is_free(variant):
+    assert variant("counters: {luck: 7}").start().report()["counters"]["luck"] == 7
+    with pytest.raises(DefinitionError, match="already the name"):
+        variant("counters: {fits: 7}")
+
+
+def test_a_parent_s_rules_and_a_variant_s_own_extras_must_still_fit(variant):
+    with pytest.raises(DefinitionError, match=r"parent.yaml.*'fits'"):
+        variant("define: {fits(card): removed}")
+    with pytest.raises(DefinitionError, match=r"variant.yaml:2.*'gone'"):
+        variant("display: ['{gone}']")
+
+
+@pytest.mark.parametrize("change", ["scoring: {score: 2 * hand.size}", "define: {held: 2 * hand.size}"])
+def test_another_score_has_not_the_parent_s_parts(variant, change):
+    state = variant(change).start()
+    assert state.scores == [10, 10] and not state.game.parts
+
+
+def test_an_action_that_is_taken_away_takes_its_advice_along(variant):
+    rules = variant("actions: {draw: removed}\nplay: [ask: play]\nhints: {play: 1}")
+    game = rules.start().game
+    assert list(game.actions) == ["play"] and not game.reasons and not game.action_list[0].together
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("extends: klondike\nactions: {give_up: {label: Resign}}", lambda game: not game.patience.safe),
+        ("extends: klondike\nname: Mine", lambda game: game.patience.safe),
+        (
+            "extends: brisca\nactions: {signal: {takes: {face: {words: {shrug: Shrug}}}}}",
+            lambda game: not any(action.faces for action in game.action_list),
+        ),
+    ],
+)
+def test_aids_go_with_what_they_were_written_for(tmp_path, text, holds):
+    (tmp_path / "variant.yaml").write_text(text)
+    assert holds(load(tmp_path / "variant.yaml").start().game)
