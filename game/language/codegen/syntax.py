@@ -4,12 +4,14 @@ import ast
 from collections.abc import Callable
 from functools import cache
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from game.language.expressions.kinds import Value
 
 STATE_NAMES = frozenset({"s", "z", "c"})  # in compiled code: the state, its zones and its values
 _SHORT = 400  # nodes
+
+N = TypeVar("N", bound=ast.AST)
 
 
 def expression(pattern: str, **parts: Any) -> ast.expr:
@@ -124,15 +126,15 @@ def replaced(tree: Any, other: Callable[[ast.AST], ast.expr | None]) -> Any:
         return tree
     if new := other(tree):
         return like(tree, new)
-    new = copied(tree)
+    same = copied(tree)
     for field, part in ast.iter_fields(tree):
-        setattr(new, field, replaced(part, other))
-    return new
+        setattr(same, field, replaced(part, other))
+    return same
 
 
-def copied(tree: Any) -> Any:
+def copied(tree: N) -> N:
     """One node again, with the same parts."""
-    new = type(tree).__new__(type(tree))
+    new = ast.AST.__new__(type(tree))
     vars(new).update(vars(tree))
     return new
 
