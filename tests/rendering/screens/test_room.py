@@ -98,7 +98,7 @@ def test_anybody_can_change_device_in_mid_game_and_keeps_it(app):
 def test_the_lobby_finds_games(app):
     join(app)
     click(app, "find kind", "Races")
-    assert shown(app) == ["donkey", "peanuts", "spit"]
+    assert shown(app) == ["donkey", "peanuts", "ratscrew", "spit"]
     click(app, "find players", "For who is here")
     assert shown(app) == ["donkey", "peanuts"]
     click(app, "search")

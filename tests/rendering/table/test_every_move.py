@@ -41,6 +41,7 @@ def press_for(sitting, seat, wanted):
 def make(sitting, seat, offer):
     """Make a move of this kind as the caps on the table say."""
     main, offer = sitting.table.seat_buttons.main(seat), completed(sitting.match.view(seat), offer)
+    offer = next((each for each in sitting.match.view(seat).offers if each.path and each.move == offer.move), offer)
     if offer.groups:
         sitting.tap(KEYS, BUTTON)
         sitting.wait()
