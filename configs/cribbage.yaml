@@ -192,7 +192,7 @@ bots:
     # What a starter, or the rest of the crib, is likely to add.
     promise(cards): >-
       1.5 * count(cards, it.pips == 5) + 0.25 * count(cards, it.rank == J)
-      + 1.2 * sums_in(cards, pips, 5).size * (1 - ('5' in cards.rank))
+      + 1.2 * sums_in(cards, pips, 5).size * (1 - (5 in cards.rank))
       + 0.5 * count(subsets(cards, 2, 2), abs(it.first.order - it.last.order) == 1)
     worth(cards): shows(cards) + promise(cards)
     keeping(kept): worth(kept) + 4 * same(kept, suit) + worth(hand - kept) * (0.8 if dealer in team else -0.8)

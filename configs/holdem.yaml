@@ -292,19 +292,20 @@ bots:
       else 86 if gained > 1
       else 68 + high if paired >= max(board.order)
       else 58 - 5 * count(board, it.order > paired) + paired
-    power: holding if board else opening
-    # The more that the others have bet, the better their cards are likely to be.
-    edge: power - 3 * (still_in.size - 2) - 45 * owed / (pot + 1) - 14 * owed / (chips + 1) - min(10, level / blind / 2)
+    edge: (holding if board else opening) - (3 if board else 1.2) * (still_in.size - 2)
+    # The more that a call costs, the better the others' cards are likely to be.
+    price: 100 * owed / (pot + owed + 1)
+    needed: 25 + 0.85 * price if board else 33 + 0.45 * price + 7 * owed / (owed + 10 * blind)
     bluffing: board and not level and still_in.size == 2 and (high + low + board.top.order) % 4 == 0
     short: chips + bet <= 16 * blind
     sizing(amount): 1 - abs(amount - level - (pot + owed) * 0.7) / (pot + amount + 1)
   hints:
     fold: 5
     check: 5
-    call: 6 if edge > 25 + 20 * owed / (pot + owed) else 1 if owed < chips else -1
+    call: 6 if edge > needed else 1 if owed < chips else -1
     bet: 7 + sizing(amount) if edge > 56 or bluffing else -1
-    raise: 7 + sizing(amount) if edge > (58 if board else 39) + 4 * acted + 3 * (level > 2 * blind) else -1
-    all_in: 9 if short and edge > (56 if board else 38) else -2
+    raise: 7 + sizing(amount) if edge > (76 if board else 57 if level == 2 * blind else 66) + 6 * acted else -1
+    all_in: 9 if short and edge > max(needed, 60 if board else 55) else -2
   reasons:
     fold:
       - {if: true, say: "Your cards are too weak to be worth {owed} more."}

@@ -1,4 +1,7 @@
-"""Combinations that are counted in every way that they can be made: sums, pairs, and runs of any suits."""
+"""Combinations that are counted in every way that they can be made: sums, pairs, and runs of any suits.
+
+A card of order 0, such as a joker, is in no pair and no run.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations, product
@@ -25,7 +28,8 @@ def _by_rank(cards: Cards, orders: Sequence[int]) -> dict[int, list[int]]:
     charge(50 + 20 * len(cards))
     ranks: dict[int, list[int]] = {}
     for card in cards:
-        ranks.setdefault(orders[card], []).append(card)
+        if orders[card]:
+            ranks.setdefault(orders[card], []).append(card)
     return ranks
 
 
@@ -52,8 +56,8 @@ def runs(cards: Cards, orders: Sequence[int]) -> list[tuple[int, ...]]:
 def closing_set(cards: Cards, orders: Sequence[int]) -> list[int]:
     """The last card, and those of its rank that lie directly before it."""
     charge(20 + 5 * len(cards))
-    start = len(cards)
-    while start and orders[cards[start - 1]] == orders[cards[-1]]:
+    start = max(0, len(cards) - 1)
+    while start and orders[cards[start - 1]] == orders[cards[-1]] != 0:
         start -= 1
     return list(cards[start:])
 
@@ -65,7 +69,7 @@ def closing_run(cards: Cards, orders: Sequence[int]) -> list[int]:
     low = high = orders[cards[-1]] if cards else 0
     for card in reversed(cards):
         order = orders[card]
-        if order in seen:
+        if not order or order in seen:
             break
         seen.add(order)
         low, high = min(low, order), max(high, order)

@@ -28,7 +28,7 @@ class _Use(NamedTuple):
 
 
 class Deadwood:
-    """One game's sets and runs, with no wilds. The tables are by card number; a card with no suit never melds."""
+    """One game's sets and runs, with no wilds. The tables are by card number; a card of order 0 never melds."""
 
     def __init__(self, orders: Sequence[int], suits: Sequence[Any]) -> None:
         self._orders, self._suits = orders, suits
@@ -41,7 +41,7 @@ class Deadwood:
         ranks: dict[int, list[int]] = {}
         places: dict[tuple[Any, int], list[int]] = {}
         for at, card in enumerate(hand):
-            if self._suits[card] is not None:
+            if self._orders[card]:
                 ranks.setdefault(self._orders[card], []).append(at)
                 places.setdefault((self._suits[card], self._orders[card]), []).append(at)
         uses = [_use(group) for group in _own_melds(ranks, places)]

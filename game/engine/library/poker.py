@@ -31,14 +31,14 @@ _SPELT = dict(
 
 
 class Poker:
-    """One game's poker hands. The tables are by card number; a card with no suit is left out.
+    """One game's poker hands. The tables are by card number; a card of order 0 is left out.
 
     An ace is the highest card wherever the ranks put it, and in a straight it may also lie under the lowest.
     """
 
     def __init__(self, ranks: Sequence[Any], orders: Sequence[int], suits: Sequence[Any]) -> None:
         self._ranks, self._suits = [str(rank) for rank in ranks], suits
-        cards = [card for card, suit in enumerate(suits) if suit is not None]
+        cards = [card for card, order in enumerate(orders) if order]
         plain = [orders[card] for card in cards if ranks[card] != "A"]
         lowest = min(plain, default=0)
         self._ace = max(plain, default=0) - lowest + 3  # the lowest of the others is 2
@@ -83,8 +83,8 @@ class Poker:
         hands = [(category, (made + [card for card in held if card not in made])[:SIZE])]
         if category < STRAIGHT and len(ranks) >= SIZE and (straight := self._straight(held)):
             hands = [(STRAIGHT, straight)]
-        for suited in suits.values():
-            if len(suited) >= SIZE:
+        for suit, suited in suits.items():
+            if suit and len(suited) >= SIZE:
                 straight = self._straight(suited)
                 hands.append((STRAIGHT_FLUSH, straight) if straight else (FLUSH, suited[:SIZE]))
         if len(hands) == 1:

@@ -18,6 +18,13 @@ def _measured(call: Call, wanted: Kind) -> dict[str, Value]:
     return {"X": things, "V": item, "M": measure}
 
 
+def _orders(call: Call) -> list[int]:
+    """Each card's place among the ranks. It is 0 for a joker, and for a card of no suit in a pack that has suits."""
+    orders, suits = call.scope.build.table("order"), call.scope.build.table("suit")
+    suited = any(suits)
+    return [order or 0 if suit or not suited else 0 for order, suit in zip(orders, suits, strict=True)]
+
+
 def _melds_on_table(call: Call) -> Value:
     """The third argument: lists of cards, or a row of zones."""
     scope, melds = call.scope, call.value(2)
@@ -32,7 +39,7 @@ def _arranged(signature: str, help: str, example: str, part: str, result: Kind) 
     @function(signature, help, example)
     def build(call: Call) -> Value:
         build = call.scope.build
-        rules = Deadwood(build.table("order"), build.table("suit"))
+        rules = Deadwood(_orders(call), build.table("suit"))
 
         def arranged(cards: Sequence[int], worths: Sequence[float], table: Sequence[Sequence[int]]) -> Any:
             return getattr(rules.arrange(cards, worths, table), part)
@@ -82,7 +89,7 @@ def _by_rank(signature: str, help: str, example: str, finder: Callable[..., Any]
     @function(signature, help, example)
     def build(call: Call) -> Value:
         build = call.scope.build
-        parts = {"F": build.share(finder), "ORDERS": build.share(build.table("order"))}
+        parts = {"F": build.share(finder), "ORDERS": build.share(_orders(call))}
         return call.scope.make("F(X, ORDERS)", result, X=call.value(0, CARDS), **parts)
 
 
@@ -116,7 +123,7 @@ def _poker(signature: str, help: str, example: str, method: str, result: Kind) -
     @function(signature, help, example)
     def build(call: Call) -> Value:
         build = call.scope.build
-        poker = Poker(build.table("rank"), build.table("order"), build.table("suit"))
+        poker = Poker(build.table("rank"), _orders(call), build.table("suit"))
         return call.scope.make("F(X)", result, F=build.share(getattr(poker, method)), X=call.value(0, CARDS))
 
 

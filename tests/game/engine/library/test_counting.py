@@ -227,3 +227,20 @@ def test_the_functions_take_zones_rows_jokers_and_empty_lists(tmp_path, expressi
 def test_the_wrong_kind_of_list_is_refused_at_load(tmp_path, expression):
     with pytest.raises(DefinitionError, match="is wanted here, not a list of"):
         define(tmp_path, GAME % expression).start(2)
+
+
+@pytest.mark.parametrize(
+    ("pack", "held", "expression", "value"),
+    [
+        ("{jokers: 2}", "['JK', 'AS', '2H']", "runs_in(hand).size + closing_run(hand).size", 0),
+        ("{extras: [wild]}", "['QS', 'KS', 'wild']", "runs_in(hand).size + best_melds(hand, 1).size", 0),
+        ("{pack: numbers, ranks: 1-9}", "['3', '4', '5', '9']", "sum(deadwood(hand, number), number)", 9),
+        ("{pack: numbers, ranks: 1-9}", "['3', '4', '5', '6', '7']", "poker_class(hand)", 4),
+        ("{ranks: [6, 7, 8, 9, 10, J, Q, K, A]}", "['AS', '6H', '7H', '8H', '9H']", "poker_class(hand)", 4),
+    ],
+)
+def test_other_packs_count_by_their_own_ranks(tmp_path, pack, held, expression, value):
+    lines = [line for line in (GAME % expression).splitlines() if "rows[1]" not in line]
+    text = "\n".join(lines).replace("{jokers: 1}", pack).replace("['7H', '8H', 'JK', '2C', '2D', '2S']", held)
+    state = define(tmp_path, text).start(2)
+    assert len(state.view(0).zones["hand.0"]) == held.count(",") + 1 and state.scores[0] == value
