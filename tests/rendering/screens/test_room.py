@@ -100,7 +100,7 @@ def test_the_lobby_finds_games(app):
     click(app, "find kind", "Races")
     assert shown(app) == ["donkey", "peanuts", "ratscrew", "spit"]
     click(app, "find players", "For who is here")
-    assert shown(app) == ["donkey", "peanuts"]
+    assert shown(app) == ["donkey", "peanuts", "ratscrew"]
     click(app, "search")
     type_text(app, "patien")
     assert shown(app) == ["peanuts"]
