@@ -9,6 +9,7 @@ import { offerMenu } from "./moves.js";
 import { openMenu, scoreOf, showLog, showRules, showSeat } from "./pages.js";
 import { verdict } from "./picking.js";
 import { written } from "./pictures.js";
+import { sheet } from "./sheets.js";
 import { colour, isHand, myTurn, state } from "./state.js";
 
 const sayings = () => state.view.talk.filter((offer) => !offer.target);
@@ -18,7 +19,7 @@ let fuse = { view: null, burning: null };
 
 export function wireTools() {
   $("talk").onclick = () => offerMenu(sayings(), "Say something");
-  $("ticker").onclick = showLog;
+  $("ticker").onclick = () => (state.hint?.why ? sheet("Hint", [make("p", "", hintText())]) : showLog());
   $("hint").onclick = askForHint;
   $("rules").onclick = () => showRules("rules");
   $("more").onclick = openMenu;

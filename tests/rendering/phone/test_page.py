@@ -208,3 +208,19 @@ def test_a_turn_clock_counts_down_and_a_touch_starts_sound_and_keeps_the_screen_
         table.do(lambda: table.begin(timed))
         phone.until(lambda: "0:4" in phone.text("#facts") and "for this turn" in phone.text("#facts"))
         assert phone.page.evaluate("notes") == notes + 2 and phone.page.title().startswith("Your turn")
+
+
+@pytest.mark.long
+def test_a_table_that_does_not_fit_scrolls_under_a_finger_and_the_hand_stays(phones):
+    state, _ = before("arboretum", 4, lambda then, now: len(then.zones["garden.0"]) > 5)
+    with still(state) as table:
+        phone = phones(table, (360, 480)).sit("Ann")
+        assert phone.until(lambda: phone.state("state.view && state.scene.range")) > 0
+        hand, board = phone.box("zones", "hand.0"), phone.page.locator("#board").bounding_box()
+        for by, end in ((400, "0"), (-2000, "state.scene.range")):
+            start = (board["x"] + 2, board["y"] + 60)
+            phone.touch("Start", start)
+            phone.drop((start[0], start[1] + by))
+            phone.until(lambda end=end: phone.state(f"state.scroll == {end}"))
+            assert phone.box("zones", "hand.0") == hand and phone.faults() == []
+        assert phone.made() == []
