@@ -141,11 +141,13 @@ bots:
     # What a card would cost in a place, and what the one that lies there is thought to cost.
     cost(card, place): -place.mate.points if place.mate.face_up and place.mate.rank == card.rank else card.points
     saving(card, place): (cost(place.top, place) if place.top.face_up else 5) - cost(card, place)
+    # What throwing it away costs, if it would serve the next player better than a card from the stock.
+    gift(card): max(0, max((me + 1).six, (me + 1).saving(card, it)) - 4) / (players - 1)
   hints:
     flip: 2 if index(six, place) < 3 else 1
     draw: 3 if pile == stock else max(six, saving(discard.top, it)) * 2 - 2
-    swap: 2 * saving(drawn.top, place) + (0 if place.top.face_up else 3)
-    throw: 1
+    swap: 2 * saving(drawn.top, place) + (-2 * gift(place.top) if place.top.face_up else 3)
+    throw: 1 - 2 * gift(drawn.top)
 
 rules: |
   Score as little as you can over {plural(holes, 'hole')}. Everybody has six cards face down, in two rows of three, and starts by

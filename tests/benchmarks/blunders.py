@@ -5,6 +5,7 @@
 `normal` plays the quick preset against itself, and some of its moves are searched. Where the search prefers another,
 both are played out in fresh guesses, so that the loss is not flattered by having been picked out. A loss is in the
 game's points, or in those of its `outlook`, and is listed only if it is over two standard errors.
+A few of those are chance.
 """
 
 import argparse

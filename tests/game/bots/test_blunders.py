@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
 from game import load
 from game.bots import Bot, make_bot, next_move
@@ -124,3 +125,14 @@ def test_the_last_three_tricks_of_briscola_are_played_without_a_fault(level):
         hinted.apply(max(view.hints(), key=lambda each: each[1])[0])
         bettered += best_score(hinted, seat) < sure
     assert bettered
+
+
+def test_a_bot_keeps_a_card_rather_than_throw_the_next_player_a_pair():
+    def move(theirs):
+        cards = [["9C", "2C", "AC", "4D", "2D", "AD"], [theirs, "3H", "AH", "9H", "3S", "AS"]]
+        zones = {f"six{at}.{seat}": [card] for seat in (0, 1) for at, card in enumerate(cards[seat], 1)}
+        spot = {"zones": {**zones, "stock": ["5C", "10C"], "discard": ["7D"]}, "face_up": cards[0][:5] + cards[1][:3]}
+        state = replay(yaml.safe_dump({"game": "golf", "players": 2, "position": spot, "moves": ["0 draw stock"]}))
+        return str(make_bot("normal").choose(state.view(0)))
+
+    assert (move("8S"), move("10S")) == ("0 throw", "0 swap six1")

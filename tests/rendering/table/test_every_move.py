@@ -11,8 +11,8 @@ from game.interaction.gestures import completed
 from rendering.input.clusters import BUTTON, GRAB
 from rendering.table.control.keys import FUMBLE
 from tests.helpers import GAMES
-from tests.rendering.table.sitting import Sitting, position, started
 from tests.rendering.table.layout.test_table_layout import layout_of
+from tests.rendering.table.sitting import Sitting, position, started
 
 KEYS = 1
 
