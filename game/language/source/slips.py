@@ -72,6 +72,8 @@ def _in_brackets(opened: Place, stopped: Place) -> str | None:
     closing = "}" if bracket == "{" else "]"
     if stopped.line != opened.line and (rest.count(bracket) > rest.count(closing)):
         return f"This {bracket} is not closed with a {closing}, or a comma is missing on line {stopped.line}."
+    if met in ("}", "]"):
+        return f"This {bracket} is not closed with a {closing}."
     if met == ":":
         return f"Inside {bracket} {closing}, a comma goes between entries, and text with ': ' in it needs quotes."
     return (

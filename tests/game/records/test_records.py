@@ -64,7 +64,7 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, capsys, saved):
         ("trumps:", "trump:", 5, "Did you mean 'trumps'"),
         ("moves:", "move:", 6, "Did you mean 'moves'"),
         ("  counters", "\tcounters", 5, "tab"),
-        ("4C]", "4C", 4, "not valid YAML"),
+        ("4C]", "4C", 4, "not closed with a ]"),
     ],
 )
 def test_a_fault_in_a_record_names_its_line_and_later_records_still_run(tmp_path, capsys, old, new, line, cause):
