@@ -41,7 +41,7 @@ def assert_results(phone):
     outcome, view = phone.text("#outcome"), phone.view
     assert view.over
     assert (outcome in ("You win!", "A draw")) == (phone.seat in view.winners)
-    assert {int(text) for text in phone.page.locator("#ranking .total b").all_inner_texts()} == set(view.scores)
+    assert set(phone.page.locator("#ranking .total b").all_inner_texts()) == set(map(view.game.score_text, view.scores))
 
 
 @pytest.mark.long
