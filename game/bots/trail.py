@@ -29,6 +29,12 @@ class Trail:
 
     def __init__(self) -> None:
         self._been: set[Hashable] = set()
+        self._best: int | None = None  # winning back a point that was given up is no gain
+
+    def _note(self, state: State) -> None:
+        self._been.add(layout(state))
+        scores = [score for score in (self._best, state.scores[0]) if score is not None]
+        self._best = min(scores) if state.game.lowest_wins else max(scores)
 
     @classmethod
     def of(cls, played: State) -> Trail:
@@ -37,9 +43,9 @@ class Trail:
         if played.game.patience:
             state = State(played.game, played.seed, played.position).begin()
             for move in played.moves:
-                trail._been.add(layout(state))
+                trail._note(state)
                 state.apply(move)
-            trail._been.add(layout(state))
+            trail._note(state)
         return trail
 
     def __contains__(self, state: State) -> bool:
@@ -50,7 +56,7 @@ class Trail:
         if not view.game.patience or isinstance(view, Narrowed) or view.over:
             return view
         start = view.sample(0)
-        self._been.add(layout(start))
+        self._note(start)
         return Narrowed(view, self._moves(view, start) if len(view.legal_moves()) > 1 else view.legal_moves())
 
     def _moves(self, view: View, start: State) -> list[Move]:
@@ -58,7 +64,8 @@ class Trail:
             return sensible
         move, complete = first_step(start, _sensible, self._is_new)
         if not move:
-            move, complete = first_step(start, State.legal_moves, gain_over(view, start))
+            gains = gain_over(view, start, self._best)
+            move, complete = first_step(start, State.legal_moves, lambda state: gains(state) and self._is_new(state))
         if move:
             return [move]
         led_to = [(move, _after(start, move)) for move in view.legal_moves()]
@@ -87,10 +94,11 @@ def first_step(
     return None, not waiting
 
 
-def gain_over(view: View, start: State) -> Callable[[State], bool]:
+def gain_over(view: View, start: State, best: int | None = None) -> Callable[[State], bool]:
     """Tells the states that follow a guess, and show a card that is not known yet, better the score, or win."""
     sign, shows = -1 if view.game.lowest_wins else 1, shows_more(view, start)
-    return lambda state: bool(shows(state) or state.winners or sign * (state.scores[0] - view.scores[0]) > 0)
+    score = view.scores[0] if best is None else best
+    return lambda state: bool(shows(state) or state.winners or sign * (state.scores[0] - score) > 0)
 
 
 def shows_more(view: View, start: State) -> Callable[[State], bool]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bots import make_bot
+from game.bots.endgame import solved_move
 from game.bots.planning import finishing_move
 from game.bots.playouts import Outcome, lead, play_out, round_scores
 from game.bots.trail import Narrowed
@@ -38,6 +39,8 @@ def explain(view: View, move: Move, level: str = "strong", seconds: float | None
     sensible = [each for each, hint in ranked if hint > 0 and each != move]
     if own > 0 and finishing_move(view, [move, *sensible]) == move:
         return "It is a way to end the round in this very turn, and to gain by it."
+    if bot.level != "easy" and solved_move(view, [move, *(each for each, _ in others)]) == move:
+        return "Every card can be placed now, and no move does better against the best defence."
     worded = _worded(view, move, own, others) if own >= others[0][1] else ""
     if bot.searches(view):
         found = _searched(view, move, [each for each, _ in others[:RIVALS]], own < others[0][1], seconds)

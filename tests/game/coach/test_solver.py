@@ -4,7 +4,7 @@ import pytest
 
 import main
 from game import State, load
-from game.bots import make_bot
+from game.bots import make_bot, next_move
 from game.bots.thinker import stop_thinking
 from game.bots.trail import Trail, position_of
 from game.bots.turns import best_move
@@ -149,3 +149,10 @@ def test_freecells_famous_deal_that_cannot_be_won_is_never_called_winnable():
     assert peek(load("freecell").start(1, options={"number": 11982}), 20_000).answer != "yes"
     state = load("freecell").start(1, options={"number": 1})
     assert after(state, *peek(state).line).winners == [0]
+
+
+def test_a_bot_does_not_give_up_a_point_to_win_it_back_for_ever():
+    state, bots = load("klondike").start(1, 14, preset="hard"), [make_bot("normal")]
+    while not state.over and len(state.moves) < 400:
+        state.apply(next_move(state, bots))
+    assert state.over
