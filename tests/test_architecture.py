@@ -11,7 +11,7 @@ from game import load
 from tests.helpers import GAMES
 
 ROOT = Path(__file__).parent.parent
-ORDINARY_WORDS = {"the-game", "hearts", "golf", "spit"}  # ids that English, or a pack of cards, needs anyway
+ORDINARY_WORDS = {"the-game", "hearts", "golf", "spit", "spades"}  # ids that English, or a pack of cards, needs anyway
 
 
 def sources(folder):

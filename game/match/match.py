@@ -36,11 +36,11 @@ from game.match.countdown import Countdown
 from game.match.curtain import Curtain
 from game.match.diary import Diary, diary
 from game.match.jumps import DoubtingClock
-from game.match.log import UNDONE, Line, Log
 from game.match.outcomes import Applied, Refused
 from game.match.racing import SpeedReport
 from game.match.referee import Referee
 from game.match.story import Story
+from game.match.story.log import UNDONE, Line, Log
 from game.match.takebacks import Takebacks
 from game.match.windows import Window
 from game.people.seats import Seat

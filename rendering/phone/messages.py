@@ -6,8 +6,8 @@ from dataclasses import asdict
 
 from game import ActionSpec, Attempt, DefinitionError, Game, Offer, Said, Seen, View
 from game.interaction import gestures
-from game.match.log import Line
-from game.match.sheet import Row
+from game.match.story.log import Line
+from game.match.story.sheet import Row
 from game.people.seats import Seat
 from rendering import art
 from rendering.phone.pictures import WIDTHS

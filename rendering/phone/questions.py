@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game import Attempt, blocks
 from game.interaction.interaction import Interaction
-from game.match.log import MOST_LINES
 from game.match.match import Match
+from game.match.story.log import MOST_LINES
 from rendering.phone.messages import answer_message, attempt_message, line_fields, offer_fields, row_fields
 from rendering.phone.protocol import Message, written
 

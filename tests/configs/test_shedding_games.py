@@ -3,7 +3,7 @@
 import pytest
 
 from game import Witness, load
-from game.match.narrator import Narrator
+from game.match.story.narrator import Narrator
 from rendering.phone.messages import ViewWriter
 from tests.helpers import position
 

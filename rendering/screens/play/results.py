@@ -18,7 +18,7 @@ from rendering.ui.scroll import height_of
 if TYPE_CHECKING:
     from game import Game, GameEnded, RoundEnded
     from game.match.racing import SpeedReport
-    from game.match.sheet import Row
+    from game.match.story.sheet import Row
 
 Side = tuple[int, ...]
 ROW, DETAILED_ROW = 44, 54

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game import Game, Part
-from game.match.sheet import Row
+from game.match.story.sheet import Row
 from rendering import art, theme
 from rendering.screens.dialog import Answer, Dialog
 from rendering.screens.play.results import side_name, signed

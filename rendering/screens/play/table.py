@@ -9,7 +9,7 @@ import pygame
 from game import GameEnded, RoundEnded, State
 from game.coach.review import reviewable
 from game.match.match import Match
-from game.match.sheet import Row
+from game.match.story.sheet import Row
 from game.people.room import Person
 from game.people.seats import on_phones
 from rendering.input import MOUSE, DeviceEvent, Hands, KeyEvent

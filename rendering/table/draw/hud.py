@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Rect, Surface
 
 from game import Badge, View
-from game.match.log import Line
+from game.match.story.log import Line
 from game.people.seats import Seat
 from rendering import art, theme
 from rendering.table.model.seat_devices import seat_colour

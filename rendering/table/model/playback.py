@@ -21,7 +21,7 @@ from game import (
     Turned,
     View,
 )
-from game.match.log import Line, Log
+from game.match.story.log import Line, Log
 from rendering import preferences
 from rendering.audio import sound
 from rendering.table.model.noises import noises

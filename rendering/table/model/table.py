@@ -13,9 +13,9 @@ from game.interaction import gestures
 from game.interaction.interaction import Interaction, Meaning
 from game.interaction.picking import Picking
 from game.match.curtain import Curtain
-from game.match.log import UNDONE, Line
 from game.match.match import Match, Pause
 from game.match.outcomes import Applied, Refused
+from game.match.story.log import UNDONE, Line
 from rendering.audio import sound
 from rendering.table.layout.layout import Layout, lay_out
 from rendering.table.layout.looks import look_of

@@ -8,8 +8,8 @@ import pytest
 import main
 from game import Moved, Shuffled, Turned, Witness, load
 from game.engine.events import Gathered
-from game.match.sheet import OTHER
 from game.match.story import Story
+from game.match.story.sheet import OTHER
 from tests.helpers import GAMES, define, position
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game import Acted, Witness, load
 from game.bots import make_bot, next_move
-from game.match.log import Line, Log
+from game.match.story.log import Line, Log
 from rendering.phone.messages import game_message
 from rendering.phone.pictures import Pictures
 from tests.helpers import GAMES

@@ -13,9 +13,9 @@ from game.engine.machine import blamed_on_rules, score_parts
 from game.engine.program import ROUND
 from game.engine.specs import Eyes
 from game.engine.state import State
-from game.match.log import UNDONE, Line
-from game.match.narrator import Narrator
-from game.match.sheet import Row, Sheet
+from game.match.story.log import UNDONE, Line
+from game.match.story.narrator import Narrator
+from game.match.story.sheet import Row, Sheet
 
 KEPT_MOMENTS = 8  # moves
 

@@ -9,7 +9,7 @@ from game.engine.advice import listed
 from game.engine.events import Acted, Event, GameEnded, Gathered, Moved, RoundEnded, Said, Shuffled, Turned
 from game.engine.program import Game
 from game.engine.specs import Card, Eyes, Seen
-from game.match.log import Line
+from game.match.story.log import Line
 
 MOST_RETOLD = 2  # cards that were in sight already are named again if no more than these move together
 
