@@ -36,6 +36,7 @@ export function drawHud() {
   const { text, tone } = news();
   write($("ticker"), text);
   $("ticker").className = tone;
+  $("ticker").inert = state.game.race; // a hurried finger that strays from the cards must not cover them with the log
   fit($("ticker"), 13);
   $("veil").hidden = !["paused", "countdown"].includes(view.phase);
   write($("veil"), view.phase === "paused" ? "Paused" : String(view.count));
