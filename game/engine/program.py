@@ -179,8 +179,6 @@ class Game:
     # A state's values are one list: counters, and a run of slots for each value on cards or zones.
     start_values: list[Any] = field(default_factory=list)
     counters: dict[str, Counter] = field(default_factory=dict)
-    counters_on: dict[tuple[str, str], Counter] = field(default_factory=dict)  # by "card" or "zone", and name
-    printed: dict[str, list[Any]] = field(default_factory=dict)  # each value that no modifier changes, by card
     round_slots: list[slice] = field(default_factory=list)  # those that each deal resets
     card_runs: list[int] = field(default_factory=list)  # where each value on cards starts
     card_slots: list[int] = field(default_factory=list)  # those that hold cards
@@ -220,6 +218,8 @@ class Game:
     patience: Patience | None = None
     parts: Compiled | None = None  # of a seat's score: a list of (points, a text with its values, cards)
     ledger: bool = False  # its score is a counter, which `score` steps add to
+    counters_on: dict[tuple[str, str], Counter] = field(default_factory=dict)  # by "card" or "zone", and name
+    printed: dict[str, list[Any]] = field(default_factory=dict)  # each value that no modifier changes, by card
 
     score: Compiled = field(init=False)
     winners: Callable[[Any], list[int]] = field(init=False)

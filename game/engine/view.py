@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from game.engine.errors import DefinitionError
 from game.engine.knowledge.sampling import Outline
 from game.engine.machine import blamed_on_rules
 from game.engine.meter import OneCall
@@ -275,14 +276,11 @@ class View:
         """The rules' reason against dragging a card from one zone to another, or against clicking it."""
         if self.seat is None:
             return "Take a seat to play."
-        open_now = self._open()
-        with self._rules() as state:
-            gestures = [
-                each
-                for action in sorted(self.game.action_list, key=lambda action: action not in open_now)
-                if not action.spec.talk
-                for each in attempts(state, self.seat, action)
-            ]
+        open_now, gestures = self._open(), list[Offer]()
+        for action in sorted(self.game.action_list, key=lambda action: action not in open_now):
+            passed_over = () if action in open_now else (DefinitionError,)  # a closed one may not make sense now
+            with suppress(*passed_over), self._rules() as state:
+                gestures += [] if action.spec.talk else list(attempts(state, self.seat, action))
         tried = [each for each in gestures if each.source == source and each.card in (card, None)]
         aimed = [each for each in tried if target in (each.target, None)]
         if tried and target and not aimed:  # perhaps the rule for that place wants another card

@@ -154,6 +154,7 @@ class SeatButtons:
         if self.model.hands(seat):
             choices.insert(0, Choice(f"sort.{seat}", "", partial(self._sort, seat, area), icon="sort"))
         cards_first = not view.game.race and (view.selections or view.dials or gestures.sources(view))
+        in_panel = [each.action for each in view.dials] + [each.action for each in gestures.instead(view)]
         for action in view.buttons:
             offers = gestures.pressed(view, action.name)
             windowed = (
@@ -161,7 +162,7 @@ class SeatButtons:
             )
             if windowed or gestures.ways(view) or any(each.kind in ("cards", "groups") for each in action.arguments):
                 continue
-            if not view.game.race and any(each.action == action for each in (*view.dials, *gestures.instead(view))):
+            if not view.game.race and action in in_panel:
                 continue
             urged = any(offer.sense > 0 if view.game.race else not cards_first for offer in offers)
             urged &= not action.confirm

@@ -116,6 +116,8 @@ def other_deal(state, shuffles, swap, monkeypatch):
             after, left = twin.copy(), iter(rest)
             named = any(spec.kind == "card" for spec in move.action.spec.arguments)
             moved = course(changes, swap)
+            specs = zip(move.action.spec.arguments, move.values, candidate.values, strict=True)
+            named &= all(ours == theirs for spec, ours, theirs in specs if spec.kind not in ("card", "cards", "groups"))
             if course(after.apply(candidate), {}) == moved and ((named and moved) or candidate == move):
                 return after
         return None
@@ -163,7 +165,9 @@ def check(rules, players, seed, count, monkeypatch):
 
 
 # In Old Maid another deal lays other pairs down. tests/configs/test_shedding_games.py swaps its cards by hand.
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "old-maid"])
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if game not in ("old-maid", "freecell")]
+)  # FreeCell hides nothing
 def test_deals_that_differ_only_in_cards_that_a_seat_never_saw_tell_it_the_same(game, monkeypatch):
     rules = load(game)
     differed = [

@@ -51,7 +51,7 @@ class Typist(Sitting):
     def act(self):
         if self.table.controls.named("Show hand"):
             self.wait(1.1, 1.1)  # a key that comes sooner is taken for one too many
-        for _ in range(2 * self.match.game.race):  # a race's table takes a few frames to show every seat's moves
+        for _ in range(8 * self.match.game.race):  # a race's table takes a few frames to show every seat's moves
             self.app.step()
         return super().act()
 
