@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.match.story.sheet import Row
 from rendering import art, theme
 from rendering.input import ClusterEvent, KeyEvent, PointerEvent
 from rendering.screens.play.table import TableScreen
@@ -29,9 +30,14 @@ class QuietTable(TableScreen):
         return model.match.caught_up and not model.playback.busy and not model.stage.moving and self.match.due() is None
 
     def _tools(self) -> list[Choice]:
-        return [
-            tool for tool in super()._tools() if tool.name not in ("Hint", "Undo", "Pause", "Skip", self._again_label)
-        ]
+        unwanted = "Hint", "Undo", "Redo", "Deal", "Pause", "Skip", self._again_label
+        return [tool for tool in super()._tools() if tool.name not in unwanted]
+
+    def _sheet(self, seat: int | None = None, rows: list[Row] | None = None) -> None:
+        """Whatever frames the table keeps the screen."""
+
+    def _again(self, same_deal: bool = False) -> None:
+        """There is no other deal."""
 
     def _show_ending(self) -> None:
         self.model.take_ending()

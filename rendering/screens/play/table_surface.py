@@ -280,7 +280,7 @@ class TableSurface(Screen):
 
     def _set_scene(self) -> None:
         self.pointers.let_go_all(self._now)
-        self.scene, self._choices = Scene(self.model, self.pointers), None
+        self.scene, self._choices = Scene(self.model, self.pointers, self.scene.rising), None
 
     def _refresh(self) -> None:
         """Follow the layout, and make the buttons again if they would differ."""

@@ -24,14 +24,14 @@ from rendering.ui import Style, paragraph
 class Scene:
     """The pictures of one layout."""
 
-    def __init__(self, model: TableModel, pointers: Pointers) -> None:
+    def __init__(self, model: TableModel, pointers: Pointers, rising: Rising | None = None) -> None:
         self.model, self.pointers, self.layout = model, pointers, model.stage.layout
         self.px = Scale(self.layout.scale)
         self.painter = Painter(self.layout.window.size)
         self.hint = ""  # takes the place of the prompt
         self._pooled = [name for name, place in self.layout.places.items() if place.pool]
         self._scrolled = 0  # how many of the log's newest entries are scrolled out of sight
-        self.rising = Rising()
+        self.rising = rising or Rising()
         self._marks: dict[str, Marks] = {}
         self._inputs: dict[Hashable, object] = {}
         self._spread: list[Sprite] = []

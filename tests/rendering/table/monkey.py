@@ -112,7 +112,7 @@ class TableMonkey(Monkey):
         for seat in model.curtain.seats:
             model.view(seat)
         table.draw(self.app.surface)
-        old, table.scene = table.scene, type(table.scene)(model, table.pointers)
+        old, table.scene = table.scene, type(table.scene)(model, table.pointers, table.scene.rising)
         table.scene._scrolled = old._scrolled
 
     def check_at_rest(self):

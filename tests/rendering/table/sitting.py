@@ -178,7 +178,11 @@ class Sitting:
         if offer.action.confirm:
             self.click(offer.label)
             self.choose(offer.action.confirm)
-        elif offer.number is not None or (len(offer.path) > 1 and not offer.source):
+        elif len(offer.path) > 1 and not offer.source:
+            self.click(offer.action.label)
+            for label in offer.path if self.table.menu else ():
+                self.choose(label)
+        elif offer.number is not None:
             made = self.model.submitted
             while self.model.submitted == made:
                 point = self.table.pointing(offer).picks[0].center

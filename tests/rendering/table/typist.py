@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.interaction.gestures import completed
 from rendering.input import KeyEvent
 from tests.rendering.table.sitting import Sitting
 
@@ -56,6 +57,7 @@ class Typist(Sitting):
         return super().act()
 
     def make(self, offer):
+        offer = completed(self.match.view(offer.move.seat), offer)
         if offer.number is not None:
             made = self.model.submitted
             while self.model.submitted == made:

@@ -31,7 +31,9 @@ def assert_clear(game, layout, near):
     rects += [rect for area in layout.areas for rect in (area.plate, area.controls) if rect]
     rects += [layout.prompt] if layout.prompt else []
     assert all(layout.table.contains(rect) for rect in rects)
-    assert [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])] == []
+    placed = [place.rect for place in drawn if place.zone.at and place.zone.number]  # these are meant to overlap
+    pairs = (pair for pair in combinations(rects, 2) if not all(rect in placed for rect in pair))
+    assert [pair for pair in pairs if pair[0].colliderect(pair[1])] == []
     assert min(place.card for place in drawn) >= 28 * layout.window.height / 640
     for name, zone in game.zones.items():
         if not zone.owners or set(zone.owners) & set(near):
