@@ -68,7 +68,8 @@ class Stage:
 
     def want(self, names: frozenset[str]) -> None:
         """Show these zones even while they are empty."""
-        self.changed.update(name for name in names ^ self._wanted if not self.zones[name])
+        bare = (name for name in names ^ self._wanted if all(each.pinned or each.aloft for each in self.zones[name]))
+        self.changed.update(bare)
         self._wanted = names
 
     def extent(self, name: str) -> Rect:

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pygame
 
+from game.interaction.gestures import completed
 from rendering.screens.calendar.calendar import CalendarScreen
 from rendering.screens.calendar.calendar_cards import CardWidget, DropArea
 from rendering.screens.play.table import TableScreen
@@ -35,7 +36,7 @@ class TableMonkey(Monkey):
         """The corner of a card, which shows even in a fan; or the middle of a zone."""
         for piece in reversed(self.stage.drawn[zone]):
             if card and piece.seen.card and piece.seen.card.id == card:
-                return pygame.Rect(piece.home.rect.move(4, 4).topleft, (3, 3))
+                return pygame.Rect(piece.home.point(-0.42, -0.55), (3, 3))
         return pygame.Rect(self.stage.extent(zone).center, (3, 3))
 
     def play(self):
@@ -57,10 +58,11 @@ class TableMonkey(Monkey):
             self.interrupt()
 
     def make(self, offer):
+        offer = completed(self.screen.match.view(offer.move.seat), offer)
         if offer.groups:
             self.push_button("Fill")
             self.push_button(offer.action.label)
-        elif len(offer.cards) > 1:
+        elif offer.cards:
             picking = self.screen.pointers.picking
             if picking.selection and picking.dormant(picking.selection):
                 self.push_button(offer.action.label)
@@ -81,6 +83,8 @@ class TableMonkey(Monkey):
             self.push_button(f"{offer.label} {offer.card}")
         else:
             self.push_button(offer.label, f"{offer.label}.{offer.move.seat}", offer.action.label)
+            for label in offer.path:
+                self.push_button(label)
 
     def interrupt(self):
         roll, flying = self.chance.random(), [piece for piece in self.stage.lifted if piece.origin]
