@@ -121,7 +121,8 @@ class Picking(Generic[H]):
     def attempt(self, selection: Selection, cards: Sequence[H] | None = None) -> Attempt:
         """What these cards would do, or else the picked ones."""
         view, groups = self.view, [list[str]() for _ in selection.trays or ("",)]
-        assert view
+        if not view:  # a button can outlast its turn by a frame
+            return Attempt([], "That cannot be done now.", "", ())
         for held, tray in (self.picks if cards is None else dict.fromkeys(cards, 0)).items():
             if held.card and tray < len(groups):
                 groups[tray].append(held.card)

@@ -32,6 +32,9 @@ def test_no_run_of_random_events_crashes_a_game_or_loses_a_card(name):
     for people in (1, 3):
         monkey = monkey_at(rules, people)
         monkey.run(EVENTS // 2)
+        monkey.come_back()
+        monkey.resize()
+        monkey.check_picture()
         assert monkey.tally["moves"] >= 5 and monkey.tally["rests"] >= 5, monkey.tally
         tally += monkey.tally
     tried = ["resizes", "focus", "releases outside"]
