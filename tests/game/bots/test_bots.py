@@ -186,14 +186,19 @@ def simulated(capsys, *arguments):
     return code, json.loads(capsys.readouterr().out)
 
 
-def test_a_simulation_is_the_same_on_any_number_of_cores(capsys, tmp_path):
+def test_a_simulation_is_the_same_on_any_number_of_cores(capsys):
     arguments = "briscola", "--bots", "normal,random", "--games", "40", "--seed", "3"
-    code, report = simulated(capsys, *arguments, "--jobs", "1", "--plot", str(tmp_path / "chart.png"))
+    code, report = simulated(capsys, *arguments, "--jobs", "1")
     assert (code, report) == simulated(capsys, *arguments, "--jobs", "3")
     assert (report["games"], report["unfinished"], report["moves"], report["actions"]) == (40, 0, 1600, {"play": 1600})
     first, second = report["seats"]
     assert first["wins"] > 25 and first["mean_score"] + second["mean_score"] == pytest.approx(120)
     assert first["score_interval"][0] < first["mean_score"] < first["score_interval"][1]
+
+
+def test_a_simulation_draws_its_chart(capsys, tmp_path):
+    pytest.importorskip("matplotlib", reason="the basic install has no plots")
+    assert simulated(capsys, "briscola", "--games", "4", "--jobs", "1", "--plot", str(tmp_path / "chart.png"))[0] == 0
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
 
 
