@@ -165,7 +165,9 @@ class Window:
     def until(self, condition):
         """Look until the sight meets a condition."""
         self.x.sync()
-        assert any(condition(self.look()) for _ in range(600)), f"still waiting on {self.brief()}"
+        ends = time.perf_counter() + 30  # a busy X server may take longer than many looks
+        while not condition(self.look()):
+            assert time.perf_counter() < ends, f"still waiting on {self.brief()}"
 
     def brief(self):
         return {key: self.sight[key] for key in ("screen", "size", "corner", "shape", "focused", "inputs")}

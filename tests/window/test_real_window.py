@@ -46,7 +46,6 @@ def test_the_window_states_its_minimum_size_and_follows_a_resize(window):
     assert (hints.min_width, hints.min_height) == (1024, 640)
 
     frame.configure(width=1700, height=1000)
-    window.until(lambda sight: sight["size"] == [1700, 1000])
-    assert window.sight["widgets"]["Quit"][0] > 1500
+    window.until(lambda sight: sight["size"] == [1700, 1000] and sight["widgets"]["Quit"][0] > 1500)
     window.click(f"set up {GAMES[0]}")
     assert window.sight["screen"] == "SetupScreen"
