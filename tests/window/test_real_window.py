@@ -8,10 +8,13 @@ GAMES = [listing.id for listing in catalogue() if not listing.rules.calendar]
 
 @pytest.fixture(scope="module")
 def evening(display, tmp_path_factory):
-    """One window for one game after another, since each new lobby would compile them all again."""
-    from desk import open_window
+    """One window for one game after another, since each new lobby would compile them all again.
 
-    with open_window(display, KIBITZ_HOME=str(tmp_path_factory.mktemp("home"))) as window:
+    It stays open, so it has a display of its own, where no later test can take it for theirs.
+    """
+    from desk import open_window, x_server
+
+    with x_server() as own, open_window(own, KIBITZ_HOME=str(tmp_path_factory.mktemp("home"))) as window:
         yield window
 
 
