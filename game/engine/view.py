@@ -188,6 +188,8 @@ class View:
     def marks(self) -> list[Mark]:
         """What the definition writes on cards that lie face up."""
         found = [each[:2] for _, _, each in self._displays(on_cards=True) if each[0] in self._outline.in_sight]
+        if not found:
+            return []
         with self._rules() as state:
             zones, cards = self.game.zone_specs, self.game.cards
             return [Mark(zones[state.where[card]].name, cards[card].id, self._say(text)) for card, text in found]

@@ -212,7 +212,7 @@ class Match:
     @property
     def all_ready(self) -> bool:
         """Whether everybody has read the results on a phone. Somebody at the screen goes on from there."""
-        return bool(self._ready) and not self.at_screen and self._ready >= self.connected.intersection(self.people)
+        return bool(self._ready) and not self.at_screen and not self.unready
 
     @property
     def unready(self) -> list[int]:

@@ -311,13 +311,9 @@ SCORE = Section(
 def _score(steps: Steps, node: Node, beside: Fields) -> Body:
     fields, scope, build = SCORE.read(node), steps.scope, steps.build
     named = build.score.text().strip() if build.score else ""
-    counter = (
-        fields["to"].one_of(build.stores, "counter")
-        if "to" in fields
-        else "score"
-        if "score" in build.stores
-        else named
-    )
+    counter = "score" if "score" in build.stores else named
+    if "to" in fields:
+        counter = fields["to"].one_of(build.stores, "counter")
     store = build.stores.get(counter)
     if not store or store.per in ("card", "zone") or store.kind != NUMBER:
         raise node.key_error("A `score` step needs a counter to add to, as in 'counters: {score: {per: seat}}'.")
