@@ -81,6 +81,8 @@ def extra_at(definition: Node, place: Place) -> Path | None:
         return path[:2]
     if "aside" in path and isinstance(path[path.index("aside") - 1], int):
         return path[: path.index("aside")]
+    if path[:1] == ("after_round",) and path[2:3] == ("show",):
+        return path[:2]
     if path[:2] == ("scoring", "parts") and not _at(definition, "scoring", "score"):
         return None  # they are the score
     fits = (

@@ -187,3 +187,11 @@ def test_a_variant_may_change_a_part_of_a_newer_option(tmp_path):
 def test_a_variant_of_donkey_needs_only_what_its_first_rules_did(tmp_path, text):
     (tmp_path / "variant.yaml").write_text(f"extends: donkey\n{text}")
     assert load(tmp_path / "variant.yaml").start().legal_moves()
+
+
+def test_a_parent_s_showing_of_a_zone_that_is_gone_is_left_out(variant, tmp_path):
+    text = changed(("zones:", "after_round: [show: spare, end_game]\nzones:\n  spare: {seen_by: nobody}"))
+    (tmp_path / "configs/parent.yaml").write_text(text, encoding="utf-8")
+    assert not variant("name: Same").left_out
+    rules = variant("zones: {spare: removed}")
+    assert rules.start().legal_moves() and len(rules.left_out) == 1
