@@ -186,16 +186,23 @@ bots:
       (path_worth(tree, found) + 0.4 * count(garden, it.suit == tree) + min(stock.size / 12, 1) * 0.5 * kept)
       * (min(1, 0.2 + 0.22 * kept) + (claim(tree) >= max(others, it.claim(tree)))) / 2
     prospects(found): sum([promise(tree, found, count(hand, it.suit == tree)) for tree in distinct(garden.suit)])
+    # In the last turns the right to score counts most. Finding the paths for every move would be too slow.
+    late: stock.size <= 3 * players
+    likely_worth(kin): 0 if kin.size < 2 else 1.7 * kin.size + (1 in kin.number) + 2 * (8 in kin.number)
+    grown(tree): likely_worth(where(garden, it.suit == tree))
+    margin(tree): claim(tree) - max(others, it.claim(tree))
+    rights(tree, lead): (grown(tree) if lead >= 0 else 0) - (max(others, it.grown(tree)) if lead <= 0 else 0)
+    change(tree, lead, more): rights(tree, lead + more) - rights(tree, lead) if lead * (lead + more) <= 0 else 0
+    swing(card, way): change(card.suit, margin(card.suit), way * (1 if right == count else card.number)) if late else 0
   hints:
-    draw: 7.6 if pile == stock else 1 + liking(pile.top)
+    draw: 7.6 if pile == stock else 1 + liking(pile.top) + 2 * swing(pile.top, 1)
     plant: >
       80 + 4 * held(card) - 1.4 * planted(card) - 1.1 * planted_by_rivals(card) + 2.9 * (card.number in [1, 8])
       - needed(card) * (12.2 if stock.size < 10 else 9.6) - 4.8 * (held(card) == 1 and planted(card) > 0)
-      + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it))
-    discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card)
+      + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it)) + 3 * swing(card, -1)
+    discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card) + 4 * swing(card, -1)
   search:
     playouts: 120
-    careful: stock.empty and hand.size == 8   # the last discard
     until: turn != me and stock.size > 6   # the last turns are played out
     outlook: prospects(paths(garden, number))
 

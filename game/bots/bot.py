@@ -38,6 +38,10 @@ class Bot(ABC):
         """Whether `choose` would take long enough to hold up a window."""
         return False
 
+    def takes_care(self, view: View) -> bool:
+        """Whether it searches a little here, although it goes by the hints elsewhere."""
+        return False
+
     def remark(self, view: View) -> Move | None:
         """Table talk that it wants to make now."""
         return None

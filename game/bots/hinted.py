@@ -43,10 +43,13 @@ class HintedBot(Bot):
         ranked = sorted(scored, key=lambda each: -each[1])
         if sure := self._worked_out(view, ranked):
             return sure
-        if not self._slips and len(ranked) > 1 and view.seat == view.turn and view.calls_for_care:
+        if self.takes_care(view):
             return self._searched(view, ranked, CAREFUL_PLAYOUTS)
         good_enough = hints[:_SLIP_AMONG][-1] if self._choices.random() < self._slips else hints[0]
         return self._pick([move for move, hint in candidates if hint >= good_enough])
+
+    def takes_care(self, view: View) -> bool:
+        return not self._slips and view.seat == view.turn and view.calls_for_care and len(view.legal_moves()) > 1
 
     def _worked_out(self, view: View, ranked: list[tuple[Move, float]]) -> Move | None:
         """A move that needs no judgement, given the moves by their hints. A bot that slips solves no endgame."""

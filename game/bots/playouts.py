@@ -35,6 +35,8 @@ def play_out(state: State, view: View, seat: int, log: list[Change], chance: Ran
         log = state.take(action, mover, arguments)
     result = _result(state, seat) if state.over else 0
     scored = round_scores(log)
+    if game.outlook and state.over and len(game.sides) > 1:  # nothing is left to look forward to
+        return Outcome(lead(game, seat, state.scores) + DECISIVE * result)
     if game.outlook and scored is None:
         with OneCall():
             return Outcome(game.outlook(state, seat) + DECISIVE * result)

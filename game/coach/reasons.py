@@ -46,7 +46,7 @@ def explain(view: View, move: Move, level: str = "strong", seconds: float | None
     if bot.searches(view) and move in (judgement := Judgement(view)).worths:
         rivals = [each for each, _ in others if each in judgement.worths]
         return f"{_effect(view, move)} {_judged(view, judgement, move, rivals, worded)}".strip()
-    if bot.searches(view):
+    if bot.searches(view) or bot.takes_care(view):
         found = _searched(view, move, [each for each, _ in others[:RIVALS]], own < others[0][1], seconds)
     else:
         found = _by_hints(view, own, *others[0])
