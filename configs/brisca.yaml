@@ -86,6 +86,9 @@ bots:
     swap: 200
     play: 100 + merit(card) + (2 * card.points if partner_will_take and card.suit != trumps else 0)
     signal: trick.size == 0 and face == news and not said(signal)
+  search:
+    expert:
+      if: stock.size >= players and not (players == 4 and partner_will_take)   # a signal is left to the search
 
 rules: |
   Take the tricks that hold the most points. Four play as two teams, who never see each other's cards but may signal.

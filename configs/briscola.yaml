@@ -151,9 +151,59 @@ bots:
     merit(card): >
       (gain(card, best(trick, strength)) if trick else -card.points * (0.5 if card.suit == trumps else 0.9))
       - worth(card) * (1 if stock.size > 5 else 1.3)
+    beats(card, top): card.order > top.order if card.suit == top.suit else card.suit == trumps
   hints:
     play: 100 + merit(card)
-  search: {playouts: 400}
+  search:
+    playouts: 400
+    careful: trump and stock.size < players   # the last draw
+    expert:
+      weights: {2: weights/briscola.yaml, 4: weights/briscola-4.yaml}   # fitted to these rules: train again if you change them
+      if: stock.size >= players   # the last tricks are searched
+      actions:
+        play:
+          kept: hand - card
+          unseen: cards(stock, others.hand)
+          share: hand.size / unseen.size   # of them that one hand holds
+          leading: trick.empty
+          second: trick.size == 1
+          closing: trick.size == players - 1
+          so_far: best(trick, strength) if trick else card
+          takes: beats(card, so_far)
+          top: card if takes else so_far
+          ours: {is: leading or takes or so_far.played_by in partners, more: puts the trick in your side's hands, less: lets this trick go}
+          at_stake: sum(trick, points) + card.points
+          gained: {is: 0 if leading else at_stake if ours else -at_stake, more: does better out of this trick's points}
+          card_points: {is: card.points, less: risks fewer points, more: brings more points home}
+          card_order: {is: card.order, less: keeps your stronger card}
+          is_trump: {is: card.suit == trumps, less: saves a trump}
+          trump_spent: {is: is_trump * worth(card), less: spends less in trumps}
+          trumped: top.suit == trumps
+          higher: where(unseen, not closing and it.suit == top.suit and it.order > top.order)
+          overtakers: {is: higher.size * share, less: is less likely to be beaten in its suit}
+          overtaking_points: {is: "sum(higher, points) * share", less: gives less chance to bring home a high card of its suit}
+          trumps_out: count(unseen, it.suit == trumps) * share
+          trump_risk: 0 if trumped or closing else trumps_out
+          trump_points_out: sum(unseen, it.points * (it.suit == trumps))
+          heavy_out: count(unseen, it.points >= 10 and it.suit != trumps) * share
+          above: count(unseen, it.suit == card.suit and it.order > card.order)
+          heavy_above:
+            is: count(unseen, it.suit == card.suit and it.order > card.order and it.points >= 10)
+            less: is of a suit with fewer aces and threes to come
+          plain: where(kept, it.suit != trumps)
+          kept_trumps: {is: kept.size - plain.size, more: saves a trump}
+          kept_best_trump: {is: "max(kept - plain, order)", more: keeps your best trump}
+          kept_heavy: {is: "count(plain, it.points >= 10)", less: frees your hand of an ace or a three, more: keeps an ace or a three for a safer trick}
+          kept_blanks: {is: "count(plain, not it.points)", more: keeps a worthless card to throw away}
+          kept_points: sum(plain, points)
+          kept_suits: distinct(plain.suit).size
+          kept_alike: count(kept, it.suit == card.suit)
+          stock_left: stock.size
+          last_draws: max(0, 4 - (stock.size + 1) // players)
+          turned_up: worth(trump.top)
+          needed: max(0, 61 - points_won)
+          they_need: max(0, 61 - (me + 1).points_won)
+          decides: {is: "(0 < needed <= at_stake) if ours else -(0 < they_need <= at_stake)", more: matters for who passes sixty}
   reasons:
     play:
       - if: trick.size == players - 1 and card.strength > max(trick, strength) and sum(trick, points) + card.points > 0

@@ -136,13 +136,59 @@ display:
   - {text: "{suit_name(wanted)}", label: Called, at: discard, if: wanted}
 
 bots:
+  define:
+    # A suit is good to leave on top if you hold much of it, and the others can hold little.
+    comfort(suit): 4 * count(hand, it.suit == suit and it.rank != 8) + count(discard, it.suit == suit)
+    unseen: cards(stock, others.hand)
   hints:
-    play: 3 if card.rank == 8 else 10 + 4 * count(hand, it.suit == card.suit and it.rank != 8) + card.points
-    call: 1 + count(hand, it.suit == suit and it.rank != 8)
+    play: 3 if card.rank == 8 else 10 + comfort(card.suit) + count(discard, it.rank == card.rank) + card.points / 5
+    call: 1 + comfort(suit)
     draw: 1
     pass: 1
   search:
     telling: draw
+    expert:
+      weights: weights/crazy-eights.yaml   # fitted to these rules: train it again if you change them
+      if: players == 2 and drawing == freely
+      actions:
+        play:
+          kept: hand - card
+          eight: {is: card.rank == 8, less: saves an eight for when nothing else fits}
+          alike: where(kept, not eight and it.suit == card.suit and it.rank != 8)
+          shed: {is: 0 if eight else card.points, more: gets rid of more points}
+          twins: {is: "count(kept, not eight and it.rank == card.rank)", less: keeps more cards that can change the suit}
+          twins_out: {is: "count(unseen, not eight and it.rank == card.rank)", less: is less likely to be matched by its rank}
+          suit_held: {is: alike.size, more: &long leads to a suit of which you hold more}
+          suit_points: sum(alike.points)
+          suit_out:
+            is: count(unseen, not eight and it.suit == card.suit and it.rank != 8)
+            less: &short leads to a suit of which the other player can hold less
+          stays: not eight and card.suit == suit_to_play
+          their_call: stays and wanted != none
+        call:
+          kept: cards(hand)
+          alike: where(hand, it.suit == suit and it.rank != 8)
+          suit_held: {is: alike.size, more: *long}
+          suit_points: sum(alike.points)
+          suit_out: {is: "count(unseen, it.suit == suit and it.rank != 8)", less: *short}
+        draw:
+          kept: cards(hand)
+          hoarding: {is: "any(hand, it.fits and it.rank != 8)", less: does not draw while a plain card fits}
+        pass:
+          kept: cards(hand)
+      signs:
+        plain: where(kept, it.rank != 8)
+        suits_kept: {is: distinct(plain.suit).size, more: keeps a card of more suits}
+        ranks_kept: {is: distinct(plain.rank).size, more: keeps a card of more ranks}
+        eights_kept: {is: kept.size - plain.size, more: saves an eight for when nothing else fits}
+        eights_out: count(unseen, it.rank == 8)
+        my_cards: min(12, hand.size)
+        their_cards: min(12, (me + 1).hand.size)
+        my_haste: 1 / max(1, hand.size)
+        their_haste: 1 / max(1, (me + 1).hand.size)
+        stock_left: stock.size
+        stock_gone: stock.empty
+        final: round == rounds
 
 rules: |
   Be the first to play all your cards. Everybody gets {'seven' if players == 2 else 'five'}{', from two packs' if players > 5 else ''}.

@@ -57,6 +57,7 @@ counters:
   score: {per: team, start: head_start}
   gone: {per: seat, start: false, lasts: round}   # has said go in this count
   showing: {start: false, lasts: round}           # the play is over
+  last_count: {holds: cards, lasts: round}        # for the bots: it tells what each hand lacks
 
 define:
   dealer: seat(round - 2)
@@ -127,6 +128,7 @@ play:
   - if: not any(everybody, able)
     then:
       - peg(2 if total == 31 else 1, 'Thirty-one' if total == 31 else 'Go' if any(everybody, it.hand) else 'Last card', [pile.top])
+      - set: {last_count: pile.cards}
       - each_player:
           - set: {gone: false}
           - move: {cards: "where(pile, it.played_by == me)", to: played}
@@ -201,12 +203,21 @@ bots:
     danger(card): >-
       1.2 * (total + card.pips in [5, 21]) + 0.4 * (4 < total + card.pips < 15)
       + (0.7 if pile and 0 < abs(card.order - pile.top.order) < 3 and total + card.pips < 26 else 0)
-    crib_side: 1 if me == dealer else -1
+    crib_side: 1 if dealer in team else -1
     apart(two): abs(two.first.order - two.last.order)
     one_each(cards): "[find(cards, it.rank == rank) for rank in distinct(cards.rank)]"
     next_to(card, cards): any(cards, abs(it.order - card.order) < 2)
     best_gain(cards, held): max(held, gain(cards + it) if sum(cards.pips) + it.pips <= 31 else 0)
     all_miss(odds, many): "[1, odds, odds * odds, odds * odds * odds, odds * odds * odds * odds][many]"
+    laid(player): player.played + where(pile, it.played_by == player)
+    in_play(player): 0 if player.gone else player.hand.size
+    # A hand is thought to lack a card that would have pegged when it pegged nothing, or that fitted at a go.
+    passed_up(player, card, run): >-
+      any(numbers(1, run.size - 1), run[it] in laid(player) and not gain(run[:it + 1]) and best_gain(run[:it], [card]))
+    lacks(player, card): >-
+      last_count and sum(last_count.pips) + card.pips <= 31 or passed_up(player, card, last_count) or passed_up(player, card, pile)
+    but_ranks(cards, ranks): where(cards, it.rank not in ranks)
+    likely_cards(player, hidden): but_ranks(hidden, where(one_each(hidden), lacks(player, it)).rank)
   hints:
     give: 40 + keeping(hand - given)
     play: 5 + gain(pile + card) - danger(card) + 0.3 * (count(hand, it.rank == card.rank) > 1) + card.pips / 40
@@ -224,8 +235,8 @@ bots:
     playouts: 150
     careful: starter and all(opponents, it.hand.empty)
     expert:
-      weights: weights/cribbage.yaml   # fitted to these rules: train it again if you change them
-      if: players == 2 and (me + 1).hand
+      weights: {2: weights/cribbage.yaml, 4: weights/cribbage-4.yaml}   # fitted to these rules: train again if you change them
+      if: any(opponents, it.hand)
       actions:
         give:
           kept: hand - given
@@ -260,10 +271,13 @@ bots:
         play:
           kept: hand - card
           after: pile + card
-          mine: played + where(pile, it.played_by == me)
-          theirs: (me + 1).played + where(pile, it.played_by != me)
-          unseen: cards(stock, crib, others.hand)
-          they_hold: 0 if (me + 1).gone else (me + 1).hand.size
+          mine: laid(me)
+          theirs: laid(me + 1)
+          they_hold: in_play(me + 1)
+          partner_holds: sum(partners, in_play(it))
+          last_holds: in_play(me + 3) if partners else 0
+          follower: me + (1 if they_hold or not partners else 2 if partner_holds else 3)
+          unseen: likely_cards(follower, cards(stock, crib, others.hand))
           new_count: sum(after.pips)
           pegs: {is: gain(after), more: pegs more at once}
           wins: {is: score + pegs >= target, more: pegs out}
@@ -275,10 +289,10 @@ bots:
           answers: "[best_gain(after + each, kept) for each in replies]"
           pegging: where(places, gains[it])
           losses: "[they_hold * shares[at] * (gains[at] - 0.7 * answers[at]) * (gains[at] > 0) for at in places]"
-          reply: {is: "they_hold * sum(pegging, shares[it] * gains[it])", less: &safer leaves the other player less to peg}
+          reply: {is: "they_hold * sum(pegging, shares[it] * gains[it])", less: &safer leaves the other side less to peg}
           reply_odds: {is: "they_hold * sum(pegging, shares[it])", less: *safer}
           losing_odds: {is: "they_hold * sum(pegging, shares[it] * ((me + 1).score + gains[it] >= target))", less: *safer}
-          answer: {is: "they_hold * sum(pegging, shares[it] * answers[it])", more: lets you peg back if the other player pegs}
+          answer: {is: "they_hold * sum(pegging, shares[it] * answers[it])", more: lets you peg back if the next player pegs}
           chances: {is: "sum(places, 0 if gains[it] else shares[it] * answers[it])", more: gives your next card more chances to peg}
           five_reply: {is: "sum(pegging, losses[it] * (replies[it].pips == 5))", less: *safer}
           ten_reply: {is: "sum(pegging, losses[it] * (replies[it].pips == 10))", less: *safer}
@@ -286,6 +300,18 @@ bots:
           fifteen_reply: sum(pegging, losses[it] * (15 - replies[it].pips in theirs.pips))
           missed_reply: sum(pegging, losses[it] * (replies[it].rank in mine.rank))
           go: {is: "(new_count < 31) * all_miss(1 - sum(shares), they_hold)", more: is likelier to win the go}
+          all_go: {is: "go * all_miss(1 - sum(shares), partner_holds) * all_miss(1 - sum(shares), last_holds)", more: is likelier to win the go}
+          next_pegs: 0 if they_hold or not partners else sum(pegging, shares[it] * gains[it])
+          direct: {is: next_pegs * partner_holds, more: &feeds leaves your partner more to peg}
+          direct_last: {is: 0 if partner_holds else next_pegs * last_holds, less: *safer}
+          helpers: likely_cards(me + 2, cards(stock, crib, others.hand)) if partner_holds else []
+          helper_ranks: one_each(helpers)
+          helper_odds: "[partner_holds * count(helpers, it.rank == each.rank) / helpers.size for each in helper_ranks]"
+          helps: >-
+            [shares[at] * sum(numbers(0, helper_ranks.size - 1), helper_odds[it] * best_gain(after + replies[at], [helper_ranks[it]]))
+            for at in places]
+          partner_pegs: {is: "sum(places, 0 if gains[it] else helps[it])", more: *feeds}
+          partner_answer: {is: "they_hold * sum(pegging, helps[it])", more: lets your partner peg back if the next player pegs}
           goes_on: any(kept, new_count + it.pips <= 31)
           alone: best_gain(after, kept)
           past_fifteen: {is: new_count > 15, more: takes the count past fifteen}
@@ -294,6 +320,7 @@ bots:
           card_pips: {is: card.pips, more: keeps your lower cards for the end of a count}
           lead: pile.empty
           second: pile.size == 1
+          third: pile.size == 2
           twin_kept: card.rank in kept.rank
           held_cards: kept.size
           held_pips: sum(kept.pips)
@@ -302,7 +329,8 @@ bots:
           their_low: count(theirs, it.pips < 5)
           short_by: max(-4, min(30, target - score - shows(hand + mine + starter) - 4 * same(hand + mine, suit)))
       signs:
-        dealing: me == dealer
+        dealing: dealer in team
+        shows_late: dealer in [me, me + 1] and players == 4
         needed: min(50, target - score)
         they_need: min(50, target - (me + 1).score)
         nearly_home: max(0, 8 - needed)

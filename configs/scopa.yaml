@@ -186,7 +186,7 @@ bots:
     risk(total): >-
       0 if not (4 < total < 15 if fifteen else 0 < total < 11)
       else 1.3 * (4 - count(cards(hand, table, everybody.won), it.wanted == total))
-    share_held: min(1, ((me + 1).hand.size or 3) / max(1, stock.size + (me + 1).hand.size))
+    share_held: min(1, ((me + 1).hand.size or 3) / max(1, cards(stock, others.hand).size))
     one_of_so_many(many): min(1, many * share_held / (1 + 0.6 * (many - 1) * share_held))
     held_odds(number): one_of_so_many(count(cards(stock, others.hand), it.order == number))
     haul(number, cards): >-
@@ -206,8 +206,8 @@ bots:
       - {if: "not risk(sum(table, order) + card.order)", say: It leaves a table that no card can sweep.}
   search:
     expert:
-      weights: weights/scopa.yaml   # fitted to these rules: train it again if you change them
-      if: players == 2 and not (fifteen or aces_sweep or re_bello or napola)
+      weights: {2: weights/scopa.yaml, 4: weights/scopa-4.yaml}   # fitted to these rules: train again if you change them
+      if: not (fifteen or aces_sweep or re_bello or napola or scopone and players == 4)
       actions:
         capture:
           rest: table - taken
@@ -222,13 +222,13 @@ bots:
         place:
           rest: table + card
           twin_kept: {is: card.rank in (hand - card).rank, more: lays a card that you can take back with its twin}
-          twin_unseen: {is: held_odds(card.order), less: lays a card whose twin the other player is less likely to hold}
+          twin_unseen: {is: held_odds(card.order), less: lays a card whose twin the next player is less likely to hold}
       signs:
         kept: hand - card
-        # By what a card counts: the chance that the other hand holds one, and the most that it could take.
+        # By what a card counts: the chance that the next hand holds one, and the most that it could take.
         odds: "[held_odds(each) for each in numbers(0, 10)]"
         hauls: "[haul(each, rest) for each in numbers(0, 10)]"
-        exposure: {is: "sum(numbers(1, 10), odds[it] * hauls[it])", less: leaves less for the other player to take}
+        exposure: {is: "sum(numbers(1, 10), odds[it] * hauls[it])", less: leaves less for the next player to take}
         takers: {is: "sum(numbers(1, 10), odds[it] * (hauls[it] > 0))", less: leaves a table that fewer cards can take from}
         table_total: sum(rest, order)
         sweep_risk: {is: "odds[table_total] if table_total < 11 else 0", less: is less likely to give a scopa away}
@@ -237,7 +237,10 @@ bots:
         next_takers: {is: "count(kept, hauls[it.order])", more: leaves more of your cards with something to take}
         next_sweep: table_total in kept.order
         bait: where([table_total - each.order for each in kept], 0 < it < 11 and hauls[it])
-        trap: {is: "max(bait, odds[it])", more: may leave you a scopa after the other player's catch}
+        trap: {is: "max(bait, odds[it])", more: may leave you a scopa after the next player's catch}
+        relays: where(numbers(1, 10), players == 4 and hauls[it] and 0 < table_total - it < 11)
+        partner_sweep: {is: "sum(relays, odds[it] * odds[table_total - it])", more: may leave your partner a scopa after the next catch}
+        partner_holds: sum(partners, it.hand.size)
         table_worth: {is: "sum(rest, worth)", less: leaves poorer cards on the table}
         table_cards: rest.size
         kept_total: {is: "sum(kept, order)", more: "keeps your higher cards, which can take more"}
@@ -247,8 +250,8 @@ bots:
         stock_left: stock.size
         my_coins: coins.size
         their_coins: (me + 1).coins.size
-        card_lead: won.size - (me + 1).won.size
-        seven_lead: count(won, it.order == 7) - count((me + 1).won, it.order == 7)
+        card_lead: pile.size - (me + 1).pile.size
+        seven_lead: count(pile, it.order == 7) - count((me + 1).pile, it.order == 7)
         settebello_left: {is: "'7D' in rest", less: does not leave the settebello on the table}
         settebello_kept: "'7D' in kept"
         settebello_unseen: "'7D' in cards(stock, others.hand)"

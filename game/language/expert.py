@@ -62,12 +62,19 @@ def compile_expert(build: Build, signatures: dict[str, Signature], node: Node) -
     applies = syntax.statements("return X", X=condition(Scope(build), fields.get("if")))
     actions = [action.spec.name for action in signs]
     try:
-        weights = _read(_file(build, fields["weights"]), actions, weighed) if "weights" in fields else None
+        file = _files(build, fields["weights"]).get(build.game.players) if "weights" in fields else None
+        weights = _read(file, actions, weighed) if file else None
     except DefinitionError:
         if not build.sources.travelled:
             raise
         weights = None  # a record does not carry them, and must open without
     build.game.expert = Expert(build.define(["s", "me"], applies, node), signs, tuple(weighed), words, weights)
+
+
+def _files(build: Build, node: Node) -> dict[int, Node]:
+    """The weights by the number of players. A file that stands alone is for any number."""
+    named = node.entries().values() if isinstance(node.value, dict) else [node]
+    return {build.game.players if each is node else (each.key or each).whole(): _file(build, each) for each in named}
 
 
 def _file(build: Build, node: Node) -> Node:

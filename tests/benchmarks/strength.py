@@ -121,6 +121,8 @@ TRIALS = [
     *(Trial("the-game", players, "strong") for players in range(1, 6)),
     Trial("regicide", 1, "strong"),
     *ladder("briscola", 2),
+    *ladder("briscola", 4),
+    *ladder("brisca", 2),
     *ladder("brisca", 4),
     *ladder("polish-poker", 2),
     *(Trial("polish-poker", 2, bot, "normal", {"rounds": 1}) for bot in ("sees hands", "sees all")),
@@ -128,22 +130,25 @@ TRIALS = [
     *ladder("arboretum", 2, species="scaled"),
     *ladder("war-of-the-ring", 4, rounds=3),
     *ladder("hearts", 4, rounds=1),
-    *ladder("crazy-eights", 2, rounds=1),
+    *ladder("crazy-eights", 2),
     *ladder("golf", 2, "strong:60", holes=1),
     *ladder("euchre", 4, "strong:100"),
     *ladder("spades", 4, "strong:100", rounds=1),
     *ladder("cribbage", 2),
+    *ladder("cribbage", 4),
     *ladder("scopa", 2),
+    *ladder("scopa", 4),
     *ladder("gin-rummy", 2),
     *ladder("holdem", 2),
     *ladder("colour-match", 2),
     *ladder("go-fish", 2, "strong:60"),
     *ladder("spit", 2, layouts=1),
     *ladder("peanuts", 2, rounds=1),
+    *ladder("peanuts", 4, rounds=1, teams=True),
     *ladder("ratscrew", 2),
     *(
         Trial(game, 2, "strong", "normal", {"rounds": 1})
-        for game in ("polish-poker", "scopa", "gin-rummy", "colour-match")
+        for game in ("polish-poker", "scopa", "gin-rummy", "colour-match", "crazy-eights")
     ),
     *(Trial("klondike", 1, bot) for bot in ("strong", "normal", "easy", "random")),
 ]

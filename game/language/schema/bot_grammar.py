@@ -30,7 +30,10 @@ EXPERT = Section(
             Many(Many(SIGN, named=True), named=True), "The actions that it judges, each with its own signs.", True
         ),
         "signs": Key(Many(SIGN, named=True), "Signs for all those actions, which follow their own."),
-        "weights": Key("text", "The file that `train` wrote. Until it is given, the bot searches."),
+        "weights": Key(
+            "value",
+            "The file that `train` wrote, or a map from numbers of players to files. Without one, the bot searches.",
+        ),
     },
 )
 

@@ -14,6 +14,8 @@ from game.authoring.packing import gather
 from game.bots import make_bot, next_move
 from game.bots.expert import Judgement
 from game.coach.reasons import explain
+from game.coach.review import Appraisal, Thoroughness
+from game.coach.weighing import Effort
 from game.engine.state import State
 from game.files import resource
 from game.records import read_records, replay
@@ -68,7 +70,11 @@ signs:
   reds: 0.25 0
   placed: 0 0
 """  # the higher the better, but each step above ten costs three
-EXPERTS = sorted(path.stem for path in resource("configs/weights").glob("*.yaml"))
+EXPERTS = [
+    *((game, 2) for game in ("colour-match", "crazy-eights", "gin-rummy", "holdem", "polish-poker")),
+    *((game, players) for game in ("brisca", "briscola", "cribbage", "scopa") for players in (2, 4)),
+    ("hearts", 4),
+]
 
 
 def written(folder, game=GAME, weights=WEIGHTS):
@@ -79,10 +85,14 @@ def written(folder, game=GAME, weights=WEIGHTS):
     return folder / "highest.yaml"
 
 
-def seen(path, zones):
+def dealt(path, zones):
     record = path.with_name("record.yaml")
     record.write_text(json.dumps({"format": 1, "game": path.name, "players": 2, "position": {"zones": zones}}))
-    return next(iter(read_records(record))).replay().view(0)
+    return next(iter(read_records(record))).replay()
+
+
+def seen(path, zones):
+    return dealt(path, zones).view(0)
 
 
 def holding(path, *cards):
@@ -167,6 +177,36 @@ def test_bad_weights_are_refused_with_their_file_and_line(tmp_path, old, new, li
     assert caught.value.place.line == line and re.search(r"weights.highest", caught.value.place.file)
 
 
+BY_PLAYERS = GAME.replace("players: 2", "players: 2-4").replace(
+    "weights/highest.yaml", "{2: weights/highest.yaml, 3: weights/three.yaml}"
+)
+
+
+def test_each_number_of_players_may_have_weights_of_its_own_and_a_pack_takes_them_all(tmp_path):
+    path = written(tmp_path, BY_PLAYERS)
+    (tmp_path / "weights/three.yaml").write_text(WEIGHTS.replace("-3", "-7"), encoding="utf-8")
+    two, three, four = (load(path).start(players).game.expert.weights for players in (2, 3, 4))
+    assert (two.units, three.units, four) == ([-3], [-7], None)
+    assert set(gather(path).files) == {"highest.yaml", "weights/highest.yaml", "weights/three.yaml"}
+
+
+@pytest.mark.parametrize(("new", "cause"), [("three:", "whole number"), ("3:", "no file 'weights/three")])
+def test_a_mistake_in_the_weights_for_other_players_is_named_at_once(tmp_path, new, cause):
+    with pytest.raises(DefinitionError, match=cause):
+        load(written(tmp_path, BY_PLAYERS.replace("3:", new)))
+
+
+@pytest.mark.parametrize(("card", "mistakes"), [("9S", 0), ("2S", 1)])
+def test_the_review_does_not_blame_the_move_that_a_hint_would_give(tmp_path, card, mistakes):
+    state = dealt(written(tmp_path), {"hand.0": ["2S", "9S", "KS"], "hand.1": ["QC"]})
+    state.apply(f"0 play {card}")
+    state.apply("1 play QC")
+    found = Appraisal(state, 0, Thoroughness(2, Effort(8), Effort(8), 3, Effort(30)), at_once=True)
+    while not found.done:
+        found.work()
+    assert [each.move for each in found.mistakes] == ["0 play KS"] * mistakes
+
+
 def test_missing_weights_are_named(tmp_path):
     with pytest.raises(DefinitionError, match="There is no file 'weights/highest"):
         load(written(tmp_path, weights=None))
@@ -206,20 +246,19 @@ def test_training_learns_what_the_hints_have_wrong(tmp_path, run):
     assert code and "is there already" in err and (tmp_path / "weights/highest.yaml").read_bytes() == trained
 
 
-@pytest.mark.parametrize(("game", "cause"), [("briscola", "has no `expert`"), ("holdem", "only 0 choices")])
+@pytest.mark.parametrize(("game", "cause"), [("euchre", "has no `expert`"), ("holdem", "only 0 choices")])
 def test_training_says_why_it_has_nothing_to_learn(tmp_path, run, game, cause):
     code, err = run("train", game, "--seconds", 1, "--out", tmp_path / "weights.yaml")
     assert code and cause in err and not (tmp_path / "weights.yaml").exists()
 
 
-@pytest.mark.parametrize("game", EXPERTS)
-def test_a_shipped_expert_judges_most_choices_and_the_coach_has_words_for_some(game):
-    rules = load(game)
-    state = rules.start(rules.players[0], 1)
+@pytest.mark.parametrize(("game", "players"), EXPERTS)
+def test_a_shipped_expert_judges_most_choices_and_the_coach_has_words_for_some(game, players):
+    state = load(game).start(players, 1)
     bots, judged, reasons = [make_bot("strong:20", seat) for seat in range(state.game.players)], [], []
     while not state.over and len(state.moves) < 60:
         move = next_move(state, bots).at(None)
-        if len((view := state.view(move.seat)).legal_moves()) > 1:
+        if move in (moves := (view := state.view(move.seat)).legal_moves()) and len(moves) > 1:
             judged.append(bool(Judgement(view).worths))
             reasons += [explain(view, move)] if judged[-1] else []
         state.apply(move)
@@ -227,11 +266,12 @@ def test_a_shipped_expert_judges_most_choices_and_the_coach_has_words_for_some(g
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", EXPERTS)
-def test_a_shipped_expert_s_signs_can_be_worked_out_in_every_set_up_after_any_moves(game):
+@pytest.mark.parametrize(("game", "players"), EXPERTS)
+def test_a_shipped_expert_s_signs_can_be_worked_out_in_every_set_up_after_any_moves(game, players):
     rules, judged = load(game), 0
     for seed, choices in enumerate(each_setup(rules)):
-        state, chance = State(min(choices, key=lambda each: each.players).game(rules), seed).begin(), Random(seed)
+        setup = min(choices, key=lambda each: abs(each.players - players))
+        state, chance = State(setup.game(rules), seed).begin(), Random(seed)
         while (moves := state.legal_moves()) and len(state.moves) < 150:
             move = chance.choice(moves)
             worths = Judgement(state.view(move.seat)).worths
@@ -244,7 +284,15 @@ def test_a_shipped_expert_s_signs_can_be_worked_out_in_every_set_up_after_any_mo
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "players", "deals"),
-    [("hearts", 4, 60), ("scopa", 2, 250), ("gin-rummy", 2, 150), ("colour-match", 2, 250), ("holdem", 2, 600)],
+    [
+        ("hearts", 4, 60),
+        ("scopa", 2, 250),
+        ("gin-rummy", 2, 150),
+        ("colour-match", 2, 250),
+        ("holdem", 2, 600),
+        ("scopa", 4, 100),
+        ("crazy-eights", 2, 500),
+    ],
 )
 def test_a_shipped_expert_takes_more_points_than_normal(game, players, deals):
     trial = Trial(game, players, "strong:2", "normal", {"rounds": 1})

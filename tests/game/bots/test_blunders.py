@@ -7,6 +7,7 @@ import yaml
 
 from game import load
 from game.bots import Bot, make_bot, next_move
+from game.coach.reasons import explain
 from game.records import replay
 from tests.helpers import position
 
@@ -138,12 +139,52 @@ def test_a_bot_keeps_a_card_rather_than_throw_the_next_player_a_pair():
     assert (move("8S"), move("10S")) == ("0 throw", "0 swap six1")
 
 
-def test_a_careful_bot_does_not_throw_the_game_away_with_its_last_discard():
-    state = recorded("arboretum-last-discard")
-    hinted, view = state.copy(), state.view(0)
-    hinted.apply(max(view.hints(), key=lambda each: each[1])[0])
-    state.apply(make_bot("normal", 1).choose(view))
-    assert state.over and state.scores[0] - state.scores[1] > hinted.scores[0] - hinted.scores[1]
+@pytest.mark.parametrize("level", ["normal", "strong:60"])
+def test_the_last_discard_gives_no_right_to_score_away(level):
+    def lead_after(state, move):
+        after = state.copy()
+        after.apply(move)
+        return after.scores[move.seat] - after.scores[1 - move.seat]
+
+    states = [recorded("arboretum-last-discard")]
+    for seed in range(12):
+        states.append(state := load("arboretum").start(2, seed, preset="quick"))
+        while state.zones[state.game.zone_numbers["stock"]] or state.legal_moves()[0].verb != "discard":
+            state.apply(make_bot("normal", seed).choose(state.view(state.turn)))
+    lost = [
+        max(lead_after(state, move) for move in state.legal_moves())
+        - lead_after(state, make_bot(level).choose(state.view(state.turn)))
+        for state in states
+    ]
+    assert lost[0] == 0 and sum(lost) <= 3, lost
+
+
+def test_the_last_draw_is_thought_about_and_the_coach_says_what_was_found():
+    state = recorded("briscola-last-draw")
+    view = state.view(0)
+    assert str(max(view.hints(), key=lambda each: each[1])[0]) == "0 play 4S"
+    assert chosen(state, "normal") <= {"0 play QC", "0 play 3C"}
+    assert "trial games" in explain(view, make_bot("normal").choose(view), "normal")
+
+
+def test_of_two_suits_that_it_holds_alike_a_bot_calls_the_one_that_is_running_out():
+    zones = {"hand.0": ["8H", "7C", "5S"], "hand.1": ["2D", "3D"], "discard": ["2S", "3S", "9S", "9D"], "stock": ["KH"]}
+    state = position("crazy-eights", 2, zones)
+    state.apply("0 play 8H")
+    assert chosen(state, "normal") == {"0 call S"}
+
+
+def test_the_strong_bot_never_draws_while_a_plain_card_fits():
+    chances = 0
+    for seed in range(10):
+        state, bots = load("crazy-eights").start(2, seed, preset="quick"), [make_bot("strong", seed)] * 2
+        while not state.over:
+            move = next_move(state, bots)
+            if any(each.verb == "play" and each.arguments[0][0] != "8" for each in state.legal_moves()):
+                chances += 1
+                assert move.verb == "play"
+            state.apply(move)
+    assert chances > 100
 
 
 def test_the_search_does_not_draw_on_noise_when_it_could_play():
