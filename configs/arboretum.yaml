@@ -194,13 +194,14 @@ bots:
     rights(tree, lead): (grown(tree) if lead >= 0 else 0) - (max(others, it.grown(tree)) if lead <= 0 else 0)
     change(tree, lead, more): rights(tree, lead + more) - rights(tree, lead) if lead * (lead + more) <= 0 else 0
     swing(card, way): change(card.suit, margin(card.suit), way * (1 if right == count else card.number)) if late else 0
+    parting(card): 3 * swing(card, -1) + swing(card, -2 if stock else -1)   # a rival may still get one more
   hints:
     draw: 7.6 if pile == stock else 1 + liking(pile.top) + 2 * swing(pile.top, 1)
     plant: >
       80 + 4 * held(card) - 1.4 * planted(card) - 1.1 * planted_by_rivals(card) + 2.9 * (card.number in [1, 8])
       - needed(card) * (12.2 if stock.size < 10 else 9.6) - 4.8 * (held(card) == 1 and planted(card) > 0)
-      + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it)) + 3 * swing(card, -1)
-    discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card) + 4 * swing(card, -1)
+      + sum(beside(garden, place), link(card, it) + 2.2 * in_line(card, it)) + 0.7 * parting(card)
+    discard: 80 - liking(card) - 4 * needed(card) - 2.2 * planted_by_rivals(card) + parting(card)
   search:
     playouts: 120
     until: turn != me and stock.size > 6   # the last turns are played out

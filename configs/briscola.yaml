@@ -156,7 +156,7 @@ bots:
     play: 100 + merit(card)
   search:
     playouts: 400
-    careful: trump and stock.size < players   # the last draw
+    careful: stock.size < players   # the last draw, and the tricks after it
     expert:
       weights: {2: weights/briscola.yaml, 4: weights/briscola-4.yaml}   # fitted to these rules: train again if you change them
       if: stock.size >= players   # the last tricks are searched
