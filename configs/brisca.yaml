@@ -87,6 +87,7 @@ bots:
     play: 100 + merit(card) + (2 * card.points if partner_will_take and card.suit != trumps else 0)
     signal: trick.size == 0 and face == news and not said(signal)
   search:
+    careful: stock.size < players
     expert:
       if: stock.size >= players and not (players == 4 and partner_will_take)   # a signal is left to the search
 

@@ -44,6 +44,8 @@ def outdated(parent: Node, variant: Node) -> Iterator[Path]:
         yield from (("patience", "safe"), ("patience", "won"), ("search", "apart"))
     if own.keys() - _NO_RULES and not _at(variant, "search", "expert"):
         yield "search", "expert"
+    if "hints" in own:
+        yield "search", "careful"
     yield from (("reasons", action) for action in _keys(variant, "hints"))
     yield from [("reasons",)] if "hints" in own and not _keys(variant, "hints") else []
     course = any(key in own and not inherits(own[key]) for key in ("play", "deal"))

@@ -195,3 +195,12 @@ def test_a_parent_s_showing_of_a_zone_that_is_gone_is_left_out(variant, tmp_path
     assert not variant("name: Same").left_out
     rules = variant("zones: {spare: removed}")
     assert rules.start().legal_moves() and len(rules.left_out) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [("name: Ours", True), ("hints: {play: 1}", False), ("hints: {play: 1}\nsearch: {careful: true}", True)],
+)
+def test_the_care_that_a_parent_s_hints_need_goes_with_them(tmp_path, text, kept):
+    (tmp_path / "variant.yaml").write_text(f"extends: briscola\n{text}")
+    assert bool(load(tmp_path / "variant.yaml").start().game.careful) == kept

@@ -41,7 +41,7 @@ def test_shuffling_the_cards_that_a_seat_cannot_see_changes_no_bots_move(game):
 
 
 def test_the_strong_bot_takes_more_points_than_poor_hints_do(tmp_path):
-    rules = define(tmp_path, "extends: briscola\nhints: {play: card.points}\nsearch: {careful: removed}\n")
+    rules = define(tmp_path, "extends: briscola\nhints: {play: card.points}\n")
     differences = 0
     for seed in range(30):
         state = rules.start(2, seed)
