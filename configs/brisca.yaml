@@ -82,6 +82,8 @@ bots:
     news: ace if holds(A) else three if holds(3) else king if holds(K) else jack if holds(J) else none
     partner_will_take: >
       trick.size < 2 and any(heard(signal, me + 2), it in [ace, three, points]) and not any(trick, it.suit == trumps and it.rank == A)
+    order_of(face): "10 if face == ace else 9 if face in [three, points] else 8 if face == king else 6 if face == jack else 0"
+    told(player): max(heard(signal, player), order_of(it))
   hints:
     swap: 200
     play: 100 + merit(card) + (2 * card.points if partner_will_take and card.suit != trumps else 0)
@@ -89,7 +91,7 @@ bots:
   search:
     careful: stock.size < players
     expert:
-      if: stock.size >= players and not (players == 4 and partner_will_take)   # a signal is left to the search
+      weights: {4: weights/brisca-4.yaml}
 
 rules: |
   Take the tricks that hold the most points. Four play as two teams, who never see each other's cards but may signal.

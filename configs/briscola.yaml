@@ -151,6 +151,8 @@ bots:
     merit(card): >
       (gain(card, best(trick, strength)) if trick else -card.points * (0.5 if card.suit == trumps else 0.9))
       - worth(card) * (1 if stock.size > 5 else 1.3)
+    told(player): 0   # the order of a trump that the player claims, in games with signals
+    shown(player, known): max(told(player), max(player.hand, it.order * (it in known and it.suit == trumps)))
     beats(card, top): card.order > top.order if card.suit == top.suit else card.suit == trumps
   hints:
     play: 100 + merit(card)
@@ -159,7 +161,7 @@ bots:
     careful: stock.size < players   # the last draw, and the tricks after it
     expert:
       weights: {2: weights/briscola.yaml, 4: weights/briscola-4.yaml}   # fitted to these rules: train again if you change them
-      if: stock.size >= players   # the last tricks are searched
+      if: hand.size > 2 if players == 4 else stock.size >= players   # the last tricks are searched
       actions:
         play:
           kept: hand - card
@@ -179,6 +181,11 @@ bots:
           is_trump: {is: card.suit == trumps, less: saves a trump}
           trump_spent: {is: is_trump * worth(card), less: spends less in trumps}
           trumped: top.suit == trumps
+          top_order: top.order
+          partner_trump: max(partners, shown(it, known))
+          rival_trump: "max([shown(me + step, known) for step in where([1, 3], trick.size + it < players)])"
+          partner_covers: {is: trick.size < 2 and partner_trump > trumped * top_order, more: leaves the trick to your partner's trump}
+          rival_covers: {is: rival_trump > trumped * top_order, less: stands above a trump that an opponent is known to hold}
           higher: where(unseen, not closing and it.suit == top.suit and it.order > top.order)
           overtakers: {is: higher.size * share, less: is less likely to be beaten in its suit}
           overtaking_points: {is: "sum(higher, points) * share", less: gives less chance to bring home a high card of its suit}
@@ -186,6 +193,7 @@ bots:
           trump_risk: 0 if trumped or closing else trumps_out
           trump_points_out: sum(unseen, it.points * (it.suit == trumps))
           heavy_out: count(unseen, it.points >= 10 and it.suit != trumps) * share
+          suit_points_out: sum(unseen, it.points * (it.suit == card.suit))
           above: count(unseen, it.suit == card.suit and it.order > card.order)
           heavy_above:
             is: count(unseen, it.suit == card.suit and it.order > card.order and it.points >= 10)
@@ -193,14 +201,18 @@ bots:
           plain: where(kept, it.suit != trumps)
           kept_trumps: {is: kept.size - plain.size, more: saves a trump}
           kept_best_trump: {is: "max(kept - plain, order)", more: keeps your best trump}
+          kept_trump_points: sum(kept - plain, points)
+          trumps_above_kept: count(unseen, it.suit == trumps and it.order > kept_best_trump)
+          kept_aces: count(plain, it.rank == A)
           kept_heavy: {is: "count(plain, it.points >= 10)", less: frees your hand of an ace or a three, more: keeps an ace or a three for a safer trick}
           kept_blanks: {is: "count(plain, not it.points)", more: keeps a worthless card to throw away}
           kept_points: sum(plain, points)
           kept_suits: distinct(plain.suit).size
           kept_alike: count(kept, it.suit == card.suit)
           stock_left: stock.size
-          last_draws: max(0, 4 - (stock.size + 1) // players)
-          turned_up: worth(trump.top)
+          last_draws: max(0, 4 - (stock.size + trump.size) // players)
+          turned_up: sum(trump, worth)
+          held_cards: hand.size
           needed: max(0, 61 - points_won)
           they_need: max(0, 61 - (me + 1).points_won)
           decides: {is: "(0 < needed <= at_stake) if ours else -(0 < they_need <= at_stake)", more: matters for who passes sixty}

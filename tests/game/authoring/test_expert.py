@@ -20,6 +20,7 @@ from game.engine.state import State
 from game.files import resource
 from game.records import read_records, replay
 from tests.benchmarks.strength import Trial, play_deal
+from tests.helpers import position
 
 # The hints ask for the lowest card, but a card scores its number.
 GAME = """\
@@ -130,6 +131,14 @@ def test_known_holds_a_card_that_was_seen_to_go_into_a_hand():
     state.apply("0 draw discard")
     state.apply(next(move for move in state.legal_moves() if move.verb == "discard"))
     assert {signs["their_known"] for signs in state.view(1).signs().values()} == {1}
+
+
+def test_a_partner_s_trump_is_a_sign_once_it_has_been_signalled():
+    zones = {"hand.0": ["AS", "4C", "6S"], "hand.1": ["5S", "5C", "2S"], "hand.2": ["AH", "6C", "2C"]}
+    state = position("brisca", 4, zones | {"hand.3": ["7S", "7C", "4S"], "trump": ["2H"]}, {"trumps": "H"})
+    assert {signs["partner_trump"] for signs in state.view(0).signs().values()} == {0}
+    state.apply("2 signal king")
+    assert {(signs["partner_trump"], signs["partner_covers"]) for signs in state.view(0).signs().values()} == {(8, 1)}
 
 
 @pytest.mark.parametrize(

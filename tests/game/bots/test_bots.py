@@ -87,7 +87,7 @@ def test_bots_send_signals_and_load_a_trick_for_a_partner_who_has_the_ace():
         "hand.1": ["5S", "5C"],
         "hand.2": ["AH", "6C"],
         "hand.3": ["7S", "7C"],
-        "stock": ["2D"],
+        "stock": ["2D", "4D", "5D", "6D"],
     }
     state, bots = position("brisca", 4, zones, {"trumps": "H"}), [make_bot("normal") for _ in range(4)]
     assert str(bots[0].choose(state.view(0))) == "0 play 4C"
