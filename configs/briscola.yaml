@@ -153,7 +153,6 @@ bots:
       - worth(card) * (1 if stock.size > 5 else 1.3)
     told(player): 0   # the order of a trump that the player claims, in games with signals
     shown(player, known): max(told(player), max(player.hand, it.order * (it in known and it.suit == trumps)))
-    beats(card, top): card.order > top.order if card.suit == top.suit else card.suit == trumps
   hints:
     play: 100 + merit(card)
   search:
@@ -171,7 +170,7 @@ bots:
           second: trick.size == 1
           closing: trick.size == players - 1
           so_far: best(trick, strength) if trick else card
-          takes: beats(card, so_far)
+          takes: not leading and card.strength > so_far.strength
           top: card if takes else so_far
           ours: {is: leading or takes or so_far.played_by in partners, more: puts the trick in your side's hands, less: lets this trick go}
           at_stake: sum(trick, points) + card.points

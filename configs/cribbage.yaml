@@ -197,7 +197,7 @@ bots:
       + 1.2 * sums_in(cards, pips, 5).size * (1 - (5 in cards.rank))
       + 0.5 * count(subsets(cards, 2, 2), abs(it.first.order - it.last.order) == 1)
     worth(cards): shows(cards) + promise(cards)
-    keeping(kept): worth(kept) + 4 * same(kept, suit) + worth(hand - kept) * (0.8 if dealer in team else -0.8)
+    keeping(kept): worth(kept) + 4 * same(kept, suit) + worth(hand - kept) * (0.8 * crib_side)
     gain(cards): >-
       2 * (sum(cards.pips) in [15, 31]) + 2 * pairs_in(closing_set(cards)).size + closing_run(cards).size
     danger(card): >-
